@@ -1,0 +1,32 @@
+#include "app/cli/command.h"
+
+#include "app/cli/console.h"
+#include "core/cube/geometry.h"
+
+namespace cubewright::cli {
+
+std::optional<qint64> Arguments::number(const QString& option, qint64 least, qint64 most) const
+{
+    if (!has(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const qint64 value = text(option).toLongLong(&isNumber);
+    if (!isNumber || value < least || value > most) {
+        exitWithBadUsage(
+            QCoreApplication::translate("Cli", "--%1 takes a whole number from %2 to %3, not “%4”.")
+                .arg(option, QString::number(least), QString::number(most), text(option)));
+    }
+    return value;
+}
+
+std::optional<int> Arguments::size() const
+{
+    return number("size", minSize, maxSize);
+}
+
+QCommandLineOption sizeOption()
+{
+    return {"size", QCoreApplication::translate("Cli", "The cube is N×N×N."), "N"};
+}
+
+} // namespace cubewright::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/files/files.h"
+
+#include <QCommandLineParser>
+#include <functional>
+#include <vector>
+
+namespace cubewright::cli {
+
+enum class Status { Done = 0, Failed = 1, BadUsage = 2 };
+
+/// A command's parsed arguments. A value that is out of range ends the program as bad usage.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    QStringList positional() const { return m_parser.positionalArguments(); }
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString text(const QString& option) const { return m_parser.value(option); }
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
+    std::optional<qint64> number(const QString& option, qint64 least, qint64 most) const;
+
+    /// The value of sizeOption().
+    std::optional<int> size() const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    QString name;
+    /// The positional arguments as help shows them, and how many there may be.
+    QString syntax;
+    int leastArguments = 0;
+    int mostArguments = 0;
+    QString summary;
+    /// What follows the command's name in an example of its use.
+    QString example;
+    QList<QCommandLineOption> options;
+    /// Whether it draws text, for which Qt needs a GUI application.
+    bool draws = false;
+    std::function<Status(const Arguments&)> run;
+};
+
+QCommandLineOption sizeOption();
+
+/// Commands that turn cubes and that make and read puzzle files.
+std::vector<Command> puzzleCommands();
+
+/// Commands that scramble, solve and train.
+std::vector<Command> solverCommands();
+
+/// Commands that check and scan a real cube.
+std::vector<Command> entryCommands();
+
+} // namespace cubewright::cli

@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace cubewright::cli {
+
+std::vector<Command> puzzleCommands()
+{
+    return {};
+}
+
+} // namespace cubewright::cli

@@ -1,0 +1,1 @@
+cubewright_library(files PUBLIC Qt6::Core tl::expected)

@@ -1,0 +1,1 @@
+cubewright_library(messages PUBLIC Cubewright::cube Qt6::Core)

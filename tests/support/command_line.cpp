@@ -1,0 +1,27 @@
+#include "tests/support/command_line.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace cubewright::test {
+
+QString programPath(const QString& name)
+{
+    return QDir(PROGRAM_FOLDER).filePath(name);
+}
+
+Outcome runCli(const QStringList& arguments, const QByteArray& input)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("DISPLAY");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(programPath("cubewright-cli"), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace cubewright::test

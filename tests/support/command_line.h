@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+namespace cubewright::test {
+
+struct Outcome {
+    int status = 0;
+    QString output;
+    QString errors;
+};
+
+/// Where a program of this build is.
+QString programPath(const QString& name);
+
+/// Runs cubewright-cli to its end, without a display.
+Outcome runCli(const QStringList& arguments, const QByteArray& input = {});
+
+} // namespace cubewright::test
