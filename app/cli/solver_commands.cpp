@@ -1,10 +1,162 @@
-#include "app/cli/command.h"
+#include "app/cli/batch.h"
+#include "app/cli/console.h"
+#include "core/cube/facelets.h"
+#include "core/messages/state_messages.h"
+#include "core/solve/scramble.h"
+#include "core/text/move_text.h"
+
+#include <QFileInfo>
+#include <QThread>
+#include <atomic>
 
 namespace cubewright::cli {
+namespace {
+
+class SolveCommand {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+
+public:
+    static Command command()
+    {
+        return {
+            .name = "solve",
+            .syntax = "[STATE or FILE]",
+            .mostArguments = 1,
+            .summary = tr("Solve a cube, or each line of standard input."),
+            .example = "--scrambles \"R U R' U' F2 D\"",
+            .options = {{"method", tr("short (the default), optimal, beginner or learned."), "NAME", "short"},
+                        {"scrambles", tr("The input is moves, not states.")},
+                        sizeOption(),
+                        {"pictures", tr("With --scrambles: every sticker must end at home and upright.")},
+                        {"max-length", tr("Stop at the first solution of at most L moves."), "L"},
+                        {"time", tr("Go on shortening for this many milliseconds."), "MS"},
+                        {"threads", tr("Use T threads instead of all cores."), "T"},
+                        {"memory", tr("Allow tables of up to this size, which are built once and cached."),
+                         "MB"},
+                        {"model", tr("The network for the learned method."), "FILE"}},
+            .run = [](const Arguments& arguments) { return SolveCommand(arguments).run(); }};
+    }
+
+private:
+    explicit SolveCommand(const Arguments& arguments)
+        : m_arguments(arguments), m_size(arguments.size().value_or(3)),
+          m_threads(
+              static_cast<int>(arguments.number("threads", 1, 1024).value_or(QThread::idealThreadCount()))),
+          m_solvers({.memoryMb = arguments.number("memory", 1, 1'000'000),
+                     .threads = m_threads,
+                     .networkFile = arguments.text("model")})
+    {
+        m_request.method = methodNamed(arguments.text("method"));
+        m_request.maxLength = arguments.number("max-length", 0, 1'000'000);
+        if (const auto time = arguments.number("time", 0, 1'000'000'000))
+            m_request.time = std::chrono::milliseconds(*time);
+        if (arguments.has("pictures") && !arguments.has("scrambles"))
+            exitWithBadUsage(
+                tr("--pictures needs --scrambles, because colours do not show which way up a sticker is."));
+        if (arguments.has("model") && m_request.method != Method::Learned)
+            exitWithBadUsage(tr("--model needs --method learned."));
+    }
+
+    static Method methodNamed(const QString& name)
+    {
+        for (const Method method : {Method::Short, Method::Optimal, Method::Beginner, Method::Learned}) {
+            if (Solvers::nameOf(method).compare(name, Qt::CaseInsensitive) == 0)
+                return method;
+        }
+        exitWithBadUsage(tr("--method takes short, optimal, beginner or learned, not “%1”.").arg(name));
+    }
+
+    Status run()
+    {
+        if (m_arguments.positional().isEmpty())
+            return answerEachLine(m_threads,
+                                  [this](const QString& line) { return answer(requestFromText(line)); });
+        const QString argument = m_arguments.positional().first();
+        const Result<QString> result = answer(requestFromText(argument));
+        if (!result)
+            return fail(result.error());
+        printResult(*result);
+        return Status::Done;
+    }
+
+    Result<SolveRequest> requestFromText(const QString& text) const
+    {
+        SolveRequest request = m_request;
+        if (m_arguments.has("scrambles")) {
+            const auto moves = readMoves(text, m_size);
+            if (!moves)
+                return failure(moves.error().sentence);
+            request.state = CubeState(m_size);
+            request.state.apply(*moves);
+            if (m_arguments.has("pictures"))
+                request.pictures.assign(stickerCount(m_size), true);
+        } else {
+            const auto cube = parseState(text.toStdU16String());
+            if (!cube)
+                return failure(describe(cube.error()));
+            request.state = cube->state;
+        }
+        return request;
+    }
+
+    Result<QString> answer(const Result<SolveRequest>& request)
+    {
+        if (!request)
+            return failure(request.error());
+        const auto start = std::chrono::steady_clock::now();
+        const auto report = [&](const SolveProgress& progress) {
+            // Only a wait that is noticed is explained, and only once in each tenth of it.
+            if (!progress.fraction || std::chrono::steady_clock::now() - start < std::chrono::seconds(2))
+                return;
+            const int percent = static_cast<int>(*progress.fraction * 10) * 10;
+            if (m_percentShown.exchange(percent) != percent)
+                printMessage(tr("%1: %2%").arg(progress.activity, QString::number(percent)));
+        };
+        return m_solvers.solve(*request, {}, report).map([&](const Solution& solution) {
+            return moveText(request->state.size(), solution.moves);
+        });
+    }
+
+    const Arguments& m_arguments;
+    int m_size;
+    int m_threads;
+    Solvers m_solvers;
+    SolveRequest m_request;
+    std::atomic<int> m_percentShown = -1;
+};
+
+Status printScrambles(const Arguments& arguments)
+{
+    const int size = arguments.size().value_or(3);
+    const qint64 count = arguments.number("count", 0, 1'000'000'000).value_or(1);
+    std::random_device device;
+    std::seed_seq entropy{device(), device(), device(), device()};
+    const auto seed = arguments.number("seed", 0, std::numeric_limits<qint64>::max());
+    Random random = seed ? Random(*seed) : Random(entropy);
+    const Solvers solvers;
+    for (qint64 index = 0; index < count; ++index)
+        printResult(moveText(size, scramble(solvers, size, random)));
+    return Status::Done;
+}
+
+Command scrambleCommand()
+{
+    return {
+        .name = "scramble",
+        .summary = QCoreApplication::translate("Cli", "Print scrambles, one a line."),
+        .example = "--size 3 --count 5",
+        .options = {sizeOption(),
+                    {"count", QCoreApplication::translate("Cli", "Print K scrambles instead of one."), "K"},
+                    {"seed", QCoreApplication::translate("Cli", "The same seed gives the same scrambles."),
+                     "S"}},
+        .run = printScrambles};
+}
+
+} // namespace
 
 std::vector<Command> solverCommands()
 {
-    return {};
+    return {scrambleCommand(), SolveCommand::command()};
 }
 
 } // namespace cubewright::cli

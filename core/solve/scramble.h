@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/cube/random_moves.h"
+#include "core/solve/solvers.h"
+
+namespace cubewright {
+
+/// Moves that mix a solved cube. At sizes 2 and 3 every state is equally likely, except that, as in
+/// competitions, one within three turns of solved is drawn again. Larger cubes get random moves.
+Moves scramble(const Solvers& solvers, int size, Random& random);
+
+} // namespace cubewright

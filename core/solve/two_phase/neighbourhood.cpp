@@ -1,0 +1,89 @@
+#include "core/solve/two_phase/neighbourhood.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace cubewright::two_phase {
+namespace {
+
+/// Keys other than 0, by open addressing: a node-based set would take longer than all else in a first solve.
+class KeySet {
+public:
+    explicit KeySet(std::size_t capacity)
+        : m_shift(std::countl_zero(static_cast<std::uint32_t>(capacity + capacity / 4))),
+          m_keys(std::size_t{1} << (32 - m_shift))
+    {
+        std::ranges::fill(m_keys.values(), 0);
+    }
+
+    void prefetch(std::uint32_t key) const { __builtin_prefetch(&m_keys[slotOf(key)]); }
+
+    /// Whether the key is new.
+    bool insert(std::uint32_t key)
+    {
+        std::size_t slot = slotOf(key);
+        while (m_keys[slot] != key && m_keys[slot] != 0)
+            slot = (slot + 1) & (m_keys.size() - 1);
+        return std::exchange(m_keys[slot], key) != key;
+    }
+
+private:
+    std::size_t slotOf(std::uint32_t key) const { return (key * 0x9E3779B1U) >> m_shift; }
+
+    int m_shift;
+    Table<std::uint32_t> m_keys;
+};
+
+void addNeighbours(const Phase& phase, std::uint32_t key, std::vector<std::uint32_t>& keys)
+{
+    const auto companions = static_cast<std::uint32_t>(phase.companionCount());
+    const ClassEntry* classes = phase.classesAfter(static_cast<int>(key / companions));
+    const std::uint16_t* after = phase.companionsAfter(static_cast<int>(key % companions));
+    for (int turn = 0; turn < phase.turnCount(); ++turn) {
+        const Position position = phase.positionOf(classes[turn], after[turn]);
+        keys.push_back(phase.keyOf(position));
+        // A symmetric representative gives one state several positions.
+        for (unsigned others = phase.stabiliser(position.mainClass) & ~1U; others != 0;
+             others &= others - 1) {
+            const ClassEntry twin{position.mainClass, static_cast<std::uint8_t>(std::countr_zero(others)), 0};
+            keys.push_back(phase.keyOf(phase.positionOf(twin, position.companion)));
+        }
+    }
+}
+
+} // namespace
+
+bool visitNeighbourhood(const Phase& phase, int radius, const KeyVisitor& visit)
+{
+    constexpr std::size_t batchSize = 1024;
+    std::vector<std::uint32_t> found{0};
+    std::vector<std::uint32_t> batch;
+    if (!visit(found, 0))
+        return false;
+
+    std::size_t next = 0;
+    for (int distance = 1; distance <= radius; ++distance) {
+        const std::size_t end = found.size();
+        // The outermost shell is by far the largest, and need not be remembered.
+        const bool remember = distance < radius;
+        KeySet seen(remember ? (end + symmetryCount) * (phase.turnCount() + 1) : 1);
+        if (remember)
+            std::ranges::for_each(found, [&](std::uint32_t key) { seen.insert(key); });
+        while (next < end) {
+            batch.clear();
+            while (next < end && batch.size() < batchSize)
+                addNeighbours(phase, found[next++], batch);
+            if (!visit(batch, distance))
+                return false;
+            if (remember) {
+                std::ranges::for_each(batch, [&](std::uint32_t key) { seen.prefetch(key); });
+                std::ranges::copy_if(batch, std::back_inserter(found),
+                                     [&](std::uint32_t key) { return key != 0 && seen.insert(key); });
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace cubewright::two_phase

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/solve/two_phase/guides.h"
+
+namespace cubewright::two_phase {
+
+/// Clockwise quarter turns of each face's centre, for the centres whose twist shows.
+using CentreTwists = std::array<std::optional<int>, 6>;
+
+/// Hears of the search's results, and says when it ends.
+class Listener {
+public:
+    virtual ~Listener() = default;
+
+    /// Each solution is shorter than the last. Returns whether to look for another.
+    virtual bool found(const Moves& moves) = 0;
+
+    /// Asked every few microseconds. Every solution shorter than `depth` has been ruled out, as long as
+    /// that is at most longestEnding + 1.
+    virtual bool proceed(int depth) = 0;
+};
+
+/// The second phase is never given more turns than this, since another first phase is cheaper.
+inline constexpr int longestEnding = 12;
+
+template <typename FirstGuide>
+struct Tables {
+    const Phase& first;
+    const FirstGuide& firstGuide;
+    const Phase& second;
+    const NearGuide& secondGuide;
+};
+
+/// Looks for ever shorter solutions of at most `maxLength` turns. True if it ran out of places to look.
+template <typename FirstGuide>
+bool search(const Tables<FirstGuide>& tables, const Cubies& cube, const CentreTwists& centres, int maxLength,
+            Listener& listener);
+
+} // namespace cubewright::two_phase

@@ -1,0 +1,2 @@
+cubewright_tests()
+add_dependencies(solver_commands_test cubewright-cli)

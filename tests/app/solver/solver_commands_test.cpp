@@ -1,0 +1,85 @@
+#include "tests/support/command_line.h"
+#include "tests/support/test_data.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace cubewright;
+using test::runCli;
+
+class SolverCommandsTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray stateAfter(int size, const QString& moves)
+    {
+        return QByteArray::fromStdString(test::cubeAfter(size, moves).facelets());
+    }
+
+private slots:
+    void solvesAnArgument()
+    {
+        QCOMPARE(runCli({"solve", stateAfter(3, "R U2")}).output, "U2 R'\n");
+        QCOMPARE(runCli({"solve", "--scrambles", "--size", "2", "--method", "optimal", "R U2"}).output,
+                 "U2 R'\n");
+        QCOMPARE(runCli({"solve", stateAfter(3, "x")}).output, "\n");
+    }
+
+    void answersLineForLine()
+    {
+        const auto outcome = runCli({"solve", "--threads", "3"}, stateAfter(3, "F") + "\r\n\nnonsense\n" +
+                                                                     stateAfter(2, "U").toLower() + '\n');
+        const QStringList lines = outcome.output.split('\n');
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(lines.size(), 5);
+        QCOMPARE(lines[0], "F'");
+        QCOMPARE(lines[1], "");
+        QVERIFY(lines[2].startsWith("error: "));
+        QCOMPARE(lines[3], "U'");
+    }
+
+    void answersBeforeTheInputEnds()
+    {
+        QProcess process;
+        process.start(test::programPath("cubewright-cli"), {"solve", "--scrambles"});
+        process.write("R\n");
+        QVERIFY(process.waitForReadyRead());
+        QCOMPARE(process.readAll(), "R'\n");
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+    }
+
+    void solvesItsOwnScramblesInOrder()
+    {
+        const QStringList arguments{"scramble", "--count", "30", "--seed", "7"};
+        const QString text = runCli(arguments).output;
+        QCOMPARE(runCli(arguments).output, text);
+        const QStringList scrambles = text.split('\n', Qt::SkipEmptyParts);
+        const QStringList solutions =
+            runCli({"solve", "--scrambles", "--pictures", "--max-length", "26"}, text.toUtf8())
+                .output.split('\n');
+        QCOMPARE(scrambles.size(), 30);
+        QCOMPARE(solutions.size(), 31);
+        for (int index = 0; index < scrambles.size(); ++index)
+            QVERIFY(test::cubeAfter(3, scrambles[index] + ' ' + solutions[index]) == CubeState(3));
+    }
+
+    void scramblesLargeCubes()
+    {
+        QCOMPARE(test::movesOf(7, runCli({"scramble", "--size", "7"}).output).size(), 100);
+    }
+
+    void tellsBadUsageFromFailedWork()
+    {
+        QCOMPARE(runCli({"solve", "--method", "magic"}).status, 2);
+        QCOMPARE(runCli({"solve", "--pictures"}).status, 2);
+        QCOMPARE(runCli({"solve", "--threads", "0"}).status, 2);
+        QCOMPARE(runCli({"scramble", "--size", "1"}).status, 2);
+        const auto outcome = runCli({"solve", "--scrambles", "--max-length", "2", "R U F"});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.output.isEmpty() && outcome.errors.startsWith("error: "));
+    }
+};
+
+QTEST_GUILESS_MAIN(SolverCommandsTest)
+#include "solver_commands_test.moc"

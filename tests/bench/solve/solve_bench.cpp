@@ -1,0 +1,146 @@
+// Times a solver on fresh random states, beside a peer if one is given; docs/solver-figures.md has the
+// commands.
+
+#include "core/solve/cubies.h"
+#include "core/solve/solvers.h"
+
+#include <QCommandLineParser>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <cstdio>
+#include <ctime>
+
+using namespace cubewright;
+
+namespace {
+
+struct Tally {
+    int solved = 0;
+    double milliseconds = 0;
+    double moves = 0;
+    int longest = 0;
+
+    void add(double time, int length)
+    {
+        ++solved;
+        milliseconds += time;
+        moves += length;
+        longest = std::max(longest, length);
+    }
+
+    void print(const char* name, int count) const
+    {
+        std::printf("%-10s %d of %d solved, %.4f ms, %.3f moves, longest %d\n", name, solved, count,
+                    milliseconds / solved, moves / solved, longest);
+    }
+};
+
+CubeState randomState(int size, bool pictures, Random& random)
+{
+    if (size <= 3 && !pictures)
+        return Cubies::random(size, random).toState(size);
+    CubeState state(size);
+    for (int round = 0; round < 10; ++round)
+        state.apply(randomMoves(size, random));
+    // Makes either parity of the number of quarter turns equally likely.
+    state.apply(Move::outer(Face::U, 1 + static_cast<int>(random() % 2)));
+    return state;
+}
+
+/// The peer reads a state a line, and answers each with its own time in milliseconds and its length.
+Tally runPeer(const QString& command, const std::vector<CubeState>& states)
+{
+    QProcess peer;
+    peer.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    peer.startCommand(command);
+    for (const CubeState& state : states)
+        peer.write(QByteArray::fromStdString(state.facelets()) + '\n');
+    peer.closeWriteChannel();
+    peer.waitForFinished(-1);
+    Tally tally;
+    while (peer.canReadLine()) {
+        const QList<QByteArray> fields = peer.readLine().simplified().split(' ');
+        if (fields.size() == 2)
+            tally.add(fields[0].toDouble(), fields[1].toInt());
+    }
+    return tally;
+}
+
+void runOurs(const Solvers& solvers, SolveRequest request, const std::vector<CubeState>& states)
+{
+    Tally tally;
+    double quarterTurns = 0;
+    double sliceTurns = 0;
+    for (const CubeState& state : states) {
+        request.state = state;
+        QElapsedTimer timer;
+        timer.start();
+        const Result<Solution> solution = solvers.solve(request);
+        if (!solution)
+            continue;
+        tally.add(static_cast<double>(timer.nsecsElapsed()) / 1e6, moveCount(state.size(), solution->moves));
+        for (const Move move : solution->moves) {
+            quarterTurns += std::abs(move.turns);
+            sliceTurns += move.last - move.first + 1;
+        }
+    }
+    tally.print("Cubewright", static_cast<int>(states.size()));
+    std::printf("%-10s %.3f quarter turns, %.1f single-layer moves\n", "", quarterTurns / tally.solved,
+                sliceTurns / tally.solved);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("cubewright");
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOptions({{"size", "The cube's size.", "N", "3"},
+                       {"count", "How many states.", "K", "100"},
+                       {"seed", "Which states; fresh ones if absent.", "S"},
+                       {"method", "As for solve.", "NAME", "short"},
+                       {"pictures", "As for solve."},
+                       {"max-length", "As for solve.", "L"},
+                       {"time", "As for solve.", "MS"},
+                       {"memory", "As for solve.", "MB"},
+                       {"model", "As for solve.", "FILE"},
+                       {"threads", "As for solve.", "T", "1"},
+                       {"no-cache", "Build all tables afresh."},
+                       {"peer", "A program to time on the same states.", "COMMAND"}});
+    parser.process(application);
+    const auto number = [&](const char* name) {
+        return parser.isSet(name) ? std::optional(parser.value(name).toInt()) : std::nullopt;
+    };
+
+    const int size = parser.value("size").toInt();
+    const bool pictures = parser.isSet("pictures");
+    Random random(number("seed").value_or(std::random_device()()));
+    std::vector<CubeState> states;
+    for (int count = parser.value("count").toInt(); count > 0; --count)
+        states.push_back(randomState(size, pictures, random));
+
+    SolveRequest request{randomState(size, pictures, random),
+                         PictureMask(pictures ? stickerCount(size) : 0, true)};
+    for (const Method method : Solvers::methodsFor(size)) {
+        if (Solvers::nameOf(method) == parser.value("method"))
+            request.method = method;
+    }
+    {
+        const Solvers solvers({parser.isSet("no-cache") ? std::optional(QString()) : std::nullopt,
+                               number("memory"), parser.value("threads").toInt(), parser.value("model")});
+        request.time = std::chrono::milliseconds(0);
+        const std::clock_t start = std::clock();
+        std::ignore = solvers.solve(request);
+        std::printf("Size %d: tables and a first answer took %.3f s of CPU\n", size,
+                    static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+
+        request.maxLength = number("max-length");
+        request.time =
+            number("time") ? std::optional(std::chrono::milliseconds(*number("time"))) : std::nullopt;
+        runOurs(solvers, request, states);
+    }
+    if (parser.isSet("peer"))
+        runPeer(parser.value("peer"), states).print("Peer", static_cast<int>(states.size()));
+}

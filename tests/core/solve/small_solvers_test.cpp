@@ -1,0 +1,230 @@
+#include "core/cube/facelets.h"
+#include "core/solve/pocket/pocket_solver.h"
+#include "core/solve/scramble.h"
+#include "core/solve/two_phase/neighbourhood.h"
+#include "tests/support/test_data.h"
+
+#include <QTest>
+#include <set>
+
+using namespace cubewright;
+using namespace std::chrono_literals;
+
+class SmallSolversTest : public QObject {
+    Q_OBJECT
+
+    Solvers m_solvers{{.cacheFolder = QString()}};
+
+    /// The length of a solution that is checked here once more, or -1.
+    int lengthFor(const SolveRequest& request) const
+    {
+        const auto solution = m_solvers.solve(request);
+        if (!solution)
+            return -1;
+        CubeState state = request.state;
+        state.apply(solution->moves);
+        const bool facesOnly = std::ranges::all_of(solution->moves, [](Move move) { return move.last == 1; });
+        return facesOnly && isSolved(state, request.pictures) ? static_cast<int>(solution->moves.size()) : -1;
+    }
+
+    static CubeState heldAnyWay(CubeState state, Random& random)
+    {
+        for (int turn = 0; turn < 5; ++turn)
+            state.apply(Move::rotation(state.size(), allFaces[random() % 6], 1));
+        return state;
+    }
+
+    /// Whether a cube can be solved in this many turns, by trying them all.
+    static bool isWithin(const Cubies& cube, int turns)
+    {
+        for (Turn turn = 0; turns > 0 && turn < turnCount; ++turn) {
+            Cubies next = cube;
+            next.apply(turn);
+            if (isWithin(next, turns - 1))
+                return true;
+        }
+        return cube == Cubies();
+    }
+
+private slots:
+    void cubiesFollowTheStickers()
+    {
+        Random random(1);
+        CubeState state(3);
+        Cubies cube;
+        for (int step = 0; step < 100; ++step) {
+            const auto turn = static_cast<Turn>(random() % turnCount);
+            Cubies single;
+            single.apply(turn);
+            QVERIFY(cube.precededBy(turn) == single * cube);
+            state.apply(faceTurns[turn]);
+            cube.apply(turn);
+            QVERIFY(cube == Cubies(state));
+            QVERIFY(cube * cube.inverse() == Cubies());
+            QCOMPARE(cube.toState(3).facelets(), state.facelets());
+        }
+    }
+
+    void pocketTableHasThePublishedDistribution()
+    {
+        const std::vector<int> counts = PocketTable().distribution();
+        QCOMPARE(std::accumulate(counts.begin(), counts.end(), 0), 3'674'160);
+        QCOMPARE(counts.size(), 12);
+        const QString path = test::publicDataPath("depth-distributions.tsv");
+        if (path.isEmpty())
+            QSKIP("The published distribution is among the public test data.");
+        std::vector<int> published;
+        for (const QStringList& row : test::readTable(path)) {
+            if (row[0] == "2" && row[1] == "HTM")
+                published.push_back(row[3].toInt());
+        }
+        QCOMPARE(counts, published);
+    }
+
+    void symmetryLeavesTheKnownNumberOfClasses()
+    {
+        const auto phase = two_phase::Phase::first();
+        QCOMPARE(phase.classCount(), 64'430);
+        std::set<std::uint32_t> near;
+        two_phase::visitNeighbourhood(phase, 2, [&](std::span<const std::uint32_t> keys, int) {
+            near.insert(keys.begin(), keys.end());
+            return true;
+        });
+        for (int pair = 0; pair < turnCount * turnCount; ++pair) {
+            const auto reading =
+                phase.read(Cubies().precededBy(pair / turnCount).precededBy(pair % turnCount));
+            QVERIFY(near.contains(phase.keyOf(phase.positionOf(*reading.entry, reading.companion))));
+        }
+    }
+
+    void solvesRandomCubesHeldAnyWay()
+    {
+        Random random(2);
+        for (int round = 0; round < 100; ++round) {
+            for (const auto& [size, longest] : {std::pair(2, 11), std::pair(3, 20)}) {
+                CubeState state(size);
+                state.apply(scramble(m_solvers, size, random));
+                const int length = lengthFor({.state = heldAnyWay(state, random), .time = 0ms});
+                QVERIFY(length >= 4 && length <= longest);
+            }
+        }
+    }
+
+    void nearlySolvedCubesGetTheShortestSolution()
+    {
+        Random random(3);
+        for (int round = 0; round < 200; ++round) {
+            const int turns = 1 + round % 10;
+            CubeState state(3);
+            // Every other scramble stays among the second phase's turns.
+            for (int step = 0; step < turns; ++step)
+                state.apply(faceTurns[random() % (round / 10 % 2 == 0 ? turnCount : 10)]);
+            const auto solution = m_solvers.solve({.state = state, .time = 0ms});
+            QVERIFY(solution && solution->provedShortest);
+            const auto length = static_cast<int>(solution->moves.size());
+            QVERIFY(length <= turns);
+            QVERIFY(length == 0 || length > 4 || !isWithin(Cubies(state), length - 1));
+        }
+    }
+
+    void pitfallsHold()
+    {
+        for (const QStringList& row : test::readTable(test::dataPath("pitfalls.tsv"))) {
+            const auto cube = parseState(row[0].toStdU16String());
+            QCOMPARE(cube.has_value(), row[1] != "error");
+            if (!cube || cube->state.size() > 3)
+                continue;
+            const int length = lengthFor({.state = cube->state, .time = 0ms});
+            QVERIFY2(row[1] == "solves" ? length > 0 : length == row[1].toInt(), qPrintable(row[2]));
+        }
+    }
+
+    void surprisingStatesAreSolved()
+    {
+        for (const QStringList& row : test::readTable(test::dataPath("legal-surprises.tsv"))) {
+            if (row[2].toInt() <= 3)
+                QVERIFY2(lengthFor({parseState(row[0].toStdU16String())->state, {}, {}, 23}) >= 0,
+                         qPrintable(row[1]));
+        }
+    }
+
+    void picturesEndUpright()
+    {
+        Random random(4);
+        for (int round = 0; round < 12; ++round) {
+            CubeState state(3);
+            state.apply(randomMoves(3, random));
+            PictureMask pictures(stickerCount(3), true);
+            for (int home = 0; round % 2 == 1 && home < stickerCount(3); ++home)
+                pictures[home] = random() % 2 == 0;
+            const int length =
+                lengthFor({.state = heldAnyWay(state, random), .pictures = pictures, .time = 0ms});
+            QVERIFY(length > 0 && length <= 26);
+        }
+    }
+
+    void aTwistedCentreMattersOnlyWithAPicture()
+    {
+        const CubeState state = test::cubeAfter(3, "(U R L U2 R' L')2");
+        PictureMask pictures(stickerCount(3), true);
+        QCOMPARE(lengthFor({.state = state, .pictures = pictures, .maxLength = 12}), 12);
+        pictures[4] = false;
+        QCOMPARE(lengthFor({.state = state, .pictures = pictures}), 0);
+    }
+
+    void refusesWhatItCannotDo()
+    {
+        QVERIFY(
+            m_solvers.solve({.state = test::cubeAfter(3, "R U F D"), .maxLength = 3}).error().contains("3"));
+        QVERIFY(!m_solvers.solve({.state = test::cubeAfter(2, "R U F"), .maxLength = 2}));
+        QVERIFY(!m_solvers.solve(
+            {.state = test::cubeAfter(3, "((M' U)4 x y')3"), .maxLength = 19, .time = 20ms}));
+        QVERIFY(
+            m_solvers.solve({.state = CubeState(4), .method = Method::Learned}).error().contains("learned"));
+    }
+
+    void stoppingKeepsTheBestSoFar()
+    {
+        Random random(5);
+        std::stop_source source;
+        std::vector<std::size_t> lengths;
+        const auto solution = m_solvers.solve({.state = Cubies::random(3, random).toState(3), .time = 1h},
+                                              source.get_token(), [&](const SolveProgress& progress) {
+                                                  lengths.push_back(progress.best->moves.size());
+                                                  if (lengths.back() <= 20)
+                                                      source.request_stop();
+                                              });
+        QVERIFY(std::ranges::adjacent_find(lengths, std::less_equal()) == lengths.end());
+        QCOMPARE(solution->moves.size(), lengths.back());
+        QVERIFY(!solution->provedShortest);
+    }
+
+    void aStoppedBuildOfTheLargeTablesFails()
+    {
+        std::stop_source source;
+        const auto solution = Solvers({.cacheFolder = QString(), .memoryMb = 700})
+                                  .solve({test::cubeAfter(3, "R")}, source.get_token(),
+                                         [&](const SolveProgress&) { source.request_stop(); });
+        QVERIFY(solution.error().contains("stopped"));
+    }
+
+    void randomStatesAreEven()
+    {
+        constexpr int draws = 24'000;
+        Random random(6);
+        std::array<std::array<int, 24>, Cubies::slotCount> counts{};
+        for (int draw = 0; draw < draws; ++draw) {
+            const Cubies cube = Cubies::random(3, random);
+            for (int slot = 0; slot < Cubies::slotCount; ++slot) {
+                const bool isCorner = slot < Cubies::cornerCount;
+                const int piece = cube.piece(slot) - (isCorner ? 0 : Cubies::cornerCount);
+                ++counts[slot][piece * (isCorner ? 3 : 2) + cube.twist(slot)];
+            }
+        }
+        for (const auto& slot : counts)
+            QVERIFY(std::ranges::min(slot) > 870 && std::ranges::max(slot) < 1130);
+    }
+};
+
+QTEST_GUILESS_MAIN(SmallSolversTest)
+#include "small_solvers_test.moc"
