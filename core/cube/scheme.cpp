@@ -86,10 +86,24 @@ const std::vector<Scheme>& Scheme::all()
     return schemes;
 }
 
+std::optional<Scheme> schemeOfCorners(const Painting& painting, const Orbit& corners)
+{
+    for (const Scheme& scheme : Scheme::all()) {
+        int slot = 0;
+        while (slot < corners.shape().slotCount && homePlacement(painting, scheme, corners.inSlot(slot)))
+            ++slot;
+        if (slot == corners.shape().slotCount &&
+            stickersOnDistinctPieces(painting, scheme, corners) == 3 * slot)
+            return scheme;
+    }
+    return std::nullopt;
+}
+
 Scheme likeliestScheme(const Painting& painting, std::span<const Orbit> orbits)
 {
     // The eight corners settle it when they are right. A few more orbits outvote mistakes among them.
-    constexpr int cornerStickers = 24;
+    if (const auto scheme = schemeOfCorners(painting, orbits.front()))
+        return *scheme;
     const auto voters = orbits.first(std::min<std::size_t>(orbits.size(), 4));
     std::pair best{Scheme(), -1};
     for (const Scheme& scheme : Scheme::all()) {
@@ -99,8 +113,6 @@ Scheme likeliestScheme(const Painting& painting, std::span<const Orbit> orbits)
                 score += bestHolding(painting, scheme).second;
             else if (orbit.kind() != PieceKind::Centre)
                 score += stickersOnDistinctPieces(painting, scheme, orbit);
-            if (orbit.kind() == PieceKind::Corner && score == cornerStickers)
-                return scheme;
         }
         if (score > best.second)
             best = {scheme, score};

@@ -19,6 +19,9 @@ struct Scheme {
     bool operator==(const Scheme&) const = default;
 };
 
+/// The one scheme, if any, in which the eight corners of a painting are all there.
+std::optional<Scheme> schemeOfCorners(const Painting& painting, const Orbit& corners);
+
 /// The scheme in which the most pieces of a painting exist. Unpainted pieces are left out of account.
 Scheme likeliestScheme(const Painting& painting, std::span<const Orbit> orbits);
 

@@ -216,6 +216,16 @@ private:
 
 } // namespace
 
+std::vector<StateFault> oneOfEachKind(std::span<const StateFault> faults)
+{
+    std::vector<StateFault> result;
+    for (const StateFault& fault : faults) {
+        if (std::ranges::find(result, fault.kind, &StateFault::kind) == result.end())
+            result.push_back(fault);
+    }
+    return result;
+}
+
 std::vector<StateFault> Inspector::faultsOf(const Painting& painting) const
 {
     if (const int missing = painting.counts()[unpainted]; missing > 0)
@@ -232,7 +242,7 @@ std::vector<StateFault> Inspector::faultsOf(const Painting& painting) const
 
 bool Inspector::isLegal(const Painting& painting) const
 {
-    if (std::ranges::count(painting.colours, unpainted) > 0)
+    if (!schemeOfCorners(painting, m_orbits.front()) || std::ranges::count(painting.colours, unpainted) > 0)
         return false;
     Inspection inspection(painting, m_orbits);
     for (const Orbit& orbit : m_orbits) {

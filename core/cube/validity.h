@@ -49,6 +49,9 @@ struct StateFault {
     bool isOfAssembly() const { return kind >= Kind::TwistedCorner; }
 };
 
+/// The first fault of each kind: one slip often spoils several pieces in the same way.
+std::vector<StateFault> oneOfEachKind(std::span<const StateFault> faults);
+
 /// Judges paintings of one size.
 class Inspector {
 public:

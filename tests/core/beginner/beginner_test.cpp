@@ -1,0 +1,119 @@
+#include "core/cube/notation.h"
+#include "core/cube/random_moves.h"
+#include "core/solve/beginner/beginner_solver.h"
+#include "tests/support/test_data.h"
+
+#include <QTest>
+
+using namespace cubewright;
+
+class BeginnerTest : public QObject {
+    Q_OBJECT
+
+    BeginnerSolver m_solver;
+
+    Solution solve(const CubeState& state, const PictureMask& pictures = {}) const
+    {
+        return m_solver.solve({state, pictures}, {}, {}).value();
+    }
+
+    static CubeState randomState(int size, Random& random)
+    {
+        CubeState state(size);
+        state.apply(randomMoves(size, random));
+        state.apply(Move::rotation(size, allFaces[random() % 6], 1));
+        return state;
+    }
+
+    static QStringList stagesOf(const Solution& solution)
+    {
+        QStringList stages;
+        for (const Step& step : solution.steps) {
+            if (!stages.endsWith(step.stage))
+                stages << step.stage;
+        }
+        return stages;
+    }
+
+private slots:
+    void solvesRandomStatesInFewMoves()
+    {
+        Random random(1);
+        constexpr int trials = 1000;
+        for (const auto& [size, limit] : {std::pair(2, 55), std::pair(3, 110)}) {
+            int total = 0;
+            for (int trial = 0; trial < trials; ++trial) {
+                CubeState state = randomState(size, random);
+                const Solution solution = solve(state);
+                state.apply(solution.moves);
+                QVERIFY(isSolved(state));
+                total += moveCount(size, solution.moves);
+            }
+            QVERIFY2(total <= limit * trials, qPrintable(QString::number(total)));
+        }
+    }
+
+    void turnsPictureCentresUpright()
+    {
+        Random random(2);
+        for (int trial = 0; trial < 256; ++trial) {
+            PictureMask pictures(54);
+            for (int home = 0; home < 54; ++home)
+                pictures[home] = (trial >> home / 9 & 1) != 0;
+            CubeState state = randomState(3, random);
+            state.apply(solve(state, pictures).moves);
+            QVERIFY(isSolved(state, pictures));
+        }
+    }
+
+    void stepsCoverTheMovesAndSayWhatTheyMove()
+    {
+        Random random(3);
+        for (int trial = 0; trial < 100; ++trial) {
+            const Solution solution = solve(randomState(2 + trial % 2, random));
+            std::size_t covered = 0;
+            for (const Step& step : solution.steps) {
+                covered += step.length;
+                QVERIFY(step.length > 0 && !step.piece.empty());
+                QCOMPARE(step.destination.size(), step.piece.size());
+                QVERIFY(!step.explanation.isEmpty() && !step.explanation.contains('%'));
+            }
+            QCOMPARE(covered, solution.moves.size());
+        }
+    }
+
+    void theFirstLayerLeavesAWhiteFaceAtTheBottom()
+    {
+        Random random(4);
+        for (const int size : {2, 3}) {
+            CubeState state = randomState(size, random);
+            const Solution solution = solve(state);
+            std::size_t length = 0;
+            for (const Step& step : solution.steps)
+                length += step.stage == "Cross" || step.stage == "First layer" ? step.length : 0;
+            state.apply(std::span(solution.moves).first(length));
+            const std::size_t area = static_cast<std::size_t>(size) * size;
+            QCOMPARE(state.facelets().substr(3 * area, area), std::string(area, 'U'));
+        }
+    }
+
+    void keepsWorkThatIsDone()
+    {
+        QVERIFY(solve(test::cubeAfter(3, "x y")).moves.empty());
+        QCOMPARE(formatMoves(3, solve(test::cubeAfter(3, "U")).moves), "U'");
+        const Solution solution = solve(test::cubeAfter(3, "F U R U' R' F'"));
+        QCOMPARE(stagesOf(solution), QStringList{"Top cross"});
+        QCOMPARE(solution.steps.at(0).algorithmName, "Line to cross");
+    }
+
+    void refusesWhatItCannotTeach()
+    {
+        QVERIFY(!m_solver.solve({CubeState(4)}, {}, {}));
+        std::vector<Sticker> stickers = CubeState(3).stickers();
+        std::swap(stickers[7], stickers[19]);
+        QVERIFY(m_solver.solve({CubeState(3, stickers)}, {}, {}).error().contains("flipped"));
+    }
+};
+
+QTEST_GUILESS_MAIN(BeginnerTest)
+#include "beginner_test.moc"
