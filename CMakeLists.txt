@@ -41,7 +41,9 @@ function(cubewright_library name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app/cli)
+add_subdirectory(app/gui)
 
 if(BUILD_TESTING)
     enable_testing()

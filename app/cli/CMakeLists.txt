@@ -1,6 +1,6 @@
 add_executable(cubewright-cli)
 cubewright_folder_sources(cubewright-cli)
-target_link_libraries(cubewright-cli PRIVATE Cubewright::core Qt6::Gui)
+target_link_libraries(cubewright-cli PRIVATE Cubewright::core Qt6::Concurrent Qt6::Gui)
 target_compile_definitions(cubewright-cli PRIVATE CUBEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(cubewright-cli PRIVATE <QCommandLineParser> <functional>)
 set_target_properties(cubewright-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "core/messages/language.h"
 
 #include <QGuiApplication>
 #include <algorithm>
@@ -71,6 +72,7 @@ int main(int argc, char** argv)
     const QString name = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     const auto application = makeApplication(argc, argv, commandNamed(name).value_or(Command()).draws);
     QCoreApplication::setApplicationName("cubewright");
+    cubewright::installLanguage();
 
     if (const auto command = commandNamed(name))
         return static_cast<int>(run(*command));

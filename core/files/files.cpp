@@ -8,17 +8,22 @@
 
 namespace cubewright {
 
-Result<void> writeFile(const QString& path, std::initializer_list<QByteArrayView> parts)
+Result<void> writeFile(const QString& path, const std::function<bool(QIODevice&)>& write)
 {
     QSaveFile file(path);
-    const auto write = [&](QByteArrayView part) {
-        return file.write(part.data(), part.size()) == part.size();
-    };
     // commit() alone reports success after a short write, and replaces the good file with a cut one.
-    if (file.open(QIODevice::WriteOnly) && std::ranges::all_of(parts, write) && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && file.commit())
         return {};
     return failure(QCoreApplication::translate("Files", "Cannot write “%1”: %2.")
                        .arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
+Result<void> writeFile(const QString& path, std::initializer_list<QByteArrayView> parts)
+{
+    return writeFile(path, [&](QIODevice& file) {
+        return std::ranges::all_of(
+            parts, [&](QByteArrayView part) { return file.write(part.data(), part.size()) == part.size(); });
+    });
 }
 
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes)

@@ -2,8 +2,11 @@
 
 #include <QByteArrayView>
 #include <QString>
+#include <functional>
 #include <initializer_list>
 #include <tl/expected.hpp>
+
+class QIODevice;
 
 namespace cubewright {
 
@@ -15,6 +18,10 @@ inline tl::unexpected<QString> failure(const QString& sentence)
 {
     return tl::unexpected(sentence);
 }
+
+/// Replaces a file with what `write` puts into the device, or leaves it as it was. `write` says if all went
+/// well.
+Result<void> writeFile(const QString& path, const std::function<bool(QIODevice&)>& write);
 
 /// Replaces a file with these parts, one after another, or leaves it as it was.
 Result<void> writeFile(const QString& path, std::initializer_list<QByteArrayView> parts);

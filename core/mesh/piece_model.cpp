@@ -1,0 +1,55 @@
+#include "core/mesh/piece_model.h"
+
+#include <QResource>
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <numbers>
+#include <span>
+
+namespace cubewright {
+namespace {
+
+const aiMesh& meshNamed(const aiScene& scene, const char* name)
+{
+    return *scene.mMeshes[scene.mRootNode->FindNode(name)->mMeshes[0]];
+}
+
+Mesh converted(const aiMesh& source)
+{
+    const auto vector = [](const aiVector3D& from) { return QVector3D(from.x, from.y, from.z); };
+    Mesh mesh;
+    for (unsigned index = 0; index < source.mNumVertices; ++index)
+        mesh.vertices.push_back({vector(source.mVertices[index]), vector(source.mNormals[index])});
+    for (const aiFace& face : std::span(source.mFaces, source.mNumFaces))
+        mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + face.mNumIndices);
+    return mesh;
+}
+
+} // namespace
+
+PieceModel loadPieceModel(PieceStyle style)
+{
+    const QString path = QString(":/models/%1.obj").arg(pieceStyleKeys[static_cast<int>(style)]);
+    const QByteArray bytes = QResource(path).uncompressedData();
+    Assimp::Importer importer;
+    const aiScene* scene = importer.ReadFileFromMemory(
+        bytes.data(), bytes.size(), aiProcess_Triangulate | aiProcess_JoinIdenticalVertices, "obj");
+    if (!scene)
+        qFatal("%s: %s", qPrintable(path), importer.GetErrorString());
+
+    const aiMesh& piece = meshNamed(*scene, "piece");
+    const aiColor4D plastic = piece.mColors[0][0] * 255.0F;
+    PieceModel model{converted(piece), converted(meshNamed(*scene, "tile")),
+                     qRgb(qRound(plastic.r), qRound(plastic.g), qRound(plastic.b))};
+    float diagonalReach = 0;
+    for (const Vertex& vertex : model.tile.vertices) {
+        model.tileHalfWidth = std::max(model.tileHalfWidth, vertex.position.x());
+        diagonalReach = std::max(diagonalReach, vertex.position.x() + vertex.position.y());
+    }
+    // Rounding a corner with radius r takes (2 - √2) r off the largest x + y.
+    model.tileCornerRadius = (2 * model.tileHalfWidth - diagonalReach) / (2 - std::numbers::sqrt2_v<float>);
+    return model;
+}
+
+} // namespace cubewright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/mesh/piece_style.h"
+
+#include <QRgb>
+#include <QVector3D>
+#include <vector>
+
+namespace cubewright {
+
+struct Vertex {
+    QVector3D position;
+    QVector3D normal;
+};
+
+struct Mesh {
+    std::vector<Vertex> vertices;
+    /// Three for each triangle, anticlockwise as seen from outside.
+    std::vector<std::uint32_t> indices;
+};
+
+/// What a cube is built from. Both meshes belong to a piece of length 1 around the origin; the tile is on +z.
+struct PieceModel {
+    Mesh piece;
+    Mesh tile;
+    QRgb plastic = 0;
+    /// The tile's outline: a square with round corners.
+    float tileHalfWidth = 0;
+    float tileCornerRadius = 0;
+};
+
+PieceModel loadPieceModel(PieceStyle style);
+
+} // namespace cubewright

@@ -1,0 +1,2 @@
+cubewright_library(picture PUBLIC Cubewright::cube Cubewright::files Qt6::Gui PRIVATE Qt6::Concurrent Qt6::Svg)
+target_precompile_headers(cubewright_picture PRIVATE <QCoreApplication> <QPainter> <QPainterPath>)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/files/files.h"
+
+#include <QImage>
+#include <memory>
+
+namespace cubewright {
+
+inline constexpr int maxImageLength = 2560;
+inline constexpr int maxImageMegapixels = 256;
+
+/// An image as a puzzle keeps it: JPEG or PNG, upright, in sRGB, without metadata.
+struct Image {
+    QByteArray bytes;
+    /// The hash of the bytes, with the ending of their format.
+    QString name;
+    QSize size;
+
+    /// Decodes it with each side divided by `reduction`.
+    QImage decode(int reduction = 1) const;
+};
+
+using ImagePointer = std::shared_ptr<const Image>;
+
+/// Reads any image file that a user chooses.
+Result<ImagePointer> importImage(const QString& path);
+
+/// Takes back the bytes of an Image. Null if they are not what importImage() makes.
+ImagePointer restoreImage(const QByteArray& bytes);
+
+/// JPEG where that is allowed and nothing is transparent, or else PNG.
+QByteArray encodeImage(const QImage& image, bool mayLoseDetail);
+
+/// Name filters for every format that importImage() reads, such as *.png.
+QStringList imageNameFilters();
+
+/// The files themselves, and the images that lie directly in the folders, sorted as a file manager does.
+QStringList imagesIn(const QStringList& filesAndFolders);
+
+} // namespace cubewright

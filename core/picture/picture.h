@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/picture/image.h"
+
+#include <QRect>
+#include <QTransform>
+
+namespace cubewright {
+
+/// How an image sits in its frame. By default it is centred and just covers it.
+struct Crop {
+    static constexpr double minZoom = 0.25;
+    static constexpr double maxZoom = 8;
+
+    double zoom = 1;
+    /// Of the image's centre from the frame's, in stickers.
+    QPointF offset;
+    /// Clockwise.
+    double degrees = 0;
+    bool flipped = false;
+
+    bool operator==(const Crop&) const = default;
+};
+
+/// An image, a caption or both, as they are put on stickers of one face.
+struct Picture {
+    static constexpr int maxCaptionLength = 200;
+
+    ImagePointer image;
+    /// The block of columns and rows that it is spread across. Empty if each sticker shows all of it.
+    QRect block;
+    Crop crop;
+    QString caption;
+
+    /// The rectangle that it fills, in stickers, for the sticker at this column and row.
+    QRect frameAt(QPoint cell) const { return block.isEmpty() ? QRect(cell, QSize(1, 1)) : block; }
+    QSize frameSize() const { return frameAt({}).size(); }
+
+    /// How many of the image's pixels lie across one sticker.
+    double pixelsPerSticker() const;
+
+    /// From the image's pixels to stickers, measured from the frame's top left corner.
+    QTransform imageToFrame() const;
+
+    /// Pulls the image back until it leaves no more of the frame bare than its zoom makes necessary.
+    void keepInFrame();
+};
+
+using PicturePointer = std::shared_ptr<const Picture>;
+
+} // namespace cubewright

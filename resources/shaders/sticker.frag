@@ -1,0 +1,52 @@
+// Draws the stickers on a tile or on a whole side of a box. DETAILED adds pictures and marks.
+in vec2 cell;
+
+uniform sampler2D colours; // by position: the colour, with the Mark as its alpha
+uniform vec2 tile;         // half width and corner radius
+uniform vec3 plastic;
+
+out vec4 fragment;
+
+#ifdef DETAILED
+uniform sampler2D homes; // by position: the sticker's column, row and face when solved, and its rotation
+uniform sampler2DArray faces;
+uniform float cubeSize;
+uniform vec3 ringColours[2];
+
+vec3 withPicture(vec3 colour, vec2 local)
+{
+    vec4 home = floor(texelFetch(homes, ivec2(cell), 0) * 255.0 + 0.5);
+    float cosine = abs(home.w - 2.0) - 1.0;
+    float sine = 1.0 - abs(home.w - 1.0);
+    mat2 toHome = mat2(cosine, -sine, sine, cosine) / cubeSize;
+    vec3 place = vec3((home.xy + 0.5) / cubeSize + toHome * local, home.z);
+    vec4 picture = textureGrad(faces, place, toHome * dFdx(cell), toHome * dFdy(cell));
+    return colour * (1.0 - picture.a) + picture.rgb;
+}
+
+vec3 withMark(vec3 colour, float mark, float inside, float pixel)
+{
+    colour = mix(colour, vec3(0.30, 0.31, 0.34), mark == 1.0 ? 0.76 : mark == 2.0 ? 1.0 : 0.0);
+    float ring = mark < 3.0 ? 0.0 : clamp((0.075 - inside) / pixel + 0.5, 0.0, 1.0);
+    return mix(colour, mark == 3.0 ? ringColours[0] : ringColours[1], ring);
+}
+#endif
+
+void main()
+{
+    vec2 local = fract(cell) - 0.5;
+    vec2 corner = abs(local) - tile.x + tile.y;
+    float inside = tile.y - length(max(corner, 0.0)) - min(max(corner.x, corner.y), 0.0);
+    vec2 change = fwidth(cell);
+    float pixel = max(change.x, change.y);
+
+    vec4 sticker = texelFetch(colours, ivec2(cell), 0);
+    vec3 colour = sticker.rgb;
+#ifdef DETAILED
+    colour = withMark(withPicture(colour, local), floor(sticker.a * 255.0 + 0.5), inside, pixel);
+#endif
+
+    // Gaps that are much thinner than a pixel would only make moiré, so they fade to their average.
+    float cover = mix(clamp(inside / pixel + 0.25, 0.0, 1.0), 0.92, clamp(5.0 * pixel - 0.7, 0.0, 1.0));
+    fragment = vec4(lit(mix(plastic, colour, cover), 1.0), 1.0);
+}

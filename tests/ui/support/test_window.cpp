@@ -1,0 +1,140 @@
+#include "tests/ui/support/test_window.h"
+
+#include "core/messages/language.h"
+#include "core/text/move_text.h"
+
+#include <QAbstractButton>
+#include <QDir>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace cubewright::test {
+
+void prepareWindowTests()
+{
+    Viewport::prepareOpenGL();
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QStandardPaths::setTestModeEnabled(!qEnvironmentVariableIsSet("XDG_CONFIG_HOME"));
+    qAddPreRoutine([] {
+        QSettings().clear();
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    });
+}
+
+TestWindow::TestWindow(int size)
+{
+    installLanguage();
+    document().open({CubeState(size)});
+    window()->resize(1024, 700);
+    window()->show();
+    window()->activateWindow();
+    if (!QTest::qWaitForWindowActive(window()))
+        qFatal("The window did not become active");
+}
+
+TestWindow::~TestWindow()
+{
+    // Leaves no recovery copy behind.
+    document().markSaved({});
+    QSettings().clear();
+}
+
+void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    // Without a window manager, nothing gives the focus back after a dialog.
+    window()->activateWindow();
+    if (!QTest::qWaitForWindowActive(window()))
+        qFatal("The window did not become active");
+    QTest::keyClick(window()->windowHandle(), key, modifiers);
+}
+
+void TestWindow::settle()
+{
+    if (!QTest::qWaitFor([this] { return !viewport().isAnimating() && !atlas().isBusy(); }, 30'000))
+        qFatal("The cube did not come to rest");
+}
+
+QPoint TestWindow::pointOf(Place place, QPointF offset) const
+{
+    const View view = viewport().view();
+    return view.toScreen(view.pointOn(place.face, middleOf(place) + offset)).toPoint();
+}
+
+QColor TestWindow::colourAt(Place place, QPointF offset)
+{
+    settle();
+    return viewport().grabFramebuffer().pixelColor(pointOf(place, offset) * viewport().devicePixelRatioF());
+}
+
+QString TestWindow::moves()
+{
+    Moves made;
+    for (int index = 0; index < document().cursor(); ++index)
+        std::ranges::copy(movesOf(document().record(index)), std::back_inserter(made));
+    return moveText(model().size(), made);
+}
+
+void whenDialog(const std::function<void(QDialog&)>& answer)
+{
+    static int asked = 0;
+    static int answered = 0;
+    auto* poll = new QTimer(qApp);
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, answer, turn = asked++] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog || turn != answered)
+            return;
+        poll->stop();
+        answer(*dialog);
+        ++answered;
+        poll->deleteLater();
+    });
+    poll->start(10);
+}
+
+void answerFileDialog(const QString& path)
+{
+    whenDialog([path](QDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void answerMessage(QMessageBox::ButtonRole role, QString* text)
+{
+    whenDialog([role, text](QDialog& dialog) {
+        const auto& box = dynamic_cast<QMessageBox&>(dialog);
+        if (text)
+            *text = box.text();
+        for (QAbstractButton* button : box.buttons()) {
+            if (box.buttonRole(button) == role)
+                QTest::mouseClick(button, Qt::LeftButton);
+        }
+    });
+}
+
+void dropFiles(QWidget* target, QPoint point, const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(target, &enter);
+    QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(target, &drop);
+}
+
+bool looksLike(const QColor& drawn, const QColor& expected)
+{
+    if (expected.hsvSaturation() < 40)
+        return drawn.hsvSaturation() < 40 && std::abs(drawn.value() - expected.value()) < 80;
+    return drawn.hsvSaturation() > 100 &&
+           std::abs(std::remainder(drawn.hsvHue() - expected.hsvHue(), 360)) < 8;
+}
+
+} // namespace cubewright::test

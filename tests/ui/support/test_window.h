@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/shell/studio.h"
+#include "ui/viewport/viewport.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QTest>
+
+namespace cubewright::test {
+
+/// Readies the application for tests of the real window. Call it from a test's static initMain().
+void prepareWindowTests();
+
+/// The real application, shown and active, with fresh settings and a solved cube.
+class TestWindow : public Studio {
+public:
+    explicit TestWindow(int size = 3);
+    ~TestWindow() override;
+
+    template <typename Widget>
+    Widget* find(const QString& name = {})
+    {
+        auto* widget = window()->findChild<Widget*>(name);
+        if (!widget)
+            qFatal("There is no %s called \"%s\"", Widget::staticMetaObject.className(), qPrintable(name));
+        return widget;
+    }
+
+    /// Presses a key as the user would, shortcuts included.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    /// Waits until the cube is at rest and its pictures are drawn.
+    void settle();
+
+    /// The point of the viewport that shows a sticker, or a point this many stickers right of and below its
+    /// middle.
+    QPoint pointOf(Place place, QPointF offset = {}) const;
+
+    /// The colour that the viewport draws there, once it has settled.
+    QColor colourAt(Place place, QPointF offset = {});
+
+    /// The records up to the cursor that are moves.
+    QString moves();
+};
+
+/// Calls `answer` with the next modal dialog that opens after those that were asked for before.
+void whenDialog(const std::function<void(QDialog&)>& answer);
+/// Types a path into the next file dialog.
+void answerFileDialog(const QString& path);
+/// Clicks the button with this role in the next message box, and hands over its text.
+void answerMessage(QMessageBox::ButtonRole role, QString* text = nullptr);
+
+void dropFiles(QWidget* target, QPoint point, const QStringList& paths);
+
+/// Whether a drawn colour is this one under the studio's light.
+bool looksLike(const QColor& drawn, const QColor& expected);
+
+} // namespace cubewright::test

@@ -1,0 +1,11 @@
+cubewright_library(ui PUBLIC Cubewright::core Qt6::Concurrent Qt6::OpenGLWidgets Qt6::PrintSupport Qt6::Svg Qt6::Widgets)
+set_target_properties(cubewright_ui PROPERTIES AUTOMOC ON)
+target_precompile_headers(cubewright_ui PRIVATE
+    <QApplication> <QBoxLayout> <QDockWidget> <QFileDialog> <QFutureWatcher> <QLabel> <QMainWindow> <QMatrix4x4> <QMenu>
+    <QMessageBox> <QMouseEvent> <QOpenGLWidget> <QPainter> <QPushButton> <QSettings> <QTableView> <QTimer> <QToolButton>
+    <QUndoStack> <deque> <random> <span> <stop_token> <tl/expected.hpp>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS
+    ${resources}/decals/* ${resources}/examples/* ${resources}/icons/* ${resources}/shaders/* ${resources}/sprites/*)
+qt_add_resources(cubewright_ui ui PREFIX / BASE ${resources} FILES ${files})

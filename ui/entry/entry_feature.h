@@ -1,0 +1,9 @@
+#pragma once
+
+namespace cubewright {
+
+class Workspace;
+
+void installEntry(Workspace& workspace);
+
+} // namespace cubewright

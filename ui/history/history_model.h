@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QAbstractTableModel>
+
+namespace cubewright {
+
+/// A row for each point of a document's history: row 0 is the start, and row N comes after N records.
+class HistoryModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Number, Description, ColumnCount };
+
+    explicit HistoryModel(const Document& document, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    /// Rows as notation. What is not a move becomes a comment, so that the text can be pasted back.
+    QString text(const std::vector<int>& rows) const;
+
+private:
+    QString describe(int row) const;
+    void replaceRecords(int first);
+
+    const Document& m_document;
+    int m_rows;
+};
+
+} // namespace cubewright

@@ -1,0 +1,200 @@
+#include "ui/history/history_panel.h"
+
+#include "ui/history/history_model.h"
+#include "ui/shell/playback.h"
+#include "ui/shell/widgets.h"
+#include "ui/shell/workspace.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QSlider>
+#include <QTableView>
+
+namespace cubewright {
+namespace {
+
+/// The list of records. Selecting one row goes to that point; selecting several is for copying.
+class HistoryList final : public QTableView {
+    Q_DECLARE_TR_FUNCTIONS(HistoryList)
+
+public:
+    explicit HistoryList(Document& document) : m_document(document), m_rows(new HistoryModel(document, this))
+    {
+        setObjectName("history-list");
+        setAccessibleName(tr("History"));
+        setModel(m_rows);
+        setSelectionBehavior(SelectRows);
+        setFrameShape(NoFrame);
+        setShowGrid(false);
+        setWordWrap(false);
+        setTabKeyNavigation(false);
+        horizontalHeader()->hide();
+        horizontalHeader()->setStretchLastSection(true);
+        // Rows of one height keep the cost of a change the same however long the history is.
+        verticalHeader()->hide();
+        verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+
+        setContextMenuPolicy(Qt::ActionsContextMenu);
+        connect(addAction(tr("&Copy")), &QAction::triggered, this, &HistoryList::copy);
+        connect(&document, &Document::changed, this, &HistoryList::follow);
+        connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+            const QItemSelection chosen = selectionModel()->selection();
+            if (!m_following && chosen.size() == 1 && chosen.first().height() == 1)
+                m_document.jumpTo(chosen.first().top());
+        });
+        follow();
+    }
+
+    QSize sizeHint() const override { return {200, 500}; }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy))
+            event->accept();
+        return QTableView::event(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        event->matches(QKeySequence::Copy) ? copy() : QTableView::keyPressEvent(event);
+    }
+
+    /// A view would move to a neighbour of a selected row that goes, and that must not count as a jump.
+    void rowsAboutToBeRemoved(const QModelIndex& /*parent*/, int /*start*/, int /*end*/) override
+    {
+        selectionModel()->reset();
+    }
+
+private:
+    void follow()
+    {
+        const QScopedValueRollback following(m_following, true);
+        const QString widest(QString::number(m_document.recordCount()).size(), '0');
+        setColumnWidth(HistoryModel::Number, fontMetrics().horizontalAdvance(widest) + 24);
+        const QModelIndex index = m_rows->index(m_document.cursor(), HistoryModel::Description);
+        selectionModel()->setCurrentIndex(index,
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        scrollTo(index);
+        viewport()->update();
+    }
+
+    void copy()
+    {
+        std::vector<int> rows;
+        for (const QItemSelectionRange& range : selectionModel()->selection()) {
+            for (int row = range.top(); row <= range.bottom(); ++row)
+                rows.push_back(row);
+        }
+        std::ranges::sort(rows);
+        QApplication::clipboard()->setText(m_rows->text(rows));
+    }
+
+    Document& m_document;
+    HistoryModel* m_rows;
+    bool m_following = false;
+};
+
+class History final : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(History)
+
+public:
+    explicit History(Workspace& workspace)
+        : QObject(&workspace), m_document(workspace.document()),
+          m_playback(new Playback(workspace.viewport(), 0, [this] { return step(); }, &workspace))
+    {
+        QMenu* menu = workspace.menu(Menu::Edit);
+        menu->addSeparator();
+        m_first = workspace.addAction(menu, "first", tr("Go to &Start"), Qt::CTRL | Qt::Key_Home,
+                                      [this] { m_document.jumpTo(0); });
+        m_last = workspace.addAction(menu, "last", tr("Go to &End"), Qt::CTRL | Qt::Key_End,
+                                     [this] { m_document.jumpTo(m_document.recordCount()); });
+        m_playback->setObjectName("replay");
+        m_playback->setShortcut(Qt::CTRL | Qt::Key_Space);
+        menu->addAction(m_playback);
+        connect(m_playback, &Playback::started, this, [this] {
+            if (m_document.cursor() == m_document.recordCount())
+                m_document.jumpTo(0);
+        });
+        connect(&m_document, &Document::changed, this, &History::refresh);
+        refresh();
+
+        Panel* panel = workspace.addPanel("history-panel", tr("History"), Qt::RightDockWidgetArea,
+                                          [this] { return makePanel(); });
+        panel->show();
+        workspace.addToggle(workspace.menu(Menu::View), "history", tr("&History"), Qt::Key_F2, panel);
+    }
+
+private:
+    bool step()
+    {
+        m_document.redo();
+        return m_document.cursor() < m_document.recordCount();
+    }
+
+    void refresh()
+    {
+        if (!m_playback->isStepping())
+            m_playback->setPlaying(false);
+        m_playback->setEnabled(m_document.recordCount() > 0);
+        m_first->setEnabled(m_document.cursor() > 0);
+        m_last->setEnabled(m_document.cursor() < m_document.recordCount());
+    }
+
+    QWidget* makePanel()
+    {
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setObjectName("history-slider");
+        slider->setAccessibleName(tr("Point in the history"));
+        slider->setRange(0, 0);
+        connect(slider, &QSlider::valueChanged, &m_document, &Document::jumpTo);
+        connect(&m_document, &Document::changed, slider, [this, slider] {
+            const QSignalBlocker quiet(slider);
+            slider->setMaximum(m_document.recordCount());
+            slider->setValue(m_document.cursor());
+        });
+
+        auto* controls = new QHBoxLayout;
+        controls->setContentsMargins(4, 2, 4, 2);
+        controls->setSpacing(2);
+        controls->addWidget(iconButton(m_playback));
+        controls->addWidget(iconButton(m_first));
+        controls->addWidget(slider, 1);
+        controls->addWidget(iconButton(m_last));
+
+        auto* panel = new QWidget;
+        auto* column = new QVBoxLayout(panel);
+        column->setContentsMargins({});
+        column->addWidget(new HistoryList(m_document));
+        column->addLayout(controls);
+        return panel;
+    }
+
+    Document& m_document;
+    Playback* m_playback;
+    QAction* m_first;
+    QAction* m_last;
+};
+
+} // namespace
+
+void installHistory(Workspace& workspace)
+{
+    new History(workspace);
+}
+
+void replay(Workspace& workspace, std::span<const Move> moves)
+{
+    workspace.document().queue(moves);
+    if (!moves.empty())
+        workspace.action("replay")->trigger();
+}
+
+} // namespace cubewright

@@ -1,0 +1,7 @@
+#include "ui/lab/lab_feature.h"
+
+namespace cubewright {
+
+void installLab(Workspace& /*workspace*/) {}
+
+} // namespace cubewright

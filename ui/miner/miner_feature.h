@@ -1,0 +1,9 @@
+#pragma once
+
+namespace cubewright {
+
+class Workspace;
+
+void installMiner(Workspace& workspace);
+
+} // namespace cubewright

@@ -1,0 +1,110 @@
+#include "ui/pictures/crop_editor.h"
+
+#include "core/picture/sticker_painting.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace cubewright {
+
+CropEditor::CropEditor(ImageCache& cache, QWidget* parent) : QWidget(parent), m_cache(cache)
+{
+    setAccessibleName(tr("Position of the image"));
+    setToolTip(tr("Drag to move the image. The wheel zooms."));
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::SizeAllCursor);
+}
+
+void CropEditor::setPicture(const PicturePointer& picture, QRgb ground)
+{
+    m_picture = picture && picture->image ? picture : nullptr;
+    m_ground = ground;
+    update();
+}
+
+void CropEditor::adjust(const std::function<void(Crop&)>& change, bool continues)
+{
+    if (!m_picture)
+        return;
+    Picture changed = *m_picture;
+    change(changed.crop);
+    changed.keepInFrame();
+    if (changed.crop == m_picture->crop)
+        return;
+    m_dragging = true;
+    emit adjusted(changed, continues);
+}
+
+void CropEditor::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(0x17181c));
+    if (!m_picture)
+        return;
+    const QSize frame = m_picture->frameSize();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate(QRectF(rect()).center());
+    painter.scale(stickerPixels(), stickerPixels());
+    painter.translate(-frame.width() / 2.0, -frame.height() / 2.0);
+    painter.fillRect(QRect({}, frame), QColor(m_ground));
+    paintPicture(painter, *m_picture, m_cache);
+
+    // All that will not be on a sticker is darkened.
+    QPainterPath lost;
+    lost.addRect(painter.transform().inverted().mapRect(QRectF(rect())));
+    if (stickerPixels() < 5)
+        lost.addRect(QRect({}, frame));
+    for (int index = 0; stickerPixels() >= 5 && index < frame.width() * frame.height(); ++index) {
+        const QPointF cell(QPoint(index % frame.width(), index / frame.width()));
+        lost.addRoundedRect(QRectF(cell + QPointF(0.065, 0.065), QSizeF(0.87, 0.87)), 0.11, 0.11);
+    }
+    painter.fillPath(lost, QColor(23, 24, 28, 190));
+    painter.resetTransform();
+    if (hasFocus()) {
+        painter.setPen(QPen(palette().highlight(), 3));
+        painter.drawRect(rect());
+    }
+}
+
+void CropEditor::mousePressEvent(QMouseEvent* event)
+{
+    m_pressPoint = event->position();
+    m_pressOffset = m_picture ? m_picture->crop.offset : QPointF();
+    m_dragging = false;
+}
+
+void CropEditor::mouseMoveEvent(QMouseEvent* event)
+{
+    adjust(
+        [&](Crop& crop) {
+            crop.offset = m_pressOffset + (event->position() - m_pressPoint) / stickerPixels();
+        },
+        m_dragging);
+}
+
+void CropEditor::wheelEvent(QWheelEvent* event)
+{
+    const bool continues = m_sinceWheel.isValid() && m_sinceWheel.elapsed() < 700;
+    m_sinceWheel.start();
+    adjust([&](Crop& crop) { crop.zoom *= std::pow(1.0008, event->angleDelta().y()); }, continues);
+}
+
+void CropEditor::keyPressEvent(QKeyEvent* event)
+{
+    const QHash<int, QPointF> steps{
+        {Qt::Key_Left, {-4, 0}}, {Qt::Key_Right, {4, 0}}, {Qt::Key_Up, {0, -4}}, {Qt::Key_Down, {0, 4}}};
+    if (steps.contains(event->key()))
+        adjust([&](Crop& crop) { crop.offset += steps[event->key()] / stickerPixels(); },
+               event->isAutoRepeat());
+    else
+        QWidget::keyPressEvent(event);
+}
+
+double CropEditor::stickerPixels() const
+{
+    const QSizeF frame = m_picture->frameSize();
+    return 0.88 * std::min(width() / frame.width(), height() / frame.height());
+}
+
+} // namespace cubewright

@@ -1,0 +1,118 @@
+#include "core/cube/facelets.h"
+#include "core/messages/state_messages.h"
+#include "core/text/move_text.h"
+#include "ui/shell/algorithm_line.h"
+#include "ui/shell/features.h"
+#include "ui/shell/workspace.h"
+#include "ui/viewport/viewport.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLayout>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace cubewright {
+namespace {
+
+/// A state's letters are also moves, but nobody writes that many moves in rows and without a prime or a 2.
+bool looksLikeState(const QString& text)
+{
+    static const QRegularExpression onlyLetters(
+        R"(^(?:[\s\p{Z}\p{Cf}]*+[a-zA-Z]){20}[\s\p{Z}\p{Cf}a-zA-Z]*+$)");
+    static const QRegularExpression lettersInARow("[a-zA-Z][a-vx-zA-Z]");
+    return text.contains(onlyLetters) && (text.contains(lettersInARow) || parseState(text.toStdU16String()));
+}
+
+class Editing final : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Editing)
+
+public:
+    explicit Editing(Workspace& workspace)
+        : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()),
+          m_line(new AlgorithmLine(m_document))
+    {
+        workspace.window()->centralWidget()->layout()->addWidget(m_line);
+        connect(m_line, &AlgorithmLine::finished, &workspace.viewport(), qOverload<>(&QWidget::setFocus));
+
+        QMenu* menu = workspace.menu(Menu::Edit);
+        m_undo = workspace.addAction(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] {
+            m_workspace.draft() ? m_workspace.draft()->undo() : m_document.undo();
+        });
+        m_redo = workspace.addAction(menu, "redo", tr("&Redo"), {}, [this] {
+            m_workspace.draft() ? m_workspace.draft()->redo() : m_document.redo();
+        });
+        m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        menu->addSeparator();
+        workspace.addAction(menu, "copy", tr("&Copy State"), QKeySequence::Copy, [this] { copyState(); });
+        workspace.addAction(menu, "copy-moves", tr("Copy &Moves"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                            [this] { copyMoves(); });
+        m_paste = workspace.addAction(menu, "paste", tr("&Paste State or Moves"), QKeySequence::Paste,
+                                      [this] { paste(); });
+        workspace.addAction(menu, "type-moves", tr("&Type Moves"), Qt::CTRL | Qt::Key_L,
+                            [this] { m_line->setFocus(); });
+
+        connect(&m_document, &Document::changed, this, &Editing::refresh);
+        connect(&workspace, &Workspace::draftChanged, this, &Editing::refresh);
+        refresh();
+    }
+
+private:
+    void refresh()
+    {
+        const QUndoStack* draft = m_workspace.draft();
+        m_undo->setEnabled(draft ? draft->canUndo() : m_document.cursor() > 0);
+        m_redo->setEnabled(draft ? draft->canRedo() : m_document.cursor() < m_document.recordCount());
+        m_paste->setEnabled(!draft);
+        m_line->setEnabled(!draft);
+    }
+
+    void copyState()
+    {
+        QApplication::clipboard()->setText(QString::fromStdString(m_document.model().state().facelets()));
+        m_workspace.showStatus(tr("Copied the cube’s state."));
+    }
+
+    /// Those since the cube was last reset or entered, or from its last scramble on.
+    void copyMoves()
+    {
+        int first = m_document.cursor();
+        for (bool atOrigin = false; first > 0 && !atOrigin;)
+            atOrigin = replacesState(m_document.record(--first));
+        Moves moves;
+        for (int index = first; index < m_document.cursor(); ++index)
+            std::ranges::copy(movesOf(m_document.record(index)), std::back_inserter(moves));
+        if (!moves.empty())
+            QApplication::clipboard()->setText(moveText(m_document.model().size(), moves));
+        m_workspace.showStatus(tr("Copied %n move(s).", nullptr, static_cast<int>(moves.size())));
+    }
+
+    void paste()
+    {
+        const QString text = QApplication::clipboard()->text();
+        if (!looksLikeState(text))
+            m_line->enter(text);
+        else if (const auto cube = parseState(text.toStdU16String()))
+            m_document.edit(
+                SetState{cube->state, paletteFor(cube->letters, m_document.model().look().palette)});
+        else
+            m_workspace.showError(tr("The pasted state is not a possible cube.") + "\n\n" +
+                                  describe(cube.error()));
+    }
+
+    Workspace& m_workspace;
+    Document& m_document;
+    AlgorithmLine* m_line;
+    QAction* m_undo;
+    QAction* m_redo;
+    QAction* m_paste;
+};
+
+} // namespace
+
+void installEditing(Workspace& workspace)
+{
+    new Editing(workspace);
+}
+
+} // namespace cubewright

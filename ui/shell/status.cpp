@@ -1,0 +1,80 @@
+#include "core/messages/notation_messages.h"
+#include "core/text/move_text.h"
+#include "ui/shell/features.h"
+#include "ui/shell/file_actions.h"
+#include "ui/shell/widgets.h"
+#include "ui/shell/workspace.h"
+#include "ui/viewport/viewport.h"
+
+#include <QStatusBar>
+
+namespace cubewright {
+namespace {
+
+class Status final : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Status)
+
+public:
+    explicit Status(Workspace& workspace)
+        : QObject(&workspace), m_workspace(workspace), m_document(workspace.document())
+    {
+        m_guidance->setWordWrap(false);
+        m_guidance->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_guidance->setIndent(8);
+        m_moves->setObjectName("move-count");
+        m_moves->setContentsMargins(6, 2, 8, 2);
+        // A fixed size spares the whole window a new layout at every turn.
+        m_moves->setFixedSize(m_moves->fontMetrics().horizontalAdvance('0') * 34,
+                              m_moves->sizeHint().height());
+        m_moves->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        QStatusBar* bar = workspace.window()->statusBar();
+        bar->setSizeGripEnabled(false);
+        bar->addWidget(m_guidance, 1);
+        bar->addPermanentWidget(m_moves);
+
+        connect(&m_document, &Document::changed, this, &Status::refresh);
+        connect(&workspace.viewport(), &Viewport::offerChanged, this, &Status::guide);
+        refresh();
+        guide({});
+    }
+
+private:
+    void guide(std::optional<Move> offer)
+    {
+        m_guidance->setText(
+            offer ? tr("Click to turn %1").arg(moveText(m_document.model().size(), *offer))
+                  : tr("Drag a sticker to turn its layer. Drag the background to look around."));
+    }
+
+    void refresh()
+    {
+        const CubeModel& model = m_document.model();
+        const bool solved = model.isSolved();
+        const int count = m_document.moveCount();
+        QStringList facts{sizeName(model.size()), tr("%Ln move(s)", nullptr, count)};
+        if (solved)
+            facts << tr("Solved");
+        m_moves->setText(facts.join("  ·  "));
+        m_workspace.viewport().setBanner(solved && count > 0 ? tr("Solved!") : QString());
+
+        const QString owner = model.design().card.name;
+        QString title =
+            owner.isEmpty() ? titleOf(m_document) : tr("%1 by %2").arg(titleOf(m_document), owner);
+        m_workspace.window()->setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
+        m_workspace.window()->setWindowModified(m_document.isModified());
+    }
+
+    Workspace& m_workspace;
+    const Document& m_document;
+    QLabel* m_guidance = noteLabel();
+    QLabel* m_moves = new QLabel;
+};
+
+} // namespace
+
+void installStatus(Workspace& workspace)
+{
+    new Status(workspace);
+}
+
+} // namespace cubewright

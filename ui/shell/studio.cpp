@@ -1,0 +1,107 @@
+#include "ui/shell/studio.h"
+
+#include "core/document/puzzle_file.h"
+#include "core/text/move_text.h"
+#include "ui/entry/entry_feature.h"
+#include "ui/history/history_panel.h"
+#include "ui/lab/lab_feature.h"
+#include "ui/miner/miner_feature.h"
+#include "ui/net/live_net.h"
+#include "ui/pictures/appearance.h"
+#include "ui/pictures/picture_tools.h"
+#include "ui/shell/features.h"
+#include "ui/shell/file_actions.h"
+#include "ui/shell/icons.h"
+#include "ui/shell/widgets.h"
+#include "ui/solution/solution_feature.h"
+#include "ui/viewport/viewport.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+
+namespace cubewright {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+
+} // namespace
+
+Studio::Studio()
+{
+    QApplication::setWindowIcon(icon("cubewright"));
+    installViewing(*this);
+    m_files = new FileActions(*this);
+    installEditing(*this);
+    installTurning(*this);
+    installStatus(*this);
+    installHistory(*this);
+    installNet(*this);
+    installSolution(*this);
+    installEntry(*this);
+    auto* pictures = new PictureTools(*this);
+    installAppearance(*this);
+    installLab(*this);
+    installMiner(*this);
+    installHelp(*this);
+    menu(Menu::File)->addSeparator();
+    addAction(menu(Menu::File), "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { window()->close(); });
+    addToolBar();
+
+    acceptFileDrops(&viewport(), [this, pictures](const QStringList& paths, QPointF point) {
+        if (QFileInfo(paths.first()).suffix().compare(puzzleSuffix, Qt::CaseInsensitive) == 0)
+            m_files->open(paths.first());
+        else if (!draft())
+            pictures->dropOnCube(paths, point);
+    });
+
+    if (!window()->restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        window()->resize(QSize(1100, 740).boundedTo(window()->screen()->availableSize()));
+    viewport().setFocus();
+}
+
+Studio::~Studio()
+{
+    QSettings().setValue(geometryKey, window()->saveGeometry());
+}
+
+void Studio::start(const QString& path, const QString& moves)
+{
+    window()->show();
+    if (!path.isEmpty())
+        m_files->open(path);
+    if (moves.isEmpty())
+        m_files->offerRecovery();
+    else if (const auto parsed = readMoves(moves, model().size()))
+        replay(*this, *parsed);
+    else
+        showError(parsed.error().sentence);
+}
+
+void Studio::addToolBar()
+{
+    QToolBar* bar = window()->addToolBar(tr("Toolbar"));
+    bar->setMovable(false);
+    bar->setIconSize({24, 24});
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    const QList<QStringList> groups{
+        {"new", "size-2", "size-3"}, {"scramble", "reset", "undo", "redo"}, {"solve", "pictures", "my-cube"}};
+    for (const QStringList& group : groups) {
+        if (group != groups.first())
+            bar->addSeparator();
+        for (const QString& name : group) {
+            QAction* tool = action(name);
+            if (!tool)
+                continue;
+            tool->setIconText(tool->iconText().remove(u'…'));
+            tool->setToolTip(
+                tr("%1 (%2)").arg(tool->toolTip(), tool->shortcut().toString(QKeySequence::NativeText)));
+            bar->addAction(tool);
+            bar->widgetForAction(tool)->setMinimumWidth(62);
+        }
+    }
+}
+
+} // namespace cubewright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace cubewright {
+
+/// Wrapped plain text, such as guidance. Its colour is that of a palette role.
+QLabel* noteLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::PlaceholderText);
+
+/// A flat button that shows an action's icon.
+QToolButton* iconButton(QAction* action);
+QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& trigger);
+
+/// Lets a panel's contents scroll where the window is too low for them.
+QWidget* scrolling(QWidget* contents);
+
+/// Calls `dropped` with the local files that are dropped on a widget, and with where that was.
+void acceptFileDrops(QWidget* widget, const std::function<void(const QStringList&, QPointF)>& dropped);
+
+} // namespace cubewright

@@ -1,0 +1,99 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/shell/dialogs.h"
+#include "ui/shell/icons.h"
+#include "ui/viewport/viewport.h"
+
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QResource>
+#include <QStatusBar>
+
+namespace cubewright {
+
+Workspace::Workspace() : m_viewport(new Viewport(model(), m_atlas))
+{
+    for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Turn"), tr("&Solve"),
+                                 tr("&Design"), tr("E&xtras"), tr("&Help")})
+        m_menus.push_back(m_window.menuBar()->addMenu(title));
+    m_window.setContextMenuPolicy(Qt::NoContextMenu);
+    m_window.setAnimated(false);
+    m_window.setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(m_window.centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_viewport, 1);
+    connect(m_viewport, &Viewport::turnRequested, this, [this](Move move) { m_document.edit(move); });
+}
+
+Workspace::~Workspace()
+{
+    // Panels and features go while all that they refer to is still there.
+    const QList<Panel*> panels = m_window.findChildren<Panel*>();
+    for (Panel* panel : panels)
+        panel->hide();
+    for (Panel* panel : panels)
+        delete panel->widget();
+    while (!children().isEmpty())
+        delete children().last();
+}
+
+QAction* Workspace::addAction(QMenu* menu, const QString& name, const QString& text,
+                              const QKeySequence& shortcut, const std::function<void()>& trigger)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    if (QResource(":/icons/" + name + ".svg").isValid())
+        action->setIcon(icon(name));
+    action->setShortcut(shortcut);
+    if (trigger)
+        connect(action, &QAction::triggered, this, trigger);
+    menu->addAction(action);
+    return action;
+}
+
+Panel* Workspace::addPanel(const QString& name, const QString& title, Qt::DockWidgetArea area,
+                           std::function<QWidget*()> makeContents)
+{
+    const bool isTask = area == Qt::LeftDockWidgetArea;
+    auto* panel = new Panel(title, std::move(makeContents), &m_window);
+    panel->setObjectName(name);
+    m_window.addDockWidget(area, panel);
+    connect(panel, &Panel::aboutToOpen, this, [this, panel, isTask] {
+        if (Panel* previous = isTask ? std::exchange(m_task, panel) : nullptr; previous && previous != panel)
+            previous->hide();
+    });
+    return panel;
+}
+
+QAction* Workspace::addToggle(QMenu* menu, const QString& name, const QString& text,
+                              const QKeySequence& shortcut, Panel* panel)
+{
+    QAction* action = addAction(menu, name, text, shortcut, [panel] { panel->setVisible(!panel->isOpen()); });
+    action->setCheckable(true);
+    action->setChecked(panel->isOpen());
+    connect(panel, &Panel::openChanged, action, &QAction::setChecked);
+    return action;
+}
+
+void Workspace::setDraft(QUndoStack* draft)
+{
+    if (m_draft)
+        m_draft->disconnect(this);
+    m_draft = draft;
+    if (draft)
+        connect(draft, &QUndoStack::indexChanged, this, &Workspace::draftChanged);
+    emit draftChanged();
+}
+
+void Workspace::showStatus(const QString& text)
+{
+    m_window.statusBar()->showMessage(text, 6000);
+}
+
+void Workspace::showError(const QString& text)
+{
+    plainMessage(&m_window, QMessageBox::Warning, text)->exec();
+}
+
+} // namespace cubewright

@@ -1,0 +1,7 @@
+#include "ui/solution/solution_feature.h"
+
+namespace cubewright {
+
+void installSolution(Workspace& /*workspace*/) {}
+
+} // namespace cubewright

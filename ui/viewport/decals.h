@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/viewport/scene.h"
+#include "ui/viewport/turn_gestures.h"
+
+#include <QHash>
+#include <QImage>
+
+namespace cubewright {
+
+/// A flat image in the scene.
+struct Decal {
+    QImage image;
+    Patch patch;
+    float opacity = 1;
+};
+
+/// Makes the flat things that are drawn around and on the cube, and keeps their images.
+class Decals {
+public:
+    /// In the stage's frame; see View::stageToEye().
+    Decal shadow(float strength);
+    Decal banner(const QString& text);
+
+    /// In the model's frame.
+    void addOffer(std::vector<Decal>& decals, const View& view, const TurnOffer& offer);
+    void addTurnArrows(std::vector<Decal>& decals, const View& view, Move move);
+    void addFaceLetters(std::vector<Decal>& decals, const View& view);
+
+private:
+    QImage sprite(const QString& key, QSize size, const std::function<void(QPainter&)>& paint);
+    QImage drawing(const QString& name, QSize size);
+
+    QHash<QString, QImage> m_sprites;
+};
+
+} // namespace cubewright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/viewport/decals.h"
+#include "ui/viewport/gpu_mesh.h"
+#include "ui/viewport/sticker_textures.h"
+
+#include <QCache>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLShaderProgram>
+
+namespace cubewright {
+
+/// Draws cubes with OpenGL 3.3, into the framebuffer that is bound.
+class Renderer : protected QOpenGLExtraFunctions {
+public:
+    Renderer();
+
+    bool isSoftware() const { return m_isSoftware; }
+    StickerTextures& textures() { return m_textures; }
+    void setStyle(PieceStyle style);
+
+    /// Clears the framebuffer, whose pixels show `area` of the widget, and calls `draw`.
+    void drawFrame(QSize pixels, const QRectF& area, const QColor& background, bool smooth,
+                   const std::function<void()>& draw);
+
+    void drawCube(const View& view, const std::optional<LayerTurn>& turn);
+    void drawLines(const View& view, const Patches& lines, const QColor& colour);
+    /// Drawn over whatever is there, but only where they face the camera.
+    void drawDecals(const View& view, const QMatrix4x4& toEye, std::span<const Decal> decals);
+
+private:
+    enum class Program { Plastic, Sticker, DetailedSticker, Decal };
+
+    struct Style {
+        PieceStyle key;
+        PieceModel model;
+        GpuMesh piece{model.piece};
+        GpuMesh tile{model.tile};
+    };
+
+    /// Compiles a program when it is first needed.
+    QOpenGLShaderProgram& use(Program which, const View& view, const QMatrix4x4& toEye);
+    void useImage(const QImage& image, float opacity, QOpenGLShaderProgram& program);
+
+    bool m_isSoftware;
+    StickerTextures m_textures;
+    GpuMesh m_square;
+    GpuMesh m_line;
+    std::unique_ptr<Style> m_style;
+    std::array<QOpenGLShaderProgram, 4> m_programs;
+    QCache<qint64, QOpenGLTexture> m_images{32};
+    QImage m_lineColour{1, 1, QImage::Format_ARGB32_Premultiplied};
+    std::unique_ptr<QOpenGLFramebufferObject> m_samples;
+    QRectF m_area;
+};
+
+} // namespace cubewright

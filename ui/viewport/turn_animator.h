@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/cube/state.h"
+
+#include <deque>
+#include <optional>
+
+namespace cubewright {
+
+/// Layers that stand at an angle, clockwise as seen from the move's face. The move's own amount is ignored.
+struct LayerTurn {
+    Move layers;
+    float degrees = 0;
+};
+
+/// Shows, a little later and in motion, what the model has already done. It never writes back.
+class TurnAnimator {
+public:
+    /// The cube before the turn that is under way.
+    const CubeState& shown() const { return m_shown; }
+    /// Changes whenever shown() does.
+    std::uint64_t revision() const { return m_revision; }
+    std::optional<LayerTurn> turn() const;
+    bool isMoving() const { return m_motion.has_value(); }
+
+    void reset(const CubeState& state);
+
+    /// Layers that are being held go on from their angle, and the undoing of the turn under way reverses it.
+    void enqueue(Move move);
+
+    /// Holds layers at an angle, as a drag does.
+    void hold(LayerTurn turn);
+    /// Lets held layers fall back.
+    void letGo();
+
+    /// Moves on by this share of the time that one turn takes.
+    void advance(float turns);
+    void finish();
+
+private:
+    struct Motion {
+        Move move;
+        float from = 0;
+        /// 0 for layers that fall back.
+        float to = 0;
+        float progress = 0;
+    };
+
+    void startFrom(Move move, float degrees, float target);
+    void completeMotion();
+
+    CubeState m_shown;
+    std::uint64_t m_revision = 0;
+    std::optional<LayerTurn> m_held;
+    std::optional<Motion> m_motion;
+    std::deque<Move> m_waiting;
+};
+
+} // namespace cubewright
