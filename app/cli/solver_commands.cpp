@@ -1,6 +1,8 @@
 #include "app/cli/batch.h"
 #include "app/cli/console.h"
+#include "app/cli/train_command.h"
 #include "core/cube/facelets.h"
+#include "core/document/puzzle_file.h"
 #include "core/messages/state_messages.h"
 #include "core/solve/scramble.h"
 #include "core/text/move_text.h"
@@ -72,11 +74,30 @@ private:
             return answerEachLine(m_threads,
                                   [this](const QString& line) { return answer(requestFromText(line)); });
         const QString argument = m_arguments.positional().first();
-        const Result<QString> result = answer(requestFromText(argument));
+        const Result<QString> result =
+            answer(namesFile(argument) ? requestFromFile(argument) : requestFromText(argument));
         if (!result)
             return fail(result.error());
         printResult(*result);
         return Status::Done;
+    }
+
+    bool namesFile(const QString& argument) const
+    {
+        // No state has a dot or a slash, so a mistyped path is reported as a missing file.
+        return !m_arguments.has("scrambles") &&
+               (argument.contains('.') || argument.contains('/') || QFileInfo::exists(argument));
+    }
+
+    Result<SolveRequest> requestFromFile(const QString& path) const
+    {
+        return loadPuzzle(path).map([this](const Puzzle& puzzle) {
+            const Snapshot current = puzzle.current();
+            SolveRequest request = m_request;
+            request.state = current.state;
+            request.pictures = current.design.look.artwork.mask();
+            return request;
+        });
     }
 
     Result<SolveRequest> requestFromText(const QString& text) const
@@ -156,7 +177,7 @@ Command scrambleCommand()
 
 std::vector<Command> solverCommands()
 {
-    return {scrambleCommand(), SolveCommand::command()};
+    return {scrambleCommand(), SolveCommand::command(), trainCommand()};
 }
 
 } // namespace cubewright::cli

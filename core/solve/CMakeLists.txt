@@ -1,3 +1,10 @@
+find_package(hwy REQUIRED)
 find_package(ZLIB REQUIRED)
 
-cubewright_library(solve PUBLIC Cubewright::cube Cubewright::files PRIVATE Cubewright::messages Qt6::Concurrent ZLIB::ZLIB)
+cubewright_library(solve
+    PUBLIC Cubewright::cube Cubewright::files
+    PRIVATE Cubewright::messages Qt6::Concurrent hwy::hwy ZLIB::ZLIB)
+
+set(networks ${PROJECT_SOURCE_DIR}/resources/networks)
+qt_add_resources(cubewright_solve networks PREFIX /networks BASE ${networks}
+    FILES ${networks}/2x2x2.network ${networks}/3x3x3.network)

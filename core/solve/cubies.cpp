@@ -169,6 +169,13 @@ void Cubies::apply(Turn turn)
         m_slots[transfers[index].to] = lifted[index];
 }
 
+void Cubies::apply(Turn turn, int size)
+{
+    apply(turn);
+    if (size == 2)
+        std::iota(m_slots.begin() + cornerCount, m_slots.end(), cornerCount);
+}
+
 Cubies Cubies::precededBy(Turn turn) const
 {
     Cubies result = *this;

@@ -33,6 +33,26 @@ constexpr Turn turnOf(Face face, int amount)
     return turn;
 }
 
+inline constexpr std::array<Turn, turnCount> inverseTurns = [] {
+    std::array<Turn, turnCount> result{};
+    for (int turn = 0; turn < turnCount; ++turn)
+        result[turn] = turnOf(faceTurns[turn].face, -faceTurns[turn].turns);
+    return result;
+}();
+
+/// Stands for the previous turn where there was none.
+inline constexpr Turn noTurn = turnCount;
+
+/// A shortest solution never turns a face twice running, and needs opposite faces in one order only.
+constexpr bool mayFollow(Turn previous, Turn next)
+{
+    if (previous == noTurn)
+        return true;
+    const Face before = faceTurns[previous].face;
+    const Face after = faceTurns[next].face;
+    return axisOf(before) != axisOf(after) || indexOf(before) < indexOf(after);
+}
+
 /// The turns of U, R and F, which are all that a 2×2×2 needs.
 inline constexpr std::array<Turn, 9> pocketTurns = [] {
     std::array<Turn, 9> result{};
@@ -64,6 +84,9 @@ public:
     int twist(int slot) const { return m_slots[slot] / twistUnit; }
 
     void apply(Turn turn);
+
+    /// Turns a cube of size 2 or 3. The edges that a 2×2×2 lacks stay solved.
+    void apply(Turn turn, int size);
 
     /// The cube that this one's scramble would have made had the turn come first.
     Cubies precededBy(Turn turn) const;

@@ -1,5 +1,7 @@
 #include "core/solve/solvers.h"
 
+#include "core/solve/beginner/beginner_solver.h"
+#include "core/solve/learned/learned_solver.h"
 #include "core/solve/pocket/pocket_solver.h"
 #include "core/solve/solver_messages.h"
 #include "core/solve/two_phase/two_phase_solver.h"
@@ -24,12 +26,17 @@ struct Solvers::Members {
         : store(options.cacheFolder.value_or(defaultCacheFolder())),
           threads(options.threads.value_or(QThread::idealThreadCount())),
           twoPhase(options.memoryMb >= TwoPhaseSolver::largeTablesMb ? TwoPhaseSolver(store, threads)
-                                                                     : TwoPhaseSolver())
+                                                                     : TwoPhaseSolver()),
+          learned(options.networkFile, threads)
     {
     }
 
-    const Solver& solverFor(Method, int size) const
+    const Solver& solverFor(Method method, int size) const
     {
+        if (method == Method::Beginner)
+            return beginner;
+        if (method == Method::Learned)
+            return learned;
         if (size == 2)
             return pocket;
         return twoPhase;
@@ -39,6 +46,8 @@ struct Solvers::Members {
     int threads;
     PocketSolver pocket;
     TwoPhaseSolver twoPhase;
+    LearnedSolver learned;
+    BeginnerSolver beginner;
 };
 
 Solvers::Solvers(const SolverOptions& options) : m_members(std::make_unique<Members>(options)) {}
@@ -48,8 +57,8 @@ Solvers::~Solvers() = default;
 std::vector<Method> Solvers::methodsFor(int size)
 {
     switch (size) {
-    case 2: return {Method::Short, Method::Optimal};
-    case 3: return {Method::Short};
+    case 2: return {Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
+    case 3: return {Method::Short, Method::Beginner, Method::Learned};
     default: return {};
     }
 }

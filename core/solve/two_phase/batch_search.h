@@ -48,7 +48,7 @@ public:
     {
         m_length = length;
         std::size_t count = 0;
-        for (std::uint16_t index = 0; index < roots.size(); ++index) {
+        for (std::size_t index = 0; index < roots.size(); ++index) {
             const Root& root = roots[index];
             count += place(m_levels[length][count], *root.reading.entry, root.reading.companion, length,
                            index, root.previous);
@@ -82,14 +82,14 @@ private:
     };
 
     /// Writes a node and starts fetching its entry; tells whether its main coordinate lets it stay.
-    bool place(Node& node, ClassEntry entry, int companion, int toGo, std::uint16_t parent, Turn turn) const
+    bool place(Node& node, ClassEntry entry, int companion, int toGo, std::size_t parent, Turn turn) const
     {
         const Position position = m_phase.positionOf(entry, companion);
         const bool stays = entry.distance <= toGo;
         const std::uint32_t wanted = -static_cast<std::uint32_t>(stays & (toGo < m_guide.horizon()));
         const std::uint32_t slot = m_guide.slotOf(m_phase.keyOf(position)) & wanted;
         m_guide.prefetch(slot);
-        node = {slot, position, parent, turn, entry.symmetry};
+        node = {slot, position, static_cast<std::uint16_t>(parent), turn, entry.symmetry};
         return stays;
     }
 
@@ -147,7 +147,7 @@ private:
         const TurnSet allowed = visitor.turnsAllowed(toGo);
         Node* children = m_levels[toGo - 1].data();
         std::size_t count = 0;
-        for (std::uint16_t index = 0; index < nodes.size(); ++index) {
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
             const Node node = nodes[index];
             const ClassEntry* classes = m_phase.classesAfter(node.position.mainClass);
             const std::uint16_t* companions = m_phase.companionsAfter(node.position.companion);

@@ -1,39 +1,12 @@
 #include "core/solve/two_phase/neighbourhood.h"
 
+#include "core/solve/tables/key_set.h"
+
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 namespace cubewright::two_phase {
 namespace {
-
-/// Keys other than 0, by open addressing: a node-based set would take longer than all else in a first solve.
-class KeySet {
-public:
-    explicit KeySet(std::size_t capacity)
-        : m_shift(std::countl_zero(static_cast<std::uint32_t>(capacity + capacity / 4))),
-          m_keys(std::size_t{1} << (32 - m_shift))
-    {
-        std::ranges::fill(m_keys.values(), 0);
-    }
-
-    void prefetch(std::uint32_t key) const { __builtin_prefetch(&m_keys[slotOf(key)]); }
-
-    /// Whether the key is new.
-    bool insert(std::uint32_t key)
-    {
-        std::size_t slot = slotOf(key);
-        while (m_keys[slot] != key && m_keys[slot] != 0)
-            slot = (slot + 1) & (m_keys.size() - 1);
-        return std::exchange(m_keys[slot], key) != key;
-    }
-
-private:
-    std::size_t slotOf(std::uint32_t key) const { return (key * 0x9E3779B1U) >> m_shift; }
-
-    int m_shift;
-    Table<std::uint32_t> m_keys;
-};
 
 void addNeighbours(const Phase& phase, std::uint32_t key, std::vector<std::uint32_t>& keys)
 {

@@ -86,7 +86,7 @@ void Phase::findClasses()
     const auto entryOf = [&](Value value) -> ClassEntry& {
         return m_classes[value.major * m_minor.count() + value.minor];
     };
-    const auto after = [&](Value value, Turn turn) {
+    const auto after = [&](Value value, int turn) {
         return Value{m_major.after(value.major)[turn], m_minor.after(value.minor)[turn]};
     };
 
@@ -107,7 +107,7 @@ void Phase::findClasses()
     addClass({}, 0);
     for (std::size_t next = 0; next < classes.size(); ++next) {
         const Images from = classes[next];
-        for (Turn turn = 0; turn < m_turnCount; ++turn) {
+        for (int turn = 0; turn < m_turnCount; ++turn) {
             const ClassEntry& entry = entryOf(after(from[0], turn));
             if (entry.distance == unseen) {
                 Images images;
@@ -126,7 +126,7 @@ void Phase::findCompanionImages()
     std::vector<int> found{0};
     for (std::size_t next = 0; next < found.size(); ++next) {
         const std::uint16_t* from = &m_companionImages[found[next] * symmetryCount];
-        for (Turn turn = 0; turn < m_turnCount; ++turn) {
+        for (int turn = 0; turn < m_turnCount; ++turn) {
             const int value = companionsAfter(from[0])[turn];
             std::uint16_t* images = &m_companionImages[value * symmetryCount];
             if (images[0] == value)

@@ -41,13 +41,6 @@ constexpr auto halfTurns = [] {
     return result;
 }();
 
-constexpr auto inverseTurns = [] {
-    std::array<Turn, turnCount> result{};
-    std::ranges::transform(faceTurns, result.begin(),
-                           [](Move move) { return turnOf(move.face, -move.turns); });
-    return result;
-}();
-
 /// The cube or its inverse, with one of the three axes upright.
 struct View {
     Orientation rotation;

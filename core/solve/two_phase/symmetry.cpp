@@ -3,18 +3,6 @@
 #include <algorithm>
 
 namespace cubewright::two_phase {
-namespace {
-
-bool mayFollow(Turn previous, Turn next)
-{
-    if (previous == noTurn)
-        return true;
-    const Face before = faceTurns[previous].face;
-    const Face after = faceTurns[next].face;
-    return axisOf(before) != axisOf(after) || indexOf(before) < indexOf(after);
-}
-
-} // namespace
 
 Symmetries::Symmetries()
 {

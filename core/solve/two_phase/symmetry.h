@@ -8,9 +8,6 @@ namespace cubewright::two_phase {
 using TurnSet = std::uint32_t;
 inline constexpr TurnSet everyTurn = (1U << turnCount) - 1;
 
-/// Stands for the previous turn where there was none.
-inline constexpr Turn noTurn = turnCount;
-
 inline constexpr int symmetryCount = 16;
 
 /// The rotations and reflections that keep the U–D axis, the identity first. They are known only by
@@ -23,8 +20,7 @@ struct Symmetries {
     /// The first index's symmetry followed by the second's.
     std::array<std::array<std::uint8_t, symmetryCount>, symmetryCount> product{};
     std::array<std::uint8_t, symmetryCount> inverse{};
-    /// By symmetry and previous turn, the images of the turns that may follow: never the same face
-    /// again, and opposite faces in one order only.
+    /// By symmetry and previous turn, the images of the turns that may follow.
     std::array<std::array<TurnSet, turnCount + 1>, symmetryCount> successors{};
 };
 

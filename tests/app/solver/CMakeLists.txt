@@ -1,2 +1,2 @@
-cubewright_tests()
+cubewright_tests(Cubewright::files)
 add_dependencies(solver_commands_test cubewright-cli)

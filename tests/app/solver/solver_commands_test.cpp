@@ -1,3 +1,4 @@
+#include "core/files/files.h"
 #include "tests/support/command_line.h"
 #include "tests/support/test_data.h"
 
@@ -67,6 +68,47 @@ private slots:
     void scramblesLargeCubes()
     {
         QCOMPARE(test::movesOf(7, runCli({"scramble", "--size", "7"}).output).size(), 100);
+    }
+
+    void aFilesPicturesCount()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("cube.cubewright");
+        const QString image = folder.filePath("picture.pbm");
+        QVERIFY(writeFile(image, {"P1 2 2 1 0 0 0\n"}));
+        const QString twist = "(U R L U2 R' L')2";
+        QCOMPARE(runCli({"new", path, "--moves", twist, "--picture", "U=" + image}).status, 0);
+        const CubeState end = test::cubeAfter(3, twist + ' ' + runCli({"solve", path}).output);
+        QCOMPARE(end.facelets(), CubeState(3).facelets());
+        QCOMPARE(end.at(4).rotation, 0);
+        QVERIFY(runCli({"solve", folder.filePath("missing")}).errors.contains("missing"));
+    }
+
+    void trainsANetworkThatSolves()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("pocket.network");
+        QCOMPARE(runCli({"train", "--size", "2", "--minutes", "0.005", path}).status, 0);
+        const QStringList solve{"solve", "--scrambles", "--method", "learned", "--model", path, "R U"};
+        QCOMPARE(runCli(solve + QStringList{"--size", "2"}).output, "U' R'\n");
+        QVERIFY(runCli(solve).errors.contains("2×2×2"));
+
+        QVERIFY(writeFile(path, {"Notes"}));
+        QCOMPARE(runCli({"train", "--size", "2", "--steps", "1", path}).status, 1);
+        QCOMPARE(readFile(path, 99), QByteArray("Notes"));
+    }
+
+    void interruptedTrainingKeepsItsWork()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("pocket.network");
+        QProcess process;
+        process.setReadChannel(QProcess::StandardError);
+        process.start(test::programPath("cubewright-cli"), {"train", "--size", "2", "--minutes", "9", path});
+        QVERIFY(process.waitForReadyRead());
+        process.terminate();
+        QVERIFY(process.waitForFinished() && process.exitStatus() == QProcess::NormalExit);
+        QCOMPARE(runCli({"train", "--from", path, "--steps", "1", path}).status, 0);
     }
 
     void tellsBadUsageFromFailedWork()

@@ -1,1 +1,3 @@
-cubewright_tests(Cubewright::solve)
+find_package(hwy REQUIRED)
+
+cubewright_tests(Cubewright::solve hwy::hwy)
