@@ -12,7 +12,7 @@ std::string amountText(Move move)
 std::string axisMove(int size, Move move, std::string_view letters, std::array<Face, 3> faces)
 {
     const int axis = static_cast<int>(axisOf(move.face));
-    if (move.face != faces[axis] && move.turns % 2 != 0)
+    if (move.face != faces[axis])
         move = move.fromOpposite(size);
     return letters[axis] + amountText(move);
 }
