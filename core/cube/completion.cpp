@@ -193,7 +193,7 @@ std::vector<Candidates> viableCandidates(const Painting& painting, const Scheme&
 
 } // namespace
 
-Painting completed(const Painting& painting)
+std::optional<Painting> completed(const Painting& painting)
 {
     std::vector<Orbit> orbits = orbitsOf(painting.size);
     // Centres that are all painted or all unpainted have nothing to tell, and big cubes have thousands.
@@ -218,6 +218,8 @@ Painting completed(const Painting& painting)
         }
     }
 
+    if (possible.front() == 0)
+        return std::nullopt;
     Painting result = painting;
     for (std::size_t position = 0; position < possible.size(); ++position) {
         if (std::has_single_bit(possible[position]))

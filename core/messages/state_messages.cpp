@@ -137,9 +137,8 @@ QString faceName(Face face)
     return StateMessages::face(face);
 }
 
-QString stickerNames(int size, std::span<const int> positions)
+QString stickerNames(int size, std::span<const int> positions, std::size_t most)
 {
-    constexpr std::size_t most = 12;
     QStringList names;
     for (const int position : positions.first(std::min(positions.size(), most))) {
         const Place place = placeOf(size, position);

@@ -21,8 +21,8 @@ QString coloursName(std::span<const Colour> colours, Alphabet alphabet = Alphabe
 /// "top", "right", "front", "bottom", "left" or "back".
 QString faceName(Face face);
 
-/// Positions as the command line writes them, by face, row and column from 1: "U:3,3 F:1,3". A long list is
-/// cut short.
-QString stickerNames(int size, std::span<const int> positions);
+/// Positions as the command line writes them, by face, row and column from 1: "U:3,3 F:1,3". A list of more
+/// than `most` is cut short.
+QString stickerNames(int size, std::span<const int> positions, std::size_t most = 12);
 
 } // namespace cubewright

@@ -1,7 +1,22 @@
 #include "ui/miner/miner_feature.h"
 
+#include "ui/miner/miner_window.h"
+#include "ui/shell/workspace.h"
+
 namespace cubewright {
 
-void installMiner(Workspace& /*workspace*/) {}
+void installMiner(Workspace& workspace)
+{
+    workspace.addAction(workspace.menu(Menu::Extras), "gold-miner", MinerWindow::tr("&Gold Miner"), {},
+                        [&workspace] {
+                            auto* window = workspace.window()->findChild<MinerWindow*>();
+                            if (!window) {
+                                window = new MinerWindow(workspace.window());
+                                window->setAttribute(Qt::WA_DeleteOnClose);
+                            }
+                            window->show();
+                            window->activateWindow();
+                        });
+}
 
 } // namespace cubewright

@@ -1,5 +1,7 @@
 #include "core/solve/beginner/first_layers.h"
 
+#include "core/cube/rotations.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -83,14 +85,15 @@ void insertAll(Lesson& lesson, const Selection& selection, std::span<const Algor
 
 void FirstLayers::layerAroundAnchor(Lesson& lesson, const Piece& anchor, Face bottom) const
 {
-    lesson.beginStage(tr("First layer"), [bottom](const Piece& piece) { return piece.belongsOn(bottom); });
+    lesson.beginStage(tr("First layer (one face)"),
+                      [bottom](const Piece& piece) { return piece.belongsOn(bottom); });
     const auto grip = std::ranges::find_if(Orientation::all(), [&](const Orientation& rotation) {
         Piece held = anchor;
         held.now = carried(rotation, anchor.now);
         return rotation(bottom) == Face::D && held.isOn(Face::F) && held.isOn(Face::L);
     });
     lesson.play(
-        lesson.rotationTo(*grip), only(anchor),
+        rotationMoves(lesson.size(), *grip), only(anchor),
         tr("The corner at the %1 is the anchor: the layer is built around it. Hold the cube with it at "
            "the bottom front left.")
             .arg(whereIs(anchor)));
@@ -144,12 +147,12 @@ void FirstLayers::cross(Lesson& lesson, Face bottom) const
 {
     lesson.beginStage(
         tr("Cross"), [bottom](const Piece& piece) { return piece.stickers == 2 && piece.belongsOn(bottom); });
-    const Moves grip =
-        std::ranges::min(std::array{0, 1, 2, 3} | std::views::transform([&](int turns) {
-                             const Face front = facesOf(4 * indexOf(opposite(bottom)) + turns)[1];
-                             return lesson.rotationTo(Orientation(opposite(bottom), front).inverse());
-                         }),
-                         {}, &Moves::size);
+    const Moves grip = std::ranges::min(
+        std::array{0, 1, 2, 3} | std::views::transform([&](int turns) {
+            const Face front = facesOf(4 * indexOf(opposite(bottom)) + turns)[1];
+            return rotationMoves(lesson.size(), Orientation(opposite(bottom), front).inverse());
+        }),
+        {}, &Moves::size);
     lesson.play(
         grip, [bottom](const Piece& piece) { return piece.stickers == 1 && piece.isOn(bottom); },
         tr("Centres never change places, so each gives its face’s colour. This centre’s face comes "
@@ -174,7 +177,7 @@ void FirstLayers::cross(Lesson& lesson, Face bottom) const
 
 void FirstLayers::corners(Lesson& lesson) const
 {
-    lesson.beginStage(tr("First layer"), bottomPieces(3));
+    lesson.beginStage(tr("First layer (one face)"), bottomPieces(3));
     insertAll(lesson, bottomPieces(3), m_cornerInserts,
               {tr("The corner at the %1 belongs between the centres of its three colours. Have that place at "
                   "the bottom front right, and the corner above it."),

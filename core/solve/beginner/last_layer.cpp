@@ -1,5 +1,7 @@
 #include "core/solve/beginner/last_layer.h"
 
+#include "core/cube/rotations.h"
+
 #include <algorithm>
 
 namespace cubewright::beginner {
@@ -189,7 +191,7 @@ void LastLayer::pictureCentres(Lesson& lesson, const PictureMask& pictures) cons
             return only(centre)(piece) || (!alone && only(partner)(piece));
         };
         const Face front = faceTowards(cross(frameOf(face).normal, frameOf(facesOf(partner.now)[0]).normal));
-        lesson.play(lesson.rotationTo(Orientation(face, front).inverse()), about,
+        lesson.play(rotationMoves(lesson.size(), Orientation(face, front).inverse()), about,
                     (alone
                          ? tr("The picture on the %1 centre is upside down. Hold the cube with it on top.")
                          : tr("The picture on the %1 centre is a quarter turn out. Hold the cube with it on "

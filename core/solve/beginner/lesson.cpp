@@ -85,28 +85,6 @@ Moves Lesson::setUp(int cubeTurns, int topTurns) const
     return moves;
 }
 
-Moves Lesson::rotationTo(const Orientation& rotation) const
-{
-    // Tilt the right face to the top, then turn about the vertical.
-    const Face top = rotation.inverse()(Face::U);
-    Moves moves;
-    if (top != Face::U) {
-        const Face axis = axisOf(top) == Axis::X ? Face::F : Face::R;
-        moves.push_back(Move::rotation(m_size, axis,
-                                       top == Face::D                     ? 2
-                                       : top == Face::F || top == Face::L ? 1
-                                                                          : -1));
-    }
-    for (int turns = 0;; ++turns) {
-        Moves whole = moves;
-        std::ranges::copy(setUp(turns, 0), std::back_inserter(whole));
-        Piece probe;
-        probe.apply(m_size, whole);
-        if (probe.now == carried(rotation, 0))
-            return whole;
-    }
-}
-
 QString whereIs(const Piece& piece)
 {
     QStringList words;

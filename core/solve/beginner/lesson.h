@@ -41,9 +41,6 @@ public:
     /// Turns the whole cube about the vertical, and then its top layer, by clockwise quarter turns.
     Moves setUp(int cubeTurns, int topTurns) const;
 
-    /// The turns of the whole cube that have this effect.
-    Moves rotationTo(const Orientation& rotation) const;
-
     const Solution& solution() const& { return m_solution; }
     Solution solution() && { return std::move(m_solution); }
 

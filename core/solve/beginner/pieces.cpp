@@ -1,5 +1,7 @@
 #include "core/solve/beginner/pieces.h"
 
+#include "core/cube/rotations.h"
+
 #include <algorithm>
 
 namespace cubewright::beginner {
@@ -12,10 +14,7 @@ const std::array<std::array<ByPlacement, 4>, 6> rotations = [] {
     std::array<std::array<ByPlacement, 4>, 6> table{};
     for (const Face about : allFaces) {
         for (int turns = 0; turns < 4; ++turns) {
-            const auto turned = [&](Face face) {
-                return faceTowards(rotated(frameOf(face).normal, about, turns));
-            };
-            const Orientation rotation(turned(Face::U), turned(Face::F));
+            const Orientation rotation = rotationAbout(about, turns);
             for (int placement = 0; placement < placementCount; ++placement)
                 table[indexOf(about)][turns][placement] =
                     static_cast<std::uint8_t>(carried(rotation, placement));

@@ -90,7 +90,7 @@ private slots:
             const Solution solution = solve(state);
             std::size_t length = 0;
             for (const Step& step : solution.steps)
-                length += step.stage == "Cross" || step.stage == "First layer" ? step.length : 0;
+                length += step.stage == "Cross" || step.stage.startsWith("First layer") ? step.length : 0;
             state.apply(std::span(solution.moves).first(length));
             const std::size_t area = static_cast<std::size_t>(size) * size;
             QCOMPARE(state.facelets().substr(3 * area, area), std::string(area, 'U'));

@@ -122,7 +122,7 @@ private slots:
             const Painting truth = randomPainting(size, random);
             Painting entry = Painting::blank(size);
             for (int position = 0; position < stickerCount(size); ++position) {
-                const Painting filled = completed(entry);
+                const Painting filled = completed(entry).value();
                 QVERIFY(std::ranges::equal(filled.colours, truth.colours, [](Colour found, Colour wanted) {
                     return found == unpainted || found == wanted;
                 }));
@@ -140,7 +140,7 @@ private slots:
             entry.colours[position] = unpainted;
         QVERIFY(completed(entry) == Painting::of(CubeState(3)));
         entry.colours[0] = 3;
-        QVERIFY(completed(entry) == entry);
+        QVERIFY(!completed(entry));
     }
 };
 

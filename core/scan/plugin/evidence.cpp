@@ -1,0 +1,131 @@
+#include "core/scan/plugin/evidence.h"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+namespace cubewright::scan {
+namespace {
+
+/// Pixels to a cell once the perspective is undone.
+constexpr int cellPixels = 16;
+
+/// 0 up to `low`, rising to 1 at `high`.
+float ramp(float value, float low, float high)
+{
+    return std::clamp((value - low) / (high - low), 0.0F, 1.0F);
+}
+
+float distance(const cv::Vec3f& one, const cv::Vec3f& other)
+{
+    return (std::abs(one[0] - other[0]) + std::abs(one[1] - other[1]) + std::abs(one[2] - other[2])) / 3;
+}
+
+float brightest(const cv::Vec3f& colour)
+{
+    return std::max({colour[0], colour[1], colour[2]});
+}
+
+} // namespace
+
+Evidence::Evidence(const std::vector<cv::Mat3f>& pyramid, const Lattice& lattice, const cv::Rect& cells)
+    : m_lattice(lattice), m_range(cells - cv::Point(1, 1) + cv::Size(2, 2)), m_cells(m_range.area())
+{
+    const int level = std::clamp(cvFloor(std::log2(std::max(lattice.pitchAt({}), 1.0) / cellPixels)), 0,
+                                 static_cast<int>(pyramid.size()) - 1);
+    const double shrink = 1.0 / (1 << level);
+    const cv::Matx33d toCells(1.0 / cellPixels, 0, m_range.x - 0.5, 0, 1.0 / cellPixels, m_range.y - 0.5, 0,
+                              0, 1);
+    cv::warpPerspective(
+        pyramid[level], m_flat, cv::Matx33d::diag({shrink, shrink, 1}) * lattice.homography() * toCells,
+        m_range.size() * cellPixels, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_CONSTANT);
+
+    const cv::Rect2d photo({}, cv::Size2d(pyramid[0].size()));
+    const auto centreOf = [&](int index) {
+        return cv::Point(index % m_range.width, index / m_range.width) * cellPixels +
+               cv::Point(1, 1) * (cellPixels / 2);
+    };
+    for (int index = 0; index < m_range.area(); ++index) {
+        std::array<cv::Vec3f, 16> samples;
+        for (int sample = 0; sample < 16; ++sample)
+            samples[sample] = m_flat(centreOf(index) + cv::Point(sample % 4 * 2 - 3, sample / 4 * 2 - 3));
+        Cell& cell = m_cells[index];
+        for (const cv::Vec3f& sample : samples)
+            cell.colour += sample / 16;
+        for (const cv::Vec3f& sample : samples)
+            cell.roughness += distance(sample, cell.colour) / 16;
+        cell.inPhoto = photo.contains(
+            lattice.toPhoto(m_range.tl() + cv::Point(index % m_range.width, index / m_range.width)));
+    }
+    for (const Lattice::Member& member : lattice.members()) {
+        if (m_range.contains(member.cell))
+            m_cells[indexOf(member.cell)].hasTile = true;
+    }
+    for (int index = 0; index + m_range.width < m_range.area(); ++index) {
+        Cell& cell = m_cells[index];
+        if (index % m_range.width + 1 < m_range.width)
+            cell.borders[0] =
+                borderAfter(centreOf(index), {1, 0}, std::min(cell.roughness, m_cells[index + 1].roughness));
+        cell.borders[1] = borderAfter(centreOf(index), {0, 1},
+                                      std::min(cell.roughness, m_cells[index + m_range.width].roughness));
+    }
+}
+
+int Evidence::indexOf(cv::Point cell) const
+{
+    return (cell.y - m_range.y) * m_range.width + cell.x - m_range.x;
+}
+
+float Evidence::borderAfter(cv::Point centre, cv::Point direction, float roughness) const
+{
+    // A border runs all the way along, so the weaker of two crossings counts.
+    const cv::Point along(direction.y, direction.x);
+    float weakest = std::numeric_limits<float>::max();
+    for (const int offset : {-2, 2}) {
+        const auto at = [&](int step) {
+            const cv::Point point = centre + direction * step + along * offset;
+            return (m_flat(point) + m_flat(point - along) + m_flat(point + along)) / 3;
+        };
+        float steepest = 0;
+        for (int step = 4; step <= cellPixels - 6; ++step)
+            steepest = std::max(steepest, distance(at(step), at(step + 2)));
+        weakest = std::min(weakest, steepest);
+    }
+    return ramp(weakest / (roughness + 0.01F), 1.5F, 4);
+}
+
+double Evidence::scoreOf(const cv::Rect& face) const
+{
+    const int size = face.width;
+    float light = 0;
+    for (int index = 0; index < face.area(); ++index)
+        light = std::max(light, brightest(cellAt(face.tl() + cv::Point(index % size, index / size)).colour));
+
+    float total = 0;
+    float vividness = 0;
+    for (int index = 0; index < face.area(); ++index) {
+        const cv::Point place(index % size, index / size);
+        const Cell& cell = cellAt(face.tl() + place);
+        if (!cell.inPhoto)
+            return 0;
+        const float vivid = ramp(
+            brightest(cell.colour) - std::min({cell.colour[0], cell.colour[1], cell.colour[2]}), 0.2F, 0.6F);
+        vividness += vivid;
+        // A sticker is smooth, and either vivid or among the lightest. One with a logo must not cost too
+        // much.
+        const float smooth = 1 - ramp(cell.roughness, 0.04F, 0.14F);
+        const float coloured = std::max(vivid, 1 - ramp(light - brightest(cell.colour), 0.4F, 0.9F));
+        const std::array borders{cell.borders[0], cell.borders[1],
+                                 cellAt(face.tl() + place - cv::Point(1, 0)).borders[0],
+                                 cellAt(face.tl() + place - cv::Point(0, 1)).borders[1]};
+        const std::array outer{place.x == size - 1, place.y == size - 1, place.x == 0, place.y == 0};
+        total += (cell.hasTile ? 2.9F : 2.4F) * smooth * coloured - 1.5F;
+        for (std::size_t side = 0; side < borders.size(); ++side)
+            total -= (1 - borders[side]) * (outer[side] ? 1.2F : 0.2F);
+    }
+    const cv::Point2d middle = cv::Point2d(face.tl()) + cv::Point2d(1, 1) * ((size - 1) / 2.0);
+    // The root keeps a face from scoring more when each of its stickers is taken for four.
+    return total / std::sqrt(size) * m_lattice.pitchAt(middle) *
+           (0.5 + ramp(vividness / static_cast<float>(face.area()), 0, 0.5F) / 2);
+}
+
+} // namespace cubewright::scan

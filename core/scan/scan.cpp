@@ -1,0 +1,132 @@
+#include "core/scan/scan.h"
+
+#include "core/picture/image.h"
+#include "core/scan/piece_fit.h"
+#include "core/scan/sampling.h"
+
+#include <QCoreApplication>
+#include <QLibrary>
+#include <QPolygonF>
+#include <QtConcurrentMap>
+#include <algorithm>
+
+namespace cubewright {
+
+using namespace scan;
+
+namespace {
+
+/// A reading is sure when it is this much cheaper than any other: about 50 times as likely.
+constexpr float sureMargin = 4;
+
+std::vector<Colour> coloursInPhotos(const PieceFit& fit)
+{
+    std::vector<Colour> colours(fit.painting.colours.size());
+    for (int position = 0; position < std::ssize(colours); ++position)
+        colours[positionInPhotos(fit.painting.size, fit.turns, position)] = fit.painting.colours[position];
+    return colours;
+}
+
+/// How much likelier a sticker's look is for one colour than for any other.
+float marginOf(std::array<float, colourCount> costs, Colour colour)
+{
+    const float own = std::exchange(costs[colour], std::numeric_limits<float>::max());
+    return std::ranges::min(costs) - own;
+}
+
+Result<Photo> loadPhoto(const QString& path)
+{
+    constexpr int longestUseful = 1600;
+    const Result<ImagePointer> imported = importImage(path);
+    if (!imported)
+        return failure(imported.error());
+    const QSize size = (*imported)->size;
+    const QImage image = (*imported)->decode(std::max(size.width(), size.height()) > longestUseful ? 2 : 1);
+    return findGrids(image).map([&](const Grids& grids) { return Photo{image, grids}; });
+}
+
+} // namespace
+
+Result<Grids> findGrids(const QImage& photo)
+{
+    QLibrary plugin(QCoreApplication::applicationDirPath() + "/../lib/cubewright/grid_finder");
+    const auto find = reinterpret_cast<FindGrids*>(plugin.resolve("findGrids"));
+    if (find == nullptr)
+        return failure(QCoreApplication::translate("Scan", "The grid finder cannot be loaded: %1")
+                           .arg(plugin.errorString()));
+    const QImage pixels = photo.convertToFormat(QImage::Format_RGB888);
+    Grids grids;
+    find(pixels.constBits(), pixels.width(), pixels.height(), pixels.bytesPerLine(), grids);
+    return grids;
+}
+
+QList<Result<Photo>> loadPhotos(const QStringList& paths)
+{
+    return QtConcurrent::blockingMapped(paths, loadPhoto);
+}
+
+std::optional<int> likeliestSize(std::span<const Grids> photos)
+{
+    std::array<double, maxScanSize + 1> votes{};
+    for (const Grids& grids : photos) {
+        const double best = std::ranges::max(grids, {}, &Grid::score).score;
+        for (int size = minSize; size <= maxScanSize && best > 0; ++size)
+            votes[size] += grids[size].score / best;
+    }
+    const auto winner = std::ranges::max_element(votes);
+    return *winner > 0 ? std::optional(static_cast<int>(winner - votes.begin())) : std::nullopt;
+}
+
+std::optional<QTransform> perspectiveOf(const Outline& outline)
+{
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const QPointF in = outline[(index + 1) % 4] - outline[index];
+        const QPointF out = outline[(index + 2) % 4] - outline[(index + 1) % 4];
+        if (in.x() * out.y() - in.y() * out.x() <= 0)
+            return std::nullopt;
+    }
+    QTransform transform;
+    QTransform::squareToQuad(QList(outline.begin(), outline.end()), transform);
+    return transform;
+}
+
+Reading readCube(int size, const std::array<FacePhoto, 6>& photos)
+{
+    const Samples samples = samplesOf(size, photos);
+    ColourModel model = ColourModel::learn(samples, orbitsOf(size));
+    model.fit(coloursInPhotos(bestFits(size, model.costs()).front()));
+    const Costs costs = model.costs();
+    const std::vector<PieceFit> fits = bestFits(size, costs);
+
+    Reading reading{fits.front().painting, {}, fits.front().turns};
+    std::vector<std::pair<int, Colour>> overruled;
+    std::vector<bool> unsure(samples.size());
+    std::array<int, 6> spoilt{};
+    for (int position = 0; position < stickerCount(size); ++position) {
+        const int source = positionInPhotos(size, reading.turns, position);
+        const Colour colour = reading.painting.colours[position];
+        const float margin = marginOf(costs[source], colour);
+        const bool contested = std::ranges::any_of(fits, [&](const PieceFit& rival) {
+            return rival.cost < fits.front().cost + sureMargin && rival.painting.colours[position] != colour;
+        });
+        const bool odd = model.isOutlier(source, colour);
+        unsure[position] = margin < sureMargin || contested || odd;
+        spoilt[indexOf(faceOf(size, position))] += odd || margin < -sureMargin ? 1 : 0;
+        if (margin < -sureMargin)
+            overruled.emplace_back(position, std::ranges::min_element(costs[source]) - costs[source].begin());
+    }
+    // Several spoilt stickers in one photo suggest a misplaced grid, which puts the whole face in doubt.
+    for (int position = 0; position < stickerCount(size); ++position) {
+        if (unsure[position] || spoilt[indexOf(faceOf(size, position))] > size / 2)
+            reading.doubtful.push_back(position);
+    }
+    // The pieces may overrule a logo or a highlight. Where they overrule more, the photos do not show one
+    // whole cube, and a legal one must not be made up.
+    if (std::ssize(overruled) > size / 2 + 1) {
+        for (const auto& [position, colour] : overruled)
+            reading.painting.colours[position] = colour;
+    }
+    return reading;
+}
+
+} // namespace cubewright

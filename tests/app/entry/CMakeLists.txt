@@ -1,0 +1,2 @@
+cubewright_tests(staged_photos)
+add_dependencies(entry_commands_test cubewright-cli)

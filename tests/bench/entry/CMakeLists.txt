@@ -1,0 +1,1 @@
+cubewright_benchmarks(Cubewright::scan Cubewright::solve staged_photos)

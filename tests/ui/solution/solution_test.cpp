@@ -1,0 +1,200 @@
+#include "core/text/move_text.h"
+#include "tests/support/test_data.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/solution/guide.h"
+#include "ui/solution/move_list.h"
+#include "ui/solution/wording.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QUrlQuery>
+
+using namespace cubewright;
+
+namespace {
+
+constexpr const char* longScramble = "R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' B' U R F' D L U2";
+
+/// The application with a scrambled cube.
+class SolvingWindow : public test::TestWindow {
+public:
+    explicit SolvingWindow(const QString& scramble, int size = 3) : TestWindow(size)
+    {
+        document().edit(Scramble{test::movesOf(size, scramble)});
+        ViewOptions quick = viewport().options();
+        quick.turnMilliseconds = 0;
+        viewport().setOptions(quick);
+    }
+
+    Guide& guide() { return *findChild<Guide*>(); }
+    QString text(const QString& label) { return find<QLabel>(label)->text(); }
+    void click(const QString& button) { QTest::mouseClick(find<QPushButton>(button), Qt::LeftButton); }
+
+    bool answers()
+    {
+        return QTest::qWaitFor([this] { return guide().route() && !guide().isSearching(); }, 60'000);
+    }
+
+    bool solves(Qt::KeyboardModifiers modifiers = {})
+    {
+        press(Qt::Key_Return, Qt::ControlModifier | modifiers);
+        return answers();
+    }
+};
+
+} // namespace
+
+class SolutionTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { test::prepareWindowTests(); }
+
+private slots:
+    void showsTheNextMoveAndStepsAsOrdinaryCommands()
+    {
+        SolvingWindow studio("F2 U R'");
+        const QSignalSpy assisted(&studio, &Workspace::assisted);
+        QVERIFY(studio.solves());
+        QVERIFY(!assisted.isEmpty());
+        QCOMPARE(studio.text("next-move"), "R");
+        QCOMPARE(studio.text("next-move-words"), "Turn the right face away from you: the front goes up.");
+        QVERIFY(studio.text("hold").contains("white centre on top and the green centre towards you"));
+
+        studio.press(Qt::Key_Right, Qt::AltModifier);
+        studio.press(Qt::Key_Right, Qt::AltModifier);
+        QCOMPARE(studio.moves(), "F2 U R' R U'");
+        studio.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(studio.text("next-move"), "U'");
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(studio.text("next-move"), "R");
+
+        studio.press(Qt::Key_Down, Qt::AltModifier);
+        QTRY_VERIFY(studio.model().isSolved());
+        QCOMPARE(studio.text("next-move-words"), "The cube is solved.");
+        QCOMPARE(studio.document().cursor(), 4);
+    }
+
+    void aClickGoesToAnyMove()
+    {
+        SolvingWindow studio(longScramble);
+        QVERIFY(studio.solves());
+        auto* list = studio.find<MoveList>();
+        for (const std::size_t move : {11, 3}) {
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualRect(list->indexOfMove(move)).center());
+            QVERIFY(studio.model().state() == studio.guide().route()->stateAt(move + 1));
+            QCOMPARE(studio.document().cursor(), move + 2);
+        }
+    }
+
+    void followsOtherTurnsAndOtherCubes()
+    {
+        SolvingWindow studio("U R");
+        QVERIFY(studio.solves());
+        studio.press(Qt::Key_F);
+        QVERIFY(studio.answers());
+        QCOMPARE(moveText(3, studio.guide().route()->moves()), "F' R' U'");
+
+        studio.document().open({test::cubeAfter(2, "R2 F")});
+        QVERIFY(studio.answers());
+        QCOMPARE(studio.text("next-move"), "F'");
+    }
+
+    void hintsAloneSolveTheCube()
+    {
+        SolvingWindow studio("L D2 B'");
+        const QSignalSpy assisted(&studio, &Workspace::assisted);
+        for (int hint = 0; hint < 3; ++hint) {
+            studio.press(Qt::Key_H, Qt::ControlModifier);
+            QVERIFY(studio.answers());
+            studio.document().edit(studio.guide().nextMove().value());
+        }
+        QVERIFY(studio.model().isSolved() && !assisted.isEmpty());
+        QVERIFY(!studio.find<Panel>("solution-panel")->isOpen());
+    }
+
+    void aLongerSearchCanBeCancelled()
+    {
+        SolvingWindow studio(longScramble);
+        QVERIFY(studio.solves());
+        const std::size_t first = studio.guide().route()->moves().size();
+        studio.click("shorter");
+        QVERIFY(studio.guide().isSearching() && studio.find<QPushButton>("cancel-search")->isVisible());
+        studio.click("cancel-search");
+        QVERIFY(studio.answers());
+        QVERIFY(studio.guide().route()->moves().size() <= first);
+        QVERIFY(!studio.find<QPushButton>("cancel-search")->isVisible());
+    }
+
+    void copiesTextAndALink()
+    {
+        SolvingWindow studio("x R U'");
+        QVERIFY(studio.solves());
+        studio.find<QAction>("copy-solution")->trigger();
+        QCOMPARE(QApplication::clipboard()->text(), "U R'");
+        studio.find<QAction>("copy-link")->trigger();
+        const QUrlQuery query(QUrl(QApplication::clipboard()->text()));
+        QCOMPARE(query.queryItemValue("alg", QUrl::FullyDecoded), "U R'");
+        QCOMPARE(test::cubeAfter(3, query.queryItemValue("setup-alg", QUrl::FullyDecoded)).facelets(),
+                 studio.model().state().facelets());
+    }
+
+    void putsAnyTurnIntoWords()
+    {
+        const auto words = [](int size, const char* move) {
+            return moveInWords(size, test::movesOf(size, move).front());
+        };
+        QCOMPARE(words(3, "L"), "Turn the left face towards you: the front goes down.");
+        QCOMPARE(words(3, "D"), "Turn the bottom face so that the front goes right.");
+        QCOMPARE(words(3, "B"), "Turn the back face so that the top goes left.");
+        QCOMPARE(words(3, "y"), "Turn the whole cube so that the front goes left.");
+        QCOMPARE(words(5, "4R"), "Turn only layer 2 from the left away from you: the front goes up.");
+        QCOMPARE(words(7, "2-3Fw2"), "Give layers 2 to 3 from the front a half turn.");
+        QVERIFY(words(5, "Uw'").startsWith("Turn the top 2 layer"));
+    }
+
+    void theTutorStopsAfterOneFace()
+    {
+        SolvingWindow studio(longScramble);
+        QVERIFY(studio.solves(Qt::ShiftModifier));
+        auto* stages = studio.find<QComboBox>("last-stage");
+        QTest::keyClick(stages, Qt::Key_Down);
+        QTest::keyClick(stages, Qt::Key_Down);
+        QCOMPARE(stages->currentText(), "First layer (one face)");
+        studio.press(Qt::Key_End, Qt::AltModifier);
+        QCOMPARE(studio.model().state().facelets().substr(27, 9), "UUUUUUUUU");
+        QVERIFY(!studio.model().isSolved() && !studio.guide().nextMove());
+    }
+
+    void theTutorMarksThePieceAndJudgesATry()
+    {
+        SolvingWindow studio(longScramble);
+        StickerMarks shown;
+        connect(&studio.viewport(), &Viewport::marksChanged, this,
+                [&](const StickerMarks& marks) { shown = marks; });
+        QVERIFY(studio.solves(Qt::ShiftModifier));
+        const Route& route = *studio.guide().route();
+        studio.click("play-step");
+        QTRY_COMPARE(route.position(), route.startOf(1));
+        QCOMPARE(std::ranges::count(shown.marks, Mark::Highlighted), 2);
+        QCOMPARE(std::ranges::count(shown.marks, Mark::Target), 2);
+        QVERIFY(std::ranges::count(shown.marks, Mark::Dimmed) > 30);
+
+        studio.click("try-step");
+        QCOMPARE(studio.text("next-move"), "?");
+        studio.document().turn(test::movesOf(3, "D B2 L"));
+        QVERIFY(studio.text("lesson-verdict").contains("not worked"));
+        studio.click("restart-step");
+        QVERIFY(studio.model().state() == route.stateAt(route.startOf(1)));
+        studio.document().turn(route.moves().subspan(route.position(), studio.guide().step()->length));
+        QVERIFY(studio.text("lesson-verdict").contains("That worked"));
+        studio.viewport().disconnect(this);
+    }
+};
+
+QTEST_MAIN(SolutionTest)
+#include "solution_test.moc"

@@ -1,0 +1,216 @@
+#include "ui/entry/photo_dialog.h"
+
+#include "core/messages/notation_messages.h"
+#include "core/messages/state_messages.h"
+#include "core/picture/image.h"
+#include "ui/entry/face_order.h"
+#include "ui/entry/photo_view.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFutureWatcher>
+#include <QPushButton>
+#include <QtConcurrentRun>
+
+namespace cubewright {
+namespace {
+
+/// Calls `done` with what `work` returns on another thread, unless `owner` has gone by then.
+template <typename Work, typename Done>
+void inBackground(QObject* owner, Work work, Done done)
+{
+    auto* watcher = new QFutureWatcher<decltype(work())>(owner);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {
+        done(watcher->result());
+        watcher->deleteLater();
+    });
+    watcher->setFuture(QtConcurrent::run(work));
+}
+
+} // namespace
+
+PhotoDialog::PhotoDialog(QWidget* parent) : QDialog(parent), m_size(new QComboBox), m_status(noteLabel())
+{
+    setWindowTitle(tr("My Cube from Photos"));
+    auto* slotGrid = new QGridLayout;
+    slotGrid->setSpacing(12);
+    for (int index = 0; index < 6; ++index)
+        slotGrid->addLayout(makeSlot(entryOrder[index]), index / 3, index % 3);
+
+    for (int size = minSize; size <= maxScanSize; ++size)
+        m_size->addItem(sizeName(size), size);
+    m_size->setCurrentIndex(m_size->findData(3));
+    m_size->setAccessibleName(tr("Size of the cube"));
+    connect(m_size, &QComboBox::currentIndexChanged, this, &PhotoDialog::refresh);
+    auto* choose = new QPushButton(tr("&Choose Photos…"));
+    connect(choose, &QPushButton::clicked, this, [this] { choosePhotos({}); });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_read = buttons->addButton(tr("&Read Colours"), QDialogButtonBox::AcceptRole);
+    m_read->setObjectName("read-colours");
+    connect(buttons, &QDialogButtonBox::accepted, this, &PhotoDialog::read);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_status->setObjectName("photo-status");
+
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(choose);
+    footer->addWidget(m_size);
+    footer->addWidget(m_status, 1);
+    footer->addWidget(buttons);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(slotGrid, 1);
+    column->addSpacing(6);
+    column->addLayout(footer);
+    acceptFileDrops(this, [this](const QStringList& paths, QPointF) { addPhotos(paths); });
+    resize(920, 600);
+    refresh();
+}
+
+QLayout* PhotoDialog::makeSlot(Face face)
+{
+    PhotoView* view = m_views[indexOf(face)] = new PhotoView;
+    view->setObjectName(QString("photo-") + faceLetters[indexOf(face)]);
+    view->setAccessibleName(tr("Photo of the %1 face").arg(faceName(face)));
+    connect(view, &PhotoView::outlineChanged, this, &PhotoDialog::refresh);
+    connect(view, &PhotoView::photoWanted, this, [this, face] { choosePhotos(face); });
+    acceptFileDrops(view, [this, face](const QStringList& paths, QPointF) { addPhotos(paths, face); });
+
+    auto* title = new QComboBox;
+    title->setAccessibleName(tr("The face that this photo shows"));
+    title->setToolTip(tr("Choose another face to exchange the two photos"));
+    for (const Face other : entryOrder)
+        title->addItem(faceTitle(other));
+    title->setCurrentText(faceTitle(face));
+    connect(title, &QComboBox::activated, this, [this, title, view, face](int index) {
+        PhotoView* other = m_views[indexOf(entryOrder[index])];
+        const auto shot = other->shot();
+        other->setShot(view->shot());
+        view->setShot(shot);
+        title->setCurrentText(faceTitle(face));
+        refresh();
+    });
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(title);
+    header->addWidget(noteLabel(howToShow(face)), 1);
+    header->addWidget(iconButton("open", tr("Choose Another Photo"), [this, face] { choosePhotos(face); }));
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->addLayout(header);
+    column->addWidget(view, 1);
+    return column;
+}
+
+std::vector<Face> PhotoDialog::facesFor(const QStringList& paths, std::optional<Face> first) const
+{
+    std::vector<Face> named;
+    for (const QString& path : paths) {
+        if (const auto face = faceNamedBy(path); face && std::ranges::count(named, *face) == 0)
+            named.push_back(*face);
+    }
+    if (std::ssize(named) == paths.size() && !(first && paths.size() == 1))
+        return named;
+    std::vector<Face> faces(entryOrder.begin(), entryOrder.end());
+    if (paths.size() < 6)
+        std::ranges::stable_sort(faces, {}, [&](Face face) {
+            return face == first ? 0 : m_views[indexOf(face)]->shot() ? 2 : 1;
+        });
+    return faces;
+}
+
+void PhotoDialog::choosePhotos(std::optional<Face> first)
+{
+    if (const QStringList paths = chooseFiles(this, tr("Photos of the Cube"), imageFilter(), true);
+        !paths.isEmpty())
+        addPhotos(paths, first);
+}
+
+void PhotoDialog::addPhotos(const QStringList& filesAndFolders, std::optional<Face> first, bool readIfSure)
+{
+    if (m_busy)
+        return;
+    const QStringList paths = imagesIn(filesAndFolders);
+    m_problems.clear();
+    if (paths.isEmpty() || paths.size() > 6) {
+        m_problems << tr("Give up to six photos, one for each face. There were %1.").arg(paths.size());
+        refresh();
+        return;
+    }
+    setBusy(true);
+    inBackground(
+        this, [paths] { return loadPhotos(paths); },
+        [this, faces = facesFor(paths, first), readIfSure](const QList<Result<Photo>>& photos) {
+            for (qsizetype index = 0; index < photos.size(); ++index) {
+                if (photos[index])
+                    m_views[indexOf(faces[index])]->setShot({{*photos[index]}});
+                else
+                    m_problems << photos[index].error();
+            }
+            guessSize();
+            setBusy(false);
+            if (readIfSure && photos.size() == 6 && m_problems.isEmpty() && m_read->isEnabled())
+                read();
+        });
+}
+
+void PhotoDialog::guessSize()
+{
+    std::vector<Grids> grids;
+    for (const PhotoView* view : m_views) {
+        if (view->shot())
+            grids.push_back(view->shot()->photo.grids);
+    }
+    if (const auto size = likeliestSize(grids))
+        m_size->setCurrentIndex(m_size->findData(*size));
+}
+
+void PhotoDialog::read()
+{
+    std::array<FacePhoto, 6> faces;
+    std::ranges::transform(m_views, faces.begin(), [](const PhotoView* view) {
+        return FacePhoto{view->shot()->photo.image, view->outline()};
+    });
+    setBusy(true);
+    inBackground(
+        this, [size = m_size->currentData().toInt(), faces] { return readCube(size, faces); },
+        [this](const Reading& reading) {
+            setBusy(false);
+            if (!isVisible())
+                return;
+            accept();
+            emit cubeRead(reading);
+        });
+}
+
+void PhotoDialog::setBusy(bool busy)
+{
+    m_busy = busy;
+    refresh();
+}
+
+void PhotoDialog::refresh()
+{
+    int missing = 0;
+    int unplaced = 0;
+    for (PhotoView* view : m_views) {
+        view->setCubeSize(m_size->currentData().toInt());
+        missing += view->shot() ? 0 : 1;
+        unplaced += view->shot() && !view->isReady() ? 1 : 0;
+    }
+    m_read->setEnabled(!m_busy && missing + unplaced == 0);
+    m_read->setDefault(m_read->isEnabled());
+    m_status->setForegroundRole(!m_busy && (unplaced > 0 || !m_problems.isEmpty()) ? QPalette::BrightText
+                                                                                   : QPalette::WindowText);
+    m_status->setText(
+        m_busy                  ? tr("Looking at the photos…")
+        : !m_problems.isEmpty() ? m_problems.first()
+        : unplaced > 0
+            ? tr("No grid was found in %n photo(s). Drag the pink corners onto the face’s corners.", nullptr,
+                 unplaced)
+        : missing > 0 ? tr("%n photo(s) to go. Take each one square on, in even light.", nullptr, missing)
+                      : tr("If a grid is off its face, drag its corners."));
+}
+
+} // namespace cubewright

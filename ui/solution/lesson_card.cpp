@@ -1,0 +1,116 @@
+#include "ui/solution/lesson_card.h"
+
+#include "core/text/move_text.h"
+#include "ui/shell/widgets.h"
+#include "ui/solution/guide.h"
+#include "ui/solution/wording.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace cubewright {
+
+LessonCard::LessonCard(Guide& guide, const CubeModel& model, QWidget* parent)
+    : QWidget(parent), m_guide(guide), m_model(model), m_title(noteLabel({}, QPalette::WindowText)),
+      m_explanation(noteLabel({}, QPalette::WindowText)), m_algorithm(noteLabel({}, QPalette::Link)),
+      m_verdict(noteLabel()), m_play(new QPushButton(tr("Play Step"))),
+      m_try(new QPushButton(tr("Let Me Try"))), m_restart(new QPushButton(tr("Start Over"))),
+      m_lastStage(new QComboBox)
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_verdict->setFont(bold);
+    m_explanation->setObjectName("lesson-explanation");
+    m_verdict->setObjectName("lesson-verdict");
+    m_play->setObjectName("play-step");
+    m_try->setObjectName("try-step");
+    m_try->setCheckable(true);
+    m_try->setToolTip(tr("Hide the next move, and say whether your own turns have worked"));
+    m_restart->setObjectName("restart-step");
+    m_restart->setToolTip(tr("Go back to the start of this step"));
+    m_lastStage->setObjectName("last-stage");
+
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {m_play, m_try, m_restart})
+        buttons->addWidget(button);
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(tr("Stop after:"), m_lastStage);
+    form->addRow(buttons);
+    for (QLabel* label : {m_verdict, m_title, m_explanation, m_algorithm})
+        form->addRow(label);
+
+    connect(m_play, &QPushButton::clicked, this, &LessonCard::playRequested);
+    connect(m_try, &QPushButton::toggled, this, &LessonCard::tryingChanged);
+    connect(m_try, &QPushButton::toggled, this, &LessonCard::refresh);
+    connect(m_restart, &QPushButton::clicked, this, [this] {
+        const Route& route = *m_guide.route();
+        m_guide.goTo(route.startOf(route.stepAt(route.position())));
+    });
+    connect(m_lastStage, &QComboBox::activated, this,
+            [this] { m_guide.stopAfter(m_lastStage->currentData().toString()); });
+    connect(&guide, &Guide::routeReplaced, this, &LessonCard::listStages);
+    connect(&guide, &Guide::changed, this, &LessonCard::refresh);
+    listStages();
+    refresh();
+}
+
+bool LessonCard::isTrying() const
+{
+    return m_try->isChecked() && m_guide.method() == Method::Beginner;
+}
+
+void LessonCard::listStages()
+{
+    QStringList stages;
+    if (const auto& route = m_guide.route()) {
+        for (const Step& step : route->solution().steps)
+            stages << step.stage;
+    }
+    if (!m_guide.lastStage().isEmpty() && !stages.contains(m_guide.lastStage()))
+        stages.prepend(m_guide.lastStage());
+    stages.removeDuplicates();
+    m_lastStage->clear();
+    m_lastStage->addItem(tr("The whole cube"), QString(""));
+    for (const QString& stage : std::as_const(stages))
+        m_lastStage->addItem(stage, stage);
+    m_lastStage->setCurrentIndex(std::max(m_lastStage->findText(m_guide.lastStage()), 0));
+}
+
+void LessonCard::refresh()
+{
+    const Step* step = m_guide.method() == Method::Beginner ? m_guide.step() : nullptr;
+    m_play->setEnabled(step);
+    m_try->setEnabled(step);
+    m_restart->setEnabled(false);
+    QString algorithm;
+    if (step) {
+        const Route& route = *m_guide.route();
+        const std::size_t start = route.startOf(route.stepAt(route.position()));
+        m_restart->setEnabled(route.position() > start || !route.detour().empty());
+        const QString piece = pieceInWords(route.size(), step->piece, m_model.look().palette);
+        m_title->setText(piece.isEmpty() ? step->stage : piece);
+        m_explanation->setText(step->explanation);
+        if (!step->algorithmName.isEmpty())
+            algorithm = tr("%1: %2").arg(step->algorithmName,
+                                         moveText(route.size(), route.moves().subspan(start, step->length)));
+    }
+    m_algorithm->setText(algorithm);
+    m_title->setVisible(step);
+    m_explanation->setVisible(step);
+    m_algorithm->setVisible(!algorithm.isEmpty());
+
+    const Guide::Verdict verdict = m_guide.verdict();
+    const bool worked = verdict == Guide::Verdict::Worked;
+    m_verdict->setText(worked ? tr("✓ That worked.")
+                       : verdict == Guide::Verdict::Astray
+                           ? tr("That has not worked yet. Go on, or start the step over.")
+                           : QString());
+    m_verdict->setForegroundRole(worked ? QPalette::Link : QPalette::BrightText);
+    m_verdict->setVisible(!m_verdict->text().isEmpty());
+}
+
+} // namespace cubewright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace cubewright {
+
+class CubeModel;
+class Guide;
+
+/// The tutor's words about the step at hand, and the ways to go through it.
+class LessonCard : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonCard(Guide& guide, const CubeModel& model, QWidget* parent = nullptr);
+
+    /// Whether the user wants to find the step's moves without being shown them.
+    bool isTrying() const;
+
+signals:
+    void playRequested();
+    void tryingChanged();
+
+private:
+    void listStages();
+    void refresh();
+
+    Guide& m_guide;
+    const CubeModel& m_model;
+    QLabel* m_title;
+    QLabel* m_explanation;
+    QLabel* m_algorithm;
+    QLabel* m_verdict;
+    QPushButton* m_play;
+    QPushButton* m_try;
+    QPushButton* m_restart;
+    QComboBox* m_lastStage;
+};
+
+} // namespace cubewright

@@ -1,0 +1,174 @@
+#include "ui/solution/move_list.h"
+
+#include "core/text/move_text.h"
+#include "ui/solution/guide.h"
+#include "ui/solution/wording.h"
+
+#include <QKeyEvent>
+
+namespace cubewright {
+
+class MoveList::Cells final : public QAbstractTableModel {
+public:
+    /// The moves of one stage. Its name, if it has one, takes the row above `firstRow`.
+    struct Group {
+        QString name;
+        std::size_t start = 0;
+        std::size_t end = 0;
+        int firstRow = 0;
+    };
+
+    Cells(const Guide& guide, QWidget* view) : QAbstractTableModel(view), m_guide(guide), m_view(view) {}
+
+    const std::vector<Group>& groups() const { return m_groups; }
+
+    void rebuild()
+    {
+        beginResetModel();
+        m_groups.clear();
+        m_rows = 0;
+        if (const auto& route = m_guide.route()) {
+            m_columns = route->size() <= 3 ? 7 : route->size() <= 7 ? 5 : 3;
+            const std::vector<Step>& steps = route->solution().steps;
+            for (std::size_t step = 0; step < steps.size(); ++step) {
+                if (m_groups.empty() || m_groups.back().name != steps[step].stage)
+                    m_groups.push_back({steps[step].stage, route->startOf(step)});
+                m_groups.back().end = route->startOf(step + 1);
+            }
+            if (steps.empty())
+                m_groups.push_back({{}, 0, route->moves().size()});
+        }
+        for (Group& group : m_groups) {
+            group.firstRow = m_rows + (group.name.isEmpty() ? 0 : 1);
+            m_rows = group.firstRow + (static_cast<int>(group.end - group.start) + m_columns - 1) / m_columns;
+        }
+        endResetModel();
+    }
+
+    const Group& groupAt(const QModelIndex& index) const
+    {
+        return *--std::ranges::upper_bound(m_groups, index.row(), {}, [](const Group& group) {
+            return group.firstRow - (group.name.isEmpty() ? 0 : 1);
+        });
+    }
+
+    std::optional<std::size_t> moveAt(const QModelIndex& index) const
+    {
+        const Group& group = groupAt(index);
+        const int offset = (index.row() - group.firstRow) * m_columns + index.column();
+        return offset >= 0 && group.start + offset < group.end ? std::optional(group.start + offset)
+                                                               : std::nullopt;
+    }
+
+    QModelIndex indexOfMove(std::size_t move) const
+    {
+        const auto group = std::ranges::upper_bound(m_groups, move, {}, &Group::end);
+        if (group == m_groups.end())
+            return {};
+        const auto offset = static_cast<int>(move - group->start);
+        return index(group->firstRow + offset / m_columns, offset % m_columns);
+    }
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return m_rows; }
+    int columnCount(const QModelIndex& /*parent*/) const override { return m_columns; }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (const Group& group = groupAt(index); index.row() < group.firstRow) {
+            QFont bold = m_view->font();
+            bold.setBold(true);
+            return role == Qt::DisplayRole ? group.name : role == Qt::FontRole ? bold : QVariant();
+        }
+        const auto move = moveAt(index);
+        if (!move)
+            return {};
+        const Route& route = *m_guide.route();
+        const bool isNext = *move == route.position() && *move < m_guide.end();
+        const bool isAhead = *move > route.position() && *move < m_guide.end();
+        const QPalette& palette = m_view->palette();
+        switch (role) {
+        case Qt::DisplayRole: return moveText(route.size(), route.moves()[*move]);
+        case Qt::ToolTipRole:
+        case Qt::AccessibleDescriptionRole: return moveInWords(route.size(), route.moves()[*move]);
+        case Qt::TextAlignmentRole: return Qt::AlignCenter;
+        case Qt::BackgroundRole: return isNext ? palette.highlight() : QVariant();
+        case Qt::ForegroundRole:
+            return isNext    ? palette.highlightedText()
+                   : isAhead ? palette.text()
+                             : palette.brush(QPalette::Disabled, QPalette::Text);
+        default: return {};
+        }
+    }
+
+private:
+    const Guide& m_guide;
+    const QWidget* m_view;
+    std::vector<Group> m_groups;
+    int m_rows = 0;
+    int m_columns = 1;
+};
+
+MoveList::MoveList(Guide& guide, QWidget* parent)
+    : QTableView(parent), m_guide(guide), m_cells(new Cells(guide, this))
+{
+    setAccessibleName(tr("Moves of the solution"));
+    setModel(m_cells);
+    setSelectionMode(NoSelection);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    horizontalHeader()->hide();
+    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+
+    connect(this, &QTableView::clicked, this, &MoveList::choose);
+    connect(&guide, &Guide::routeReplaced, this, &MoveList::rebuild);
+    connect(&guide, &Guide::changed, this, &MoveList::follow);
+    rebuild();
+}
+
+QModelIndex MoveList::indexOfMove(std::size_t move) const
+{
+    return m_cells->indexOfMove(move);
+}
+
+void MoveList::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)
+        choose(currentIndex());
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void MoveList::rebuild()
+{
+    clearSpans();
+    m_cells->rebuild();
+    for (const Cells::Group& group : m_cells->groups()) {
+        if (!group.name.isEmpty())
+            setSpan(group.firstRow - 1, 0, 1, model()->columnCount());
+    }
+}
+
+void MoveList::follow()
+{
+    if (const auto& route = m_guide.route(); route && !route->moves().empty())
+        setCurrentIndex(indexOfMove(std::min(route->position(), route->moves().size() - 1)));
+    viewport()->update();
+}
+
+void MoveList::choose(const QModelIndex& index)
+{
+    if (!index.isValid())
+        return;
+    if (const auto move = m_cells->moveAt(index))
+        m_guide.goTo(*move + 1);
+    else if (const Cells::Group& group = m_cells->groupAt(index); index.row() < group.firstRow)
+        m_guide.goTo(group.start);
+}
+
+} // namespace cubewright

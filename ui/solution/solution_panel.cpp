@@ -1,0 +1,327 @@
+#include "ui/solution/solution_panel.h"
+
+#include "core/text/move_text.h"
+#include "ui/shell/icons.h"
+#include "ui/shell/playback.h"
+#include "ui/shell/widgets.h"
+#include "ui/shell/workspace.h"
+#include "ui/solution/guide.h"
+#include "ui/solution/lesson_card.h"
+#include "ui/solution/move_list.h"
+#include "ui/solution/wording.h"
+#include "ui/viewport/viewport.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace cubewright {
+namespace {
+
+/// Browsers and servers refuse much longer addresses.
+constexpr std::size_t mostMovesInALink = 500;
+
+QFont scaled(QFont font, double factor, bool bold)
+{
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setBold(bold);
+    return font;
+}
+
+StickerMarks marksOf(const Step& step, const Route& route, const CubeState& state)
+{
+    const int count = stickerCount(state.size());
+    StickerMarks marks{std::vector(count, Mark::Dimmed)};
+    marks.set(step.settled, Mark::None);
+    // The destination is a place, so it stays put while layers turn, and moves only with the whole cube.
+    const std::size_t start = route.startOf(route.stepAt(route.position()));
+    CubeState places = route.stateAt(start);
+    for (const Move move : route.moves().subspan(start, route.position() - start)) {
+        if (move.isRotation(state.size()))
+            places.apply(move);
+    }
+    for (int position = 0; position < count; ++position) {
+        if (std::ranges::count(step.destination, places.at(position).home) > 0)
+            marks.marks[state.at(position).home] = Mark::Target;
+    }
+    marks.set(step.piece, Mark::Highlighted);
+    return marks;
+}
+
+} // namespace
+
+SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide)
+    : m_workspace(workspace), m_guide(guide),
+      m_playback(new Playback(
+          workspace.viewport(), 1.5, [this] { return playOne(); }, this)),
+      m_hold(noteLabel()), m_lesson(new LessonCard(guide, workspace.model()))
+{
+    setMinimumWidth(310);
+    m_hold->setObjectName("hold");
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makeMethodRow());
+    column->addWidget(makeMoveCard());
+    column->addLayout(makeTransport());
+    column->addWidget(m_hold);
+    column->addWidget(m_lesson);
+    column->addWidget(new MoveList(guide), 1);
+    column->addWidget(makeProgressRow());
+    column->addLayout(makeFooter());
+
+    connect(m_playback, &Playback::started, this, [this] {
+        m_playUntil.reset();
+        faceTheCube();
+    });
+    connect(m_lesson, &LessonCard::playRequested, this, [this] {
+        m_playback->setPlaying(true);
+        const Route& route = *m_guide.route();
+        m_playUntil = route.startOf(route.stepAt(route.position()) + 1);
+    });
+    connect(m_lesson, &LessonCard::tryingChanged, this, &SolutionPanel::refresh);
+    connect(&guide, &Guide::changed, this, &SolutionPanel::refresh);
+    connect(&workspace.model(), &CubeModel::designChanged, this, &SolutionPanel::refresh);
+    connect(&workspace.document(), &Document::changed, this, [this] {
+        if (!m_playback->isStepping())
+            m_playback->setPlaying(false);
+    });
+}
+
+void SolutionPanel::setOpen(bool open)
+{
+    m_open = open;
+    m_playback->setPlaying(false);
+    if (open) {
+        faceTheCube();
+        refresh();
+    } else {
+        m_workspace.viewport().setArrow({});
+        m_workspace.viewport().setMarks({});
+    }
+}
+
+QLayout* SolutionPanel::makeMethodRow()
+{
+    m_methods = new QComboBox;
+    m_methods->setObjectName("method");
+    m_methods->setAccessibleName(tr("Method"));
+    m_methods->setToolTip(tr("Method"));
+    connect(m_methods, &QComboBox::activated, this,
+            [this] { m_guide.solveBy(static_cast<Method>(m_methods->currentData().toInt())); });
+    m_teach = new QPushButton(icon("teach"), tr("Teach Me"));
+    m_teach->setObjectName("teach-me");
+    m_teach->setToolTip(tr("Learn a method for solving it yourself, starting from here"));
+    connect(m_teach, &QPushButton::clicked, this, [this] { m_guide.solveBy(Method::Beginner); });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_methods, 1);
+    row->addWidget(m_teach);
+    return row;
+}
+
+QWidget* SolutionPanel::makeMoveCard()
+{
+    m_notation = new QLabel;
+    m_notation->setObjectName("next-move");
+    m_notation->setFont(scaled(font(), 2.6, true));
+    m_notation->setForegroundRole(QPalette::Link);
+    m_notation->setAlignment(Qt::AlignCenter);
+    m_notation->setMinimumWidth(m_notation->fontMetrics().horizontalAdvance("U2 "));
+    m_words = noteLabel({}, QPalette::Text);
+    m_words->setObjectName("next-move-words");
+    m_words->setFont(scaled(font(), 1.4, false));
+    // Words of any length leave the buttons below where they are.
+    m_words->setMinimumHeight(4 * m_words->fontMetrics().lineSpacing());
+
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setBackgroundRole(QPalette::Base);
+    card->setAutoFillBackground(true);
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(8, 2, 8, 2);
+    row->addWidget(m_notation);
+    row->addWidget(m_words, 1);
+    return card;
+}
+
+QLayout* SolutionPanel::makeTransport()
+{
+    const auto make = [this](const QString& name, const QString& text, const QKeySequence& keys,
+                             const std::function<void()>& go) {
+        auto* action = new QAction(icon(name), text, this);
+        action->setObjectName("solution-" + name);
+        action->setShortcut(keys);
+        connect(action, &QAction::triggered, this, [this, go] {
+            faceTheCube();
+            go();
+        });
+        return action;
+    };
+    m_backward = {make("first", tr("Back to the Start"), Qt::ALT | Qt::Key_Home, [this] { m_guide.goTo(0); }),
+                  make("step-back", tr("Step Back"), Qt::ALT | Qt::Key_Left, [this] { m_guide.stepBack(); })};
+    m_playback->setObjectName("solution-play");
+    m_playback->setShortcut(Qt::ALT | Qt::Key_Down);
+    m_forward = {
+        m_playback,
+        make("step-forward", tr("Step"), Qt::ALT | Qt::Key_Right, [this] { m_guide.stepForward(); }),
+        make("last", tr("Skip to the End"), Qt::ALT | Qt::Key_End, [this] { m_guide.goTo(m_guide.end()); })};
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (QAction* action : m_backward + m_forward) {
+        QToolButton* button = iconButton(action);
+        button->setIconSize({26, 26});
+        row->addWidget(button);
+    }
+    m_count = noteLabel();
+    m_count->setObjectName("move-count");
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    row->addWidget(m_count, 1);
+    return row;
+}
+
+QLayout* SolutionPanel::makeFooter()
+{
+    m_shorter = new QPushButton(tr("Search for a Shorter One"));
+    m_shorter->setObjectName("shorter");
+    connect(m_shorter, &QPushButton::clicked, &m_guide, &Guide::searchForShorter);
+    m_copy = new QPushButton(tr("Copy"));
+    m_copy->setMenu(new QMenu(m_copy));
+    m_copy->menu()->addAction(tr("As &Text"), this, [this] { copy(false); })->setObjectName("copy-solution");
+    m_copyLink = m_copy->menu()->addAction(tr("As a Twizzle &Link"), this, [this] { copy(true); });
+    m_copyLink->setObjectName("copy-link");
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_shorter);
+    row->addStretch();
+    row->addWidget(m_copy);
+    return row;
+}
+
+QWidget* SolutionPanel::makeProgressRow()
+{
+    m_activity = noteLabel();
+    m_bar = new QProgressBar;
+    m_bar->setAccessibleName(tr("Progress of the search"));
+    m_bar->setTextVisible(false);
+    auto* cancel = new QPushButton(tr("Cancel"));
+    cancel->setObjectName("cancel-search");
+    connect(cancel, &QPushButton::clicked, &m_guide, &Guide::cancelSearch);
+
+    m_progressRow = new QWidget;
+    auto* grid = new QGridLayout(m_progressRow);
+    grid->setContentsMargins({});
+    grid->addWidget(m_activity, 0, 0, 1, 2);
+    grid->addWidget(m_bar, 1, 0);
+    grid->addWidget(cancel, 1, 1);
+    return m_progressRow;
+}
+
+void SolutionPanel::faceTheCube()
+{
+    m_workspace.viewport().resetView();
+}
+
+bool SolutionPanel::playOne()
+{
+    m_guide.stepForward();
+    return m_guide.nextMove() && m_guide.route()->position() != m_playUntil;
+}
+
+void SolutionPanel::copy(bool asLink)
+{
+    const Route& route = *m_guide.route();
+    QApplication::clipboard()->setText(asLink
+                                           ? twizzleLink(route.stateAt(route.moves().size()), route.moves())
+                                           : moveText(route.size(), route.moves().first(m_guide.end())));
+    m_workspace.showStatus(asLink ? tr("Copied a link to the solution.") : tr("Copied the solution."));
+}
+
+void SolutionPanel::refresh()
+{
+    if (!m_open)
+        return;
+    const auto& route = m_guide.route();
+    const bool hasNext = m_guide.nextMove().has_value();
+    refreshMethods();
+    refreshMoveCard();
+    refreshCube();
+    m_hold->setText(holdInWords(m_workspace.model().state(), m_workspace.model().look().palette));
+    m_lesson->setVisible(m_guide.method() == Method::Beginner);
+    for (QAction* action : std::as_const(m_backward))
+        action->setEnabled(route && (route->position() > 0 || !route->detour().empty()));
+    for (QAction* action : std::as_const(m_forward))
+        action->setEnabled(hasNext);
+    m_shorter->setVisible(m_guide.method() == Method::Short);
+    m_shorter->setEnabled(hasNext && !route->solution().provedShortest && !m_guide.progress());
+    m_copy->setEnabled(route && !route->moves().empty());
+    m_copyLink->setEnabled(route && route->moves().size() <= mostMovesInALink);
+
+    const auto& progress = m_guide.progress();
+    m_progressRow->setVisible(progress.has_value());
+    if (progress) {
+        m_activity->setText(progress->activity.isEmpty() ? tr("Solving") : progress->activity);
+        m_bar->setMaximum(progress->fraction ? 100 : 0);
+        m_bar->setValue(qRound(100 * progress->fraction.value_or(0)));
+    }
+}
+
+void SolutionPanel::refreshMethods()
+{
+    const std::vector<Method> methods = Solvers::methodsFor(m_workspace.model().size());
+    if (std::exchange(m_listedMethods, methods) != methods) {
+        m_methods->clear();
+        for (const Method method : methods)
+            m_methods->addItem(methodName(method), static_cast<int>(method));
+    }
+    m_methods->setCurrentIndex(m_methods->findData(static_cast<int>(m_guide.method())));
+    m_methods->setVisible(methods.size() > 1);
+    m_teach->setVisible(std::ranges::count(methods, Method::Beginner) > 0);
+}
+
+void SolutionPanel::refreshMoveCard()
+{
+    const auto& route = m_guide.route();
+    const auto move = m_guide.nextMove();
+    const int size = m_workspace.model().size();
+    QString notation;
+    QString words;
+    if (!route) {
+        words = m_guide.isSearching() ? tr("Solving…") : m_guide.failure();
+    } else if (!move) {
+        notation = "✓";
+        words = m_workspace.model().isSolved() ? tr("The cube is solved.") : tr("Done as far as you asked.");
+    } else if (m_lesson->isTrying()) {
+        notation = "?";
+        words = tr("Your turn: make this step on the cube.");
+    } else {
+        notation = moveText(size, *move);
+        words = (route->isAstray() ? tr("To get back: %1") : "%1").arg(moveInWords(size, *move));
+    }
+    m_notation->setText(notation);
+    m_notation->setVisible(!notation.isEmpty());
+    m_words->setText(words);
+
+    QString count;
+    if (route && m_guide.end() > 0) {
+        const int total = moveCount(size, route->moves().first(m_guide.end()));
+        const int done = moveCount(size, route->moves().first(std::min(route->position(), m_guide.end())));
+        count = tr("%L1 of %Ln move(s)", nullptr, total).arg(done);
+        if (route->solution().provedShortest)
+            count += '\n' + tr("None is shorter");
+    }
+    m_count->setText(count);
+}
+
+void SolutionPanel::refreshCube()
+{
+    Viewport& viewport = m_workspace.viewport();
+    viewport.setArrow(m_lesson->isTrying() ? std::nullopt : m_guide.nextMove());
+    const Step* step = m_guide.method() == Method::Beginner ? m_guide.step() : nullptr;
+    viewport.setMarks(step ? marksOf(*step, *m_guide.route(), m_workspace.model().state()) : StickerMarks());
+}
+
+} // namespace cubewright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/solve/solver.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace cubewright {
+
+class Guide;
+class LessonCard;
+class Playback;
+class Workspace;
+
+/// Shows a guide's route in words, as a list and on the cube, and plays it.
+class SolutionPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SolutionPanel(Workspace& workspace, Guide& guide);
+
+    /// While the panel is open, it owns the arrow and the marks on the cube.
+    void setOpen(bool open);
+
+private:
+    QLayout* makeMethodRow();
+    QWidget* makeMoveCard();
+    QLayout* makeTransport();
+    QLayout* makeFooter();
+    QWidget* makeProgressRow();
+
+    /// Brings the view home, in which the words of a move are true.
+    void faceTheCube();
+    bool playOne();
+    void copy(bool asLink);
+
+    void refresh();
+    void refreshMethods();
+    void refreshMoveCard();
+    void refreshCube();
+
+    Workspace& m_workspace;
+    Guide& m_guide;
+    bool m_open = false;
+    Playback* m_playback;
+    /// Where playing stops, if that is before the end.
+    std::optional<std::size_t> m_playUntil;
+    std::vector<Method> m_listedMethods;
+
+    QComboBox* m_methods;
+    QPushButton* m_teach;
+    QLabel* m_hold;
+    QLabel* m_notation;
+    QLabel* m_words;
+    QLabel* m_count;
+    LessonCard* m_lesson;
+    QList<QAction*> m_backward;
+    QList<QAction*> m_forward;
+    QPushButton* m_shorter;
+    QPushButton* m_copy;
+    QAction* m_copyLink;
+    QWidget* m_progressRow;
+    QLabel* m_activity;
+    QProgressBar* m_bar;
+};
+
+} // namespace cubewright
