@@ -48,7 +48,7 @@ MinerWindow::MinerWindow(QWidget* parent)
     column->setSpacing(0);
     column->addLayout(bar);
     column->addWidget(m_field, 1);
-    m_field->setFocus();
+    resize(sizeHint());
 
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(1000 / 60);

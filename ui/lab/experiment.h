@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/solve/learned/training.h"
+
+#include <QObject>
+#include <QPointF>
+#include <thread>
+
+namespace cubewright {
+
+/// A network, and its training on another thread.
+class Experiment : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Experiment(learned::Network network);
+
+    /// Goes on with the plan that was paused, or else begins one of this length.
+    void train(std::chrono::minutes duration);
+    /// Takes a moment, after which changed() comes.
+    void pause() { m_thread.request_stop(); }
+
+    bool isTraining() const { return m_running; }
+    bool isPaused() const { return m_training && !m_running; }
+
+    /// The network as it stands, and how its training went up to there.
+    const learned::TrainingReport& report() const { return m_report; }
+
+    /// Against the seconds of all training so far.
+    const QList<QPointF>& valueLosses() const { return m_valueLosses; }
+    const QList<QPointF>& undoLosses() const { return m_undoLosses; }
+
+signals:
+    void changed();
+
+private:
+    void record(const learned::TrainingReport& report);
+
+    learned::TrainingReport m_report;
+    QList<QPointF> m_valueLosses;
+    QList<QPointF> m_undoLosses;
+    /// The time of the plans that are finished.
+    std::chrono::duration<double> m_earlier{};
+    std::unique_ptr<learned::Training> m_training;
+    bool m_running = false;
+    std::jthread m_thread;
+};
+
+} // namespace cubewright

@@ -1,0 +1,171 @@
+#include "ui/lab/lab_panel.h"
+
+#include "core/messages/notation_messages.h"
+#include "ui/lab/trial_view.h"
+#include "ui/plot/plot.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/icons.h"
+#include "ui/shell/widgets.h"
+#include "ui/shell/workspace.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace cubewright {
+
+LabPanel::LabPanel(Workspace& workspace)
+    : m_workspace(workspace), m_progress(new QProgressBar), m_status(noteLabel()),
+      m_losses(new Plot(tr("Loss, by seconds"))),
+      m_solved(new Plot(tr("Solved without search, by scramble length"))), m_trial(new TrialView(workspace))
+{
+    setMinimumWidth(370);
+    m_progress->setAccessibleName(tr("Progress of the training"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(6);
+    m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_losses->setObjectName("losses");
+    m_solved->setObjectName("solved-by-depth");
+    m_solved->setYRange(0, 100);
+    m_solved->setYFormat([](double percent) { return tr("%1%").arg(percent); });
+
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makePlanRow());
+    column->addLayout(makeButtons());
+    column->addWidget(m_progress);
+    column->addWidget(m_status);
+    column->addWidget(m_losses, 1);
+    column->addWidget(m_solved, 1);
+    column->addWidget(m_trial);
+    startAfresh(std::min(workspace.model().size(), 3));
+}
+
+QLayout* LabPanel::makePlanRow()
+{
+    m_size = new QComboBox;
+    m_size->setObjectName("lab-size");
+    for (const int size : {2, 3})
+        m_size->addItem(sizeName(size), size);
+    connect(m_size, &QComboBox::activated, this, [this] {
+        if (const int size = m_size->currentData().toInt(); size != m_experiment->report().network->size())
+            startAfresh(size);
+    });
+    m_minutes = new QSpinBox;
+    m_minutes->setRange(1, 24 * 60);
+    m_minutes->setSuffix(tr(" min"));
+
+    auto* row = new QHBoxLayout;
+    for (const auto& [text, field] :
+         {std::pair<QString, QWidget*>(tr("Cube:"), m_size), {tr("Train for:"), m_minutes}}) {
+        auto* label = new QLabel(text);
+        label->setBuddy(field);
+        field->setAccessibleName(text);
+        row->addWidget(label);
+        row->addWidget(field, 1);
+    }
+    return row;
+}
+
+QLayout* LabPanel::makeButtons()
+{
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const char* name, const QString& text, const std::function<void()>& clicked) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, clicked);
+        row->addWidget(button);
+        return button;
+    };
+    m_train = add("train", {}, [this] {
+        m_experiment->isTraining() ? m_experiment->pause()
+                                   : m_experiment->train(std::chrono::minutes(m_minutes->value()));
+    });
+    add("forget", tr("Start Over"), [this] { startAfresh(m_experiment->report().network->size()); });
+    add("save-network", tr("Save…"), [this] { save(); });
+    add("load-network", tr("Load…"), [this] { load(); });
+    return row;
+}
+
+void LabPanel::replaceNetwork(learned::Network network)
+{
+    bool replaces = true;
+    if (m_experiment && m_experiment->report().network->experience > m_savedExperience) {
+        const auto question =
+            plainMessage(this, QMessageBox::Question, tr("Discard the training that is not saved?"));
+        question->setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
+        replaces = question->exec() == QMessageBox::Discard;
+    }
+    if (replaces) {
+        m_savedExperience = network.experience;
+        m_minutes->setValue(network.size() == 2 ? 1 : 5);
+        m_experiment = std::make_unique<Experiment>(std::move(network));
+        connect(m_experiment.get(), &Experiment::changed, this, &LabPanel::refresh);
+    }
+    refresh();
+}
+
+void LabPanel::startAfresh(int size)
+{
+    Random random(QRandomGenerator::global()->generate64());
+    replaceNetwork({size, random});
+}
+
+void LabPanel::save()
+{
+    const QString path =
+        chooseTarget(this, tr("Save the Network"), tr("Networks"),
+                     QString("%1x%1x%1.network").arg(m_experiment->report().network->size()));
+    if (path.isEmpty())
+        return;
+    const learned::Network& network = *m_experiment->report().network;
+    if (const Result<void> saved = network.save(path)) {
+        m_savedExperience = network.experience;
+        m_workspace.showStatus(tr("Saved the network."));
+    } else {
+        m_workspace.showError(saved.error());
+    }
+}
+
+void LabPanel::load()
+{
+    for (const QString& path : chooseFiles(this, tr("Load a Network"), tr("Networks") + " (*.network)")) {
+        if (Result<learned::Network> network = learned::Network::load(path))
+            replaceNetwork(*std::move(network));
+        else
+            m_workspace.showError(network.error());
+    }
+}
+
+void LabPanel::refresh()
+{
+    const learned::TrainingReport& report = m_experiment->report();
+    const qint64 experience = report.network->experience;
+    const bool training = m_experiment->isTraining();
+    m_size->setCurrentIndex(m_size->findData(report.network->size()));
+    m_minutes->setEnabled(!training && !m_experiment->isPaused());
+    m_train->setIcon(icon(training ? "pause" : "play"));
+    m_train->setText(training ? tr("Pause") : m_experiment->isPaused() ? tr("Resume") : tr("Train"));
+    m_progress->setValue(qRound(100 * report.fraction));
+
+    QString status = experience == 0 ? tr("This network knows nothing yet. It learns from the rules alone, "
+                                          "by scrambling a solved cube.")
+                                     : tr("It has studied %L1 positions.").arg(experience);
+    if (training && report.depth > 0)
+        status += ' ' + tr("Its scrambles are now %n move(s) long.", nullptr, report.depth);
+    m_status->setText(status);
+
+    QList<QPointF> shares;
+    for (const double share : report.solvedByDepth)
+        shares << QPointF(static_cast<double>(shares.size() + 1), 100 * share);
+    m_solved->setSeries({{{}, shares, Plot::Style::Bars}});
+    // The first losses dwarf the rest, so they slide out of view.
+    const qsizetype first = m_experiment->valueLosses().size() / 10;
+    m_losses->setSeries({{tr("Moves to go"), m_experiment->valueLosses().mid(first)},
+                         {tr("Undoing"), m_experiment->undoLosses().mid(first)}});
+    m_trial->setNetwork(report.network);
+}
+
+} // namespace cubewright
