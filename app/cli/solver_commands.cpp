@@ -134,6 +134,8 @@ private:
                 printMessage(tr("%1: %2%").arg(progress.activity, QString::number(percent)));
         };
         return m_solvers.solve(*request, {}, report).map([&](const Solution& solution) {
+            if (request->method == Method::Optimal && !solution.provedShortest)
+                printMessage(tr("The time ran out, so this solution is not proved to be the shortest."));
             return moveText(request->state.size(), solution.moves);
         });
     }

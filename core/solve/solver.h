@@ -20,6 +20,8 @@ struct SolveRequest {
     std::optional<int> maxLength;
     /// Go on shortening for this long.
     std::optional<std::chrono::milliseconds> time;
+    /// For the optimal method, in place of SolverOptions::memoryMb.
+    std::optional<int> memoryMb;
 };
 
 /// A stretch of a solution that has one purpose. Its texts are translated.

@@ -2,6 +2,7 @@
 
 #include "core/solve/beginner/beginner_solver.h"
 #include "core/solve/learned/learned_solver.h"
+#include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/pocket/pocket_solver.h"
 #include "core/solve/solver_messages.h"
 #include "core/solve/two_phase/two_phase_solver.h"
@@ -27,7 +28,7 @@ struct Solvers::Members {
           threads(options.threads.value_or(QThread::idealThreadCount())),
           twoPhase(options.memoryMb >= TwoPhaseSolver::largeTablesMb ? TwoPhaseSolver(store, threads)
                                                                      : TwoPhaseSolver()),
-          learned(options.networkFile, threads)
+          optimal(store, options.memoryMb, threads), learned(options.networkFile, threads)
     {
     }
 
@@ -39,6 +40,8 @@ struct Solvers::Members {
             return learned;
         if (size == 2)
             return pocket;
+        if (method == Method::Optimal)
+            return optimal;
         return twoPhase;
     }
 
@@ -46,6 +49,7 @@ struct Solvers::Members {
     int threads;
     PocketSolver pocket;
     TwoPhaseSolver twoPhase;
+    OptimalSolver optimal;
     LearnedSolver learned;
     BeginnerSolver beginner;
 };
@@ -57,10 +61,20 @@ Solvers::~Solvers() = default;
 std::vector<Method> Solvers::methodsFor(int size)
 {
     switch (size) {
-    case 2: return {Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
-    case 3: return {Method::Short, Method::Beginner, Method::Learned};
+    case 2:
+    case 3: return {Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
     default: return {};
     }
+}
+
+const TableStore& Solvers::store() const
+{
+    return m_members->store;
+}
+
+const OptimalSolver& Solvers::optimal() const
+{
+    return m_members->optimal;
 }
 
 QString Solvers::nameOf(Method method)

@@ -6,6 +6,9 @@
 
 namespace cubewright {
 
+class OptimalSolver;
+class TableStore;
+
 struct SolverOptions {
     /// Where tables are cached: the user's cache folder if unset, and nowhere if empty.
     std::optional<QString> cacheFolder;
@@ -32,6 +35,9 @@ public:
     /// An answer has been checked by applying it, and is no longer than the request allows.
     Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop = {},
                            const ProgressCallback& progress = {}) const;
+
+    const TableStore& store() const;
+    const OptimalSolver& optimal() const;
 
 private:
     struct Members;

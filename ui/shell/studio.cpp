@@ -9,6 +9,7 @@
 #include "ui/net/live_net.h"
 #include "ui/pictures/appearance.h"
 #include "ui/pictures/picture_tools.h"
+#include "ui/preferences/preferences_dialog.h"
 #include "ui/shell/features.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/icons.h"
@@ -45,6 +46,7 @@ Studio::Studio()
     installAppearance(*this);
     installLab(*this);
     installMiner(*this);
+    installPreferences(*this);
     installHelp(*this);
     menu(Menu::File)->addSeparator();
     addAction(menu(Menu::File), "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { window()->close(); });

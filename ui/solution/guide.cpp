@@ -1,5 +1,7 @@
 #include "ui/solution/guide.h"
 
+#include "ui/preferences/optimal_table.h"
+
 #include <QScopedValueRollback>
 #include <algorithm>
 
@@ -64,6 +66,11 @@ void Guide::searchForShorter()
     search(m_model.size() <= 3 ? 24h : 60s);
     m_progress = {tr("Looking for a shorter solution")};
     emit changed();
+}
+
+bool Guide::lacksTable() const
+{
+    return method() == Method::Optimal && m_model.size() == 3 && !m_solvers.optimal().isAtHand(chosenTable());
 }
 
 const Step* Guide::step() const
@@ -140,6 +147,10 @@ void Guide::goTo(std::size_t position)
 void Guide::search(std::optional<std::chrono::milliseconds> time)
 {
     m_request = {.state = m_model.state(), .pictures = m_model.pictures(), .method = method(), .time = time};
+    m_request.memoryMb = chosenTable().megabytes;
+    // No table is built unasked.
+    if (lacksTable())
+        m_request.time = 0ms;
     m_progress.reset();
     m_failure.clear();
     m_runner.start([&solvers = m_solvers, request = m_request](const std::stop_token& stop,

@@ -24,6 +24,8 @@ public:
     void solveBy(Method method);
     void searchForShorter();
     void cancelSearch() { m_runner.stop(); }
+    /// Whether the method can prove only short solutions until its table is built.
+    bool lacksTable() const;
 
     const std::optional<Route>& route() const { return m_route; }
     /// The step that comes next, if the solution has steps and any is left.

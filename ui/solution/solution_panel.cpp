@@ -8,6 +8,7 @@
 #include "ui/solution/guide.h"
 #include "ui/solution/lesson_card.h"
 #include "ui/solution/move_list.h"
+#include "ui/solution/table_offer.h"
 #include "ui/solution/wording.h"
 #include "ui/viewport/viewport.h"
 
@@ -58,7 +59,8 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide)
     : m_workspace(workspace), m_guide(guide),
       m_playback(new Playback(
           workspace.viewport(), 1.5, [this] { return playOne(); }, this)),
-      m_hold(noteLabel()), m_lesson(new LessonCard(guide, workspace.model()))
+      m_hold(noteLabel()), m_lesson(new LessonCard(guide, workspace.model())),
+      m_offer(new TableOffer(workspace, guide))
 {
     setMinimumWidth(310);
     m_hold->setObjectName("hold");
@@ -69,6 +71,7 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide)
     column->addWidget(m_hold);
     column->addWidget(m_lesson);
     column->addWidget(new MoveList(guide), 1);
+    column->addWidget(m_offer);
     column->addWidget(makeProgressRow());
     column->addLayout(makeFooter());
 
@@ -83,6 +86,7 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide)
     });
     connect(m_lesson, &LessonCard::tryingChanged, this, &SolutionPanel::refresh);
     connect(&guide, &Guide::changed, this, &SolutionPanel::refresh);
+    connect(m_offer, &TableOffer::choiceChanged, this, &SolutionPanel::refresh);
     connect(&workspace.model(), &CubeModel::designChanged, this, &SolutionPanel::refresh);
     connect(&workspace.document(), &Document::changed, this, [this] {
         if (!m_playback->isStepping())
@@ -177,7 +181,7 @@ QLayout* SolutionPanel::makeTransport()
         row->addWidget(button);
     }
     m_count = noteLabel();
-    m_count->setObjectName("move-count");
+    m_count->setObjectName("solution-count");
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addWidget(m_count, 1);
     return row;
@@ -255,7 +259,9 @@ void SolutionPanel::refresh()
         action->setEnabled(route && (route->position() > 0 || !route->detour().empty()));
     for (QAction* action : std::as_const(m_forward))
         action->setEnabled(hasNext);
-    m_shorter->setVisible(m_guide.method() == Method::Short);
+    m_offer->refresh();
+    m_shorter->setVisible(m_guide.method() == Method::Short ||
+                          (m_guide.method() == Method::Optimal && !m_guide.lacksTable()));
     m_shorter->setEnabled(hasNext && !route->solution().provedShortest && !m_guide.progress());
     m_copy->setEnabled(route && !route->moves().empty());
     m_copyLink->setEnabled(route && route->moves().size() <= mostMovesInALink);
@@ -312,6 +318,8 @@ void SolutionPanel::refreshMoveCard()
         count = tr("%L1 of %Ln move(s)", nullptr, total).arg(done);
         if (route->solution().provedShortest)
             count += '\n' + tr("None is shorter");
+        else if (m_guide.method() == Method::Optimal)
+            count += '\n' + tr("Not proved shortest");
     }
     m_count->setText(count);
 }

@@ -14,6 +14,7 @@ namespace cubewright {
 class Guide;
 class LessonCard;
 class Playback;
+class TableOffer;
 class Workspace;
 
 /// Shows a guide's route in words, as a list and on the cube, and plays it.
@@ -58,6 +59,7 @@ private:
     QLabel* m_words;
     QLabel* m_count;
     LessonCard* m_lesson;
+    TableOffer* m_offer;
     QList<QAction*> m_backward;
     QList<QAction*> m_forward;
     QPushButton* m_shorter;

@@ -25,7 +25,7 @@ struct SolveRunner::Job {
 
 SolveRunner::SolveRunner(QObject* parent) : QObject(parent)
 {
-    m_poll.setInterval(300);
+    m_poll.setInterval(250);
     connect(&m_poll, &QTimer::timeout, this, [this] { emit progressed(m_job->take()); });
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
         m_poll.stop();

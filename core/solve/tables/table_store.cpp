@@ -37,12 +37,25 @@ bool load(const QString& path, quint32 version, std::span<std::byte> table)
 
 } // namespace
 
+QString TableStore::pathOf(const QString& name) const
+{
+    return m_folder.isEmpty() ? QString() : QDir(m_folder).filePath(name + ".table");
+}
+
+QStringList TableStore::cachedNames() const
+{
+    QStringList names;
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.table"}, QDir::Files))
+        names << file.completeBaseName();
+    return names;
+}
+
 bool TableStore::fill(const QString& name, quint32 version, std::span<std::byte> table,
                       const std::function<bool()>& build) const
 {
     if (m_folder.isEmpty())
         return build();
-    const QString path = QDir(m_folder).filePath(name + ".table");
+    const QString path = pathOf(name);
     if (load(path, version, table))
         return true;
     if (!build())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <functional>
 #include <span>
 
@@ -16,6 +16,12 @@ public:
     /// fill it and saves the result. False means that `build` gave up, which it says by returning false.
     bool fill(const QString& name, quint32 version, std::span<std::byte> table,
               const std::function<bool()>& build) const;
+
+    QString folder() const { return m_folder; }
+
+    /// The file that a table has once it is cached.
+    QString pathOf(const QString& name) const;
+    QStringList cachedNames() const;
 
 private:
     QString m_folder;

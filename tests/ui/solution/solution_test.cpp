@@ -1,3 +1,4 @@
+#include "core/solve/tables/table_store.h"
 #include "core/text/move_text.h"
 #include "tests/support/test_data.h"
 #include "tests/ui/support/test_window.h"
@@ -10,6 +11,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QTreeWidget>
 #include <QUrlQuery>
 
 using namespace cubewright;
@@ -128,6 +130,37 @@ private slots:
         QVERIFY(studio.answers());
         QVERIFY(studio.guide().route()->moves().size() <= first);
         QVERIFY(!studio.find<QPushButton>("cancel-search")->isVisible());
+    }
+
+    void theShortestPossibleAsksBeforeItBuildsItsTable()
+    {
+        SolvingWindow studio("D' F' D' L B' L' D2 F2 L F U' R U F2 L'");
+        const QString file = studio.solvers().store().pathOf("3x3x3-optimal-30");
+        QFile::remove(file);
+        test::whenDialog([](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>("table-size"), Qt::Key_Home);
+            dialog.close();
+        });
+        studio.press(Qt::Key_Comma, Qt::ControlModifier);
+        QVERIFY(studio.solves());
+        QTest::keyClick(studio.find<QComboBox>("method"), Qt::Key_Down);
+        QVERIFY(studio.answers());
+        QCOMPARE(studio.text("solution-count").section(u'\n', 1), "Not proved shortest");
+        QVERIFY(studio.text("table-offer").contains("30 MB of memory") && !QFile::exists(file));
+
+        studio.click("build-table");
+        QTRY_VERIFY_WITH_TIMEOUT(studio.text("solution-count").endsWith("None is shorter"), 60'000);
+        QCOMPARE(studio.guide().route()->moves().size(), 15U);
+        QVERIFY(QFile::exists(file) && !studio.find<QPushButton>("build-table")->isVisible());
+
+        test::whenDialog([](QDialog& dialog) {
+            auto* list = dialog.findChild<QTreeWidget*>();
+            list->setCurrentItem(list->findItems("3x3x3-optimal-30", Qt::MatchExactly).first());
+            QTest::mouseClick(dialog.findChild<QPushButton*>("delete-table"), Qt::LeftButton);
+            dialog.close();
+        });
+        studio.press(Qt::Key_Comma, Qt::ControlModifier);
+        QVERIFY(!QFile::exists(file));
     }
 
     void copiesTextAndALink()

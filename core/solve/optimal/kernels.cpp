@@ -1,0 +1,271 @@
+#include "core/solve/optimal/kernels.h"
+
+#include <atomic>
+#include <utility>
+
+// Highway compiles this file once for each instruction set, and picks one when the program runs.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solve/optimal/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace cubewright::optimal::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Each half of `indices`, with `offsets` added, picks bytes from the same half of `table`.
+HWY_INLINE Slots shuffled(const Slots& table, const Slots& indices, const Slots& offsets = {})
+{
+    Slots result;
+    const hn::CappedTag<std::uint8_t, sizeof(Slots)> bytes;
+#pragma GCC unroll 2
+    for (std::size_t lane = 0; lane < result.size(); lane += hn::Lanes(bytes)) {
+        const auto picks = hn::Add(hn::LoadU(bytes, &indices[lane]), hn::LoadU(bytes, &offsets[lane]));
+#if HWY_TARGET == HWY_SCALAR
+        result[lane] = table[(lane & Slots::half) + hn::GetLane(picks)];
+#else
+        hn::StoreU(hn::TableLookupBytes(hn::LoadU(bytes, &table[lane]), picks), bytes, &result[lane]);
+#endif
+    }
+    return result;
+}
+
+HWY_INLINE Slots tiltsAfter(const Position& position, const TurnShuffles& turn)
+{
+    return shuffled(turn.tilt, shuffled(position.tilts, turn.source), turn.inFace);
+}
+
+HWY_INLINE Slots inverseTiltsAfter(const Position& position, const TurnShuffles& turn)
+{
+    return shuffled(turn.inverseTilt, position.inverseTilts, shuffled(turn.inFace, position.slotOfPiece));
+}
+
+HWY_INLINE Slots imageOf(const Slots& tilts, const SymmetryShuffles& symmetry)
+{
+    return shuffled(symmetry.tilt, shuffled(tilts, symmetry.source));
+}
+
+HWY_INLINE Position turned(const Position& position, const TurnShuffles& turn)
+{
+    return {tiltsAfter(position, turn), inverseTiltsAfter(position, turn),
+            shuffled(turn.destination, position.slotOfPiece)};
+}
+
+Position transformed(const Position& position, const SymmetryShuffles& symmetry)
+{
+    return {imageOf(position.tilts, symmetry), imageOf(position.inverseTilts, symmetry),
+            shuffled(symmetry.destination, shuffled(position.slotOfPiece, symmetry.source))};
+}
+
+/// Three tilts fit in a byte, and each step after that can be undone, so no two images share a hash.
+HWY_INLINE std::uint64_t hashOfImage(const Slots& image)
+{
+    const std::uint64_t spread =
+        (quarterOf(image, 0) + 6 * (quarterOf(image, 1) + 6 * quarterOf(image, 2))) * 0x9E37'79B9'7F4A'7C15;
+    return (spread ^ spread >> 32) * 0xD6E8'FEB8'6659'FD93;
+}
+
+std::uint64_t hashOf(const Shuffles& shuffles, const Slots& tilts)
+{
+    const int symmetry = shuffles.canonicalSymmetry[cornerIndex(quarterOf(tilts, 2))];
+    return hashOfImage(imageOf(tilts, shuffles.symmetries[symmetry % Shuffles::ambiguous]));
+}
+
+/// hashOf() for a few branches at once. Its steps wait for one another, so each is a loop of its own.
+struct Burst {
+    static constexpr std::size_t most = 128;
+
+    template <bool Inverse>
+    HWY_INLINE void turn(const Shuffles& shuffles, const Node* parents, std::span<const Branch> branches)
+    {
+        count = std::min(most, branches.size());
+        for (std::size_t index = 0, end = count; index < end; ++index) {
+            const Position& parent = parents[branches[index].parent].position;
+            const TurnShuffles& turn = shuffles.turns[branches[index].turn];
+            tilts[index] = Inverse ? inverseTiltsAfter(parent, turn) : tiltsAfter(parent, turn);
+        }
+        for (std::size_t index = 0; index < count; ++index)
+            corners[index] = cornerIndex(quarterOf(tilts[index], 2));
+        for (std::size_t index = 0; index < count; ++index)
+            symmetries[index] = shuffles.canonicalSymmetry[corners[index]];
+    }
+
+    HWY_INLINE void hash(const Shuffles& shuffles, std::uint64_t* HWY_RESTRICT hashes) const
+    {
+        alignas(64) std::array<Slots, most> images;
+        for (std::size_t index = 0; index < count; ++index)
+            images[index] =
+                imageOf(tilts[index], shuffles.symmetries[symmetries[index] % Shuffles::ambiguous]);
+        for (std::size_t index = 0; index < count; ++index)
+            hashes[index] = hashOfImage(images[index]);
+    }
+
+    std::size_t count = 0;
+    alignas(64) std::array<Slots, most> tilts;
+    std::array<std::uint32_t, most> corners;
+    std::array<std::uint32_t, most> symmetries;
+};
+
+/// A prefetch holds the processor up until its page is found. Close together, they wait only once.
+HWY_INLINE void prefetch(const Filter& filter, std::span<const std::uint64_t> hashes,
+                         std::uint32_t* HWY_RESTRICT words)
+{
+    for (std::size_t index = 0; index < hashes.size(); ++index)
+        words[index] = filter.indexOf(hashes[index]);
+#pragma GCC unroll 8
+    for (std::size_t index = 0; index < hashes.size(); ++index)
+        __builtin_prefetch(&filter.words()[words[index]]);
+}
+
+template <bool Inverse>
+HWY_INLINE std::size_t keep(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+                            std::span<Branch> branches, int distance)
+{
+    std::array<std::uint64_t, mostBranches> hashes;
+    std::array<std::uint32_t, mostBranches> words;
+    Burst burst;
+    for (std::size_t first = 0; first < branches.size(); first += Burst::most) {
+        burst.turn<Inverse>(shuffles, parents, branches.subspan(first));
+        burst.hash(shuffles, &hashes[first]);
+        prefetch(filter, {&hashes[first], burst.count}, &words[first]);
+    }
+    std::array<std::uint32_t, mostBranches> survivors;
+    std::size_t kept = 0;
+    for (std::uint32_t index = 0; index < branches.size(); ++index) {
+        survivors[kept] = index;
+        kept += filter.allows(filter.words()[words[index]], hashes[index], distance) ? 1 : 0;
+    }
+    for (std::size_t place = 0; place < kept; ++place) {
+        const std::uint32_t index = survivors[place];
+        branches[place] = branches[index];
+        if constexpr (Inverse)
+            branches[place].inverseBound =
+                filter.bound(filter.words()[words[index]], hashes[index], distance);
+    }
+    return kept;
+}
+
+std::size_t keepIfWithin(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+                         std::span<Branch> branches, int distance)
+{
+    return keep<false>(shuffles, filter, parents, branches, distance);
+}
+
+std::size_t keepIfInverseWithin(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+                                std::span<Branch> branches, int distance)
+{
+    return keep<true>(shuffles, filter, parents, branches, distance);
+}
+
+void follow(const Shuffles& shuffles, const Node* parents, std::span<const Branch> branches, int left,
+            Node* children)
+{
+    for (const auto [parent, turn, inverseBound] : branches) {
+        Node& child = *children++;
+        child.position = HWY_NAMESPACE::turned(parents[parent].position, shuffles.turns[turn]);
+        child.path = parents[parent].path;
+        child.path[left] = child.last = turn;
+        child.inverseBound = inverseBound;
+    }
+}
+
+/// Atomic writes are slow, so those that would change nothing are sifted out first. That spoils the
+/// arguments.
+HWY_INLINE void write(Filter& filter, std::span<std::uint64_t> hashes, std::uint32_t* words, int distance)
+{
+    std::size_t needed = 0;
+    for (std::size_t index = 0; index < hashes.size(); ++index) {
+        const std::uint64_t word =
+            std::atomic_ref(filter.words()[words[index]]).load(std::memory_order_relaxed);
+        const std::uint64_t missing = filter.bitsOf(hashes[index], distance) & ~word;
+        hashes[needed] = missing;
+        words[needed] = words[index];
+        needed += missing != 0 ? 1 : 0;
+    }
+    for (std::size_t index = 0; index < needed; ++index)
+        std::atomic_ref(filter.words()[words[index]]).fetch_or(hashes[index], std::memory_order_relaxed);
+}
+
+void enter(const Shuffles& shuffles, Filter& filter, const Node* parents, std::span<const Branch> branches,
+           int distance)
+{
+    // The room beyond `enough` is for one burst whose corners all have every symmetry.
+    constexpr std::size_t enough = 1024;
+    std::array<std::uint64_t, enough + Burst::most * symmetryCount> hashes;
+    std::array<std::uint32_t, hashes.size()> words;
+    std::size_t count = 0;
+    Burst burst;
+    for (std::size_t first = 0; first < branches.size(); first += Burst::most) {
+        burst.turn<false>(shuffles, parents, branches.subspan(first));
+        burst.hash(shuffles, &hashes[count]);
+        const std::size_t start = std::exchange(count, count + burst.count);
+        for (std::size_t index = 0; index < burst.count; ++index) {
+            for (auto rest = burst.symmetries[index] < Shuffles::ambiguous
+                                 ? 0
+                                 : shuffles.otherSymmetries[burst.corners[index]];
+                 rest != 0; rest &= rest - 1)
+                hashes[count++] =
+                    hashOfImage(imageOf(burst.tilts[index], shuffles.symmetries[std::countr_zero(rest)]));
+        }
+        prefetch(filter, {&hashes[start], count - start}, &words[start]);
+        if (count < enough && first + Burst::most < branches.size())
+            continue;
+        write(filter, {hashes.data(), std::exchange(count, 0)}, words.data(), distance);
+    }
+}
+
+} // namespace cubewright::optimal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace cubewright::optimal {
+
+HWY_EXPORT(turned);
+HWY_EXPORT(transformed);
+HWY_EXPORT(hashOf);
+HWY_EXPORT(keepIfWithin);
+HWY_EXPORT(keepIfInverseWithin);
+HWY_EXPORT(follow);
+HWY_EXPORT(enter);
+
+Position turned(const Position& position, const TurnShuffles& turn)
+{
+    return HWY_DYNAMIC_DISPATCH(turned)(position, turn);
+}
+
+Position transformed(const Position& position, const SymmetryShuffles& symmetry)
+{
+    return HWY_DYNAMIC_DISPATCH(transformed)(position, symmetry);
+}
+
+std::uint64_t hashOf(const Shuffles& shuffles, const Slots& tilts)
+{
+    return HWY_DYNAMIC_DISPATCH(hashOf)(shuffles, tilts);
+}
+
+std::size_t keepIfWithin(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+                         std::span<Branch> branches, int distance)
+{
+    return HWY_DYNAMIC_DISPATCH(keepIfWithin)(shuffles, filter, parents, branches, distance);
+}
+
+std::size_t keepIfInverseWithin(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+                                std::span<Branch> branches, int distance)
+{
+    return HWY_DYNAMIC_DISPATCH(keepIfInverseWithin)(shuffles, filter, parents, branches, distance);
+}
+
+void follow(const Shuffles& shuffles, const Node* parents, std::span<const Branch> branches, int left,
+            Node* children)
+{
+    HWY_DYNAMIC_DISPATCH(follow)(shuffles, parents, branches, left, children);
+}
+
+void enter(const Shuffles& shuffles, Filter& filter, const Node* parents, std::span<const Branch> branches,
+           int distance)
+{
+    HWY_DYNAMIC_DISPATCH(enter)(shuffles, filter, parents, branches, distance);
+}
+
+} // namespace cubewright::optimal
+#endif

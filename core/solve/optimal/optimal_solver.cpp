@@ -1,0 +1,201 @@
+#include "core/solve/optimal/optimal_solver.h"
+
+#include "core/solve/goal.h"
+#include "core/solve/optimal/filter_builder.h"
+#include "core/solve/optimal/search.h"
+
+#include "core/solve/tables/build_context.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <unistd.h>
+
+namespace cubewright {
+
+using namespace optimal;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Lengths up to this take the smallest table a hundredth of a second.
+constexpr int shallowLength = 13;
+
+QString nameOf(const Shape& table)
+{
+    return QString("3x3x3-optimal-%1").arg(table.megabytes);
+}
+
+} // namespace
+
+/// One solve: the best solution so far, and the lengths below it that remain to be ruled out.
+class OptimalSolver::Proof {
+    Q_DECLARE_TR_FUNCTIONS(Solver)
+
+public:
+    Proof(const OptimalSolver& solver, const SolveRequest& request, const std::stop_token& stop,
+          const ProgressCallback& progress, Solution first)
+        : m_solver(solver), m_request(request), m_stop(stop), m_progress(progress), m_best(std::move(first)),
+          m_search(solver.m_shuffles.get(), m_best.moves, centresMatter() ? judge() : nullptr)
+    {
+    }
+
+    Solution run() &&
+    {
+        const auto makeSmallest = [this] { return m_solver.make(tables.front(), {}, {}); };
+        if (!ruleOutUpTo(shallowLength, *m_solver.m_smallest.get({}, makeSmallest)) || m_request.time == 0ms)
+            return verdict();
+        report(tr("Loading the solver’s tables"), {}, true);
+        const int memoryMb = std::min(m_request.memoryMb.value_or(m_solver.m_memoryMb), spareMemoryMb());
+        if (const auto filter = m_solver.prepare(tableWithin(memoryMb), m_stop, m_progress)) {
+            // Upright centres add turns that no table foresees, so their proof is usually out of reach.
+            if (m_request.time || m_request.maxLength || centresMatter())
+                m_deadline = Clock::now() + m_request.time.value_or(60s);
+            ruleOutUpTo(Search::longest, *filter);
+        }
+        return verdict();
+    }
+
+private:
+    bool centresMatter() const
+    {
+        const Goal goal = Goal::aroundFixedPieces(m_request.state, m_request.pictures);
+        return std::ranges::any_of(allFaces,
+                                   [&](Face face) { return goal.hasPicture(positionOf(3, {face, 1, 1})); });
+    }
+
+    Search::Judge judge() const
+    {
+        return [&request = m_request](const Moves& moves) {
+            CubeState state = request.state;
+            state.apply(moves);
+            return isSolved(state, request.pictures);
+        };
+    }
+
+    bool isOpen() const
+    {
+        return m_length < std::ssize(m_best.moves) && m_length <= m_request.maxLength.value_or(m_length);
+    }
+
+    /// Returns whether there is more to do afterwards.
+    bool ruleOutUpTo(int longest, const Filter& filter)
+    {
+        for (Clock::duration spent{}; isOpen() && m_length <= longest; ++m_length) {
+            m_activity = tr("Nothing in %n move(s); searching %1", nullptr, m_length - 1).arg(m_length);
+            report(m_activity, 0);
+            if (guessesSolutionIn(spent / 2))
+                return false;
+            const auto start = Clock::now();
+            const Search::Outcome outcome =
+                m_search.tryLength(m_length, filter, m_solver.m_threads, [this](double share) {
+                    report(m_activity, share);
+                    return !m_stop.stop_requested() && Clock::now() < m_deadline;
+                });
+            if (outcome.solution)
+                m_best.moves = *outcome.solution;
+            if (!outcome.exhausted)
+                return false;
+            spent = Clock::now() - start;
+        }
+        return isOpen();
+    }
+
+    /// The two-phase search rules nothing out, but it often comes upon a solution of this length sooner.
+    bool guessesSolutionIn(Clock::duration time)
+    {
+        if (time < 20ms)
+            return false;
+
+        SolveRequest request = m_request;
+        request.maxLength = m_length;
+        request.time =
+            std::chrono::floor<std::chrono::milliseconds>(std::min(time, m_deadline - Clock::now()));
+        const Result<Solution> found = m_solver.m_twoPhase.solve(request, m_stop, {});
+        m_best = found.value_or(m_best);
+        return found.has_value();
+    }
+
+    void report(const QString& activity, std::optional<double> share, bool withBest = false) const
+    {
+        if (m_progress)
+            m_progress({activity, share, withBest ? std::optional(m_best) : std::nullopt});
+    }
+
+    Solution verdict() const
+    {
+        return {.moves = m_best.moves, .provedShortest = m_length >= std::ssize(m_best.moves)};
+    }
+
+    const OptimalSolver& m_solver;
+    const SolveRequest& m_request;
+    const std::stop_token& m_stop;
+    const ProgressCallback& m_progress;
+    Solution m_best;
+    Search m_search;
+    /// No solution is shorter than this.
+    int m_length = 1;
+    QString m_activity;
+    Clock::time_point m_deadline = Clock::time_point::max();
+};
+
+const Shape& OptimalSolver::tableWithin(int memoryMb)
+{
+    return *std::prev(std::ranges::upper_bound(tables, std::max(memoryMb, 1), {}, &Shape::megabytes));
+}
+
+int OptimalSolver::spareMemoryMb()
+{
+    return static_cast<int>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 1'000'000 * 2 / 3);
+}
+
+OptimalSolver::OptimalSolver(TableStore store, std::optional<int> memoryMb, int threads)
+    : m_store(std::move(store)), m_memoryMb(memoryMb.value_or(usualMemoryMb)), m_threads(threads)
+{
+}
+
+OptimalSolver::~OptimalSolver() = default;
+
+bool OptimalSolver::isAtHand(const Shape& table) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return (m_largeMb == table.megabytes && m_large->isReady()) ||
+           QFile::exists(m_store.pathOf(nameOf(table)));
+}
+
+std::shared_ptr<const Filter> OptimalSolver::prepare(const Shape& table, const std::stop_token& stop,
+                                                     const ProgressCallback& progress) const
+{
+    std::unique_lock lock(m_mutex);
+    if (std::exchange(m_largeMb, table.megabytes) != table.megabytes)
+        m_large = std::make_shared<Lazy<Filter>>();
+    const std::shared_ptr holder = m_large;
+    lock.unlock();
+    return {holder, holder->get(stop, [&] { return make(table, stop, progress); })};
+}
+
+std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const std::stop_token& stop,
+                                            const ProgressCallback& progress) const
+{
+    const quint32 version = 1;
+    const TableStore nowhere({});
+    const BuildContext context{table.megabytes == tables.front().megabytes ? nowhere : m_store, m_threads,
+                               stop, progress};
+    auto filter = std::make_unique<Filter>(table);
+    const bool isFilled = context.store.fill(nameOf(table), version, filter->words().bytes(), [&] {
+        return buildFilter(m_shuffles.get(), *filter, m_threads,
+                           [&](double share) { return context.proceed(share); });
+    });
+    return isFilled ? std::move(filter) : nullptr;
+}
+
+Result<Solution> OptimalSolver::solve(const SolveRequest& request, const std::stop_token& stop,
+                                      const ProgressCallback& progress) const
+{
+    const Result<Solution> first =
+        m_twoPhase.solve({.state = request.state, .pictures = request.pictures, .time = 10ms}, stop, {});
+    return !first || first->provedShortest ? first : Proof(*this, request, stop, progress, *first).run();
+}
+
+} // namespace cubewright

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/solve/optimal/filter.h"
+#include "core/solve/two_phase/two_phase_solver.h"
+
+namespace cubewright {
+
+namespace optimal {
+struct Shuffles;
+}
+
+/// The shortest solution of a 3×3×3 in face turns. It starts from a two-phase solution, which is what it
+/// returns, not proved, if it is stopped or runs out of time. With a time of 0 it needs no large table.
+class OptimalSolver : public Solver {
+public:
+    /// The tables that it can use, the smallest first. That one is built in a moment, and never cached.
+    static constexpr std::array<optimal::Shape, 6> tables{{{1, 7, 4, 0},
+                                                           {30, 9, 1, 2},
+                                                           {250, 10, 1, 18},
+                                                           {500, 10, 2, 20},
+                                                           {1000, 10, 4, 22},
+                                                           {4000, 11, 1, 280}}};
+    static constexpr int usualMemoryMb = 256;
+
+    /// The largest table within a limit.
+    static const optimal::Shape& tableWithin(int memoryMb);
+
+    /// The most that a table may take of this computer's memory.
+    static int spareMemoryMb();
+
+    OptimalSolver(TableStore store, std::optional<int> memoryMb, int threads);
+    ~OptimalSolver() override;
+
+    /// Whether a table can be used without building it.
+    bool isAtHand(const optimal::Shape& table) const;
+
+    /// Loads or builds a table in place of the last one. Null if it was stopped.
+    std::shared_ptr<const optimal::Filter> prepare(const optimal::Shape& table, const std::stop_token& stop,
+                                                   const ProgressCallback& progress) const;
+
+    Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop,
+                           const ProgressCallback& progress) const override;
+
+private:
+    class Proof;
+
+    std::unique_ptr<optimal::Filter> make(const optimal::Shape& table, const std::stop_token& stop,
+                                          const ProgressCallback& progress) const;
+
+    TableStore m_store;
+    int m_memoryMb;
+    int m_threads;
+    TwoPhaseSolver m_twoPhase;
+    Lazy<optimal::Shuffles> m_shuffles;
+    Lazy<optimal::Filter> m_smallest;
+
+    mutable std::mutex m_mutex;
+    mutable int m_largeMb = 0;
+    mutable std::shared_ptr<Lazy<optimal::Filter>> m_large;
+};
+
+} // namespace cubewright

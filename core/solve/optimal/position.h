@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/solve/cubies.h"
+
+#include <cstring>
+
+/// The cube as the optimal search sees it. docs/optimal.md explains the mathematics.
+namespace cubewright::optimal {
+
+/// A byte for each edge, from byte 0, and for each corner, from byte 16: the two halves of a vector register.
+/// Where a byte names a slot, it counts within its half.
+struct Slots : std::array<std::uint8_t, 32> {
+    static constexpr int half = 16;
+
+    static constexpr Slots inOrder()
+    {
+        Slots bytes{};
+        for (std::size_t index = 0; index < bytes.size(); ++index)
+            bytes[index] = index % half;
+        return bytes;
+    }
+};
+
+/// A piece's tilt is how its rotation permutes the three axes, numbered from 0 for none to 5. Half turns
+/// tilt nothing, and the tilts in the slots decide what any turn makes of them, so they are a coordinate.
+struct Position {
+    Slots tilts{};
+    /// The tilts of the inverse cube.
+    Slots inverseTilts{};
+    Slots slotOfPiece = Slots::inOrder();
+
+    bool operator==(const Position&) const = default;
+};
+
+/// The byte shuffles that make one turn.
+struct alignas(32) TurnShuffles {
+    /// Added to a tilt, it selects the tilt after the turn from the two tables below.
+    static constexpr int turning = 8;
+
+    Slots source;
+    Slots destination;
+    /// `turning` for the slots of the face, and else 0.
+    Slots inFace{};
+    Slots tilt{};
+    Slots inverseTilt{};
+};
+
+/// The byte shuffles that rotate or reflect a position.
+struct alignas(32) SymmetryShuffles {
+    Slots source;
+    Slots destination;
+    Slots tilt{};
+};
+
+inline constexpr int symmetryCount = 48;
+
+/// Numbers the corners' tilts, which are the bytes of `corners`. The last follows from the others.
+constexpr std::uint32_t cornerIndex(std::uint64_t corners)
+{
+    const std::uint64_t pairs = ((corners << 8) * (6 << 8 | 1) >> 8) & 0x00FF'00FF'00FF'00FF;
+    const std::uint64_t fours = (pairs * (36 << 16 | 1) >> 16) & 0x0000'FFFF'0000'FFFF;
+    return static_cast<std::uint32_t>(fours * (1296ULL << 32 | 1) >> 32);
+}
+
+/// How turns and symmetries act on positions.
+struct Shuffles {
+    /// Marks an entry of `canonicalSymmetry` whose corners are symmetric, so that others would do as well.
+    static constexpr int ambiguous = 64;
+
+    Shuffles();
+
+    std::array<TurnShuffles, turnCount> turns;
+    /// The identity comes first.
+    std::array<SymmetryShuffles, symmetryCount> symmetries;
+    /// By cornerIndex(), a symmetry that makes the corners' tilts those that stand for their class.
+    std::vector<std::uint8_t> canonicalSymmetry;
+    /// By cornerIndex(), a bit for each other symmetry that does so.
+    std::vector<std::uint64_t> otherSymmetries;
+};
+
+/// One of the 64-bit quarters of some slots.
+inline std::uint64_t quarterOf(const Slots& bytes, int index)
+{
+    std::uint64_t quarter = 0;
+    std::memcpy(&quarter, &bytes[index * sizeof quarter], sizeof quarter);
+    return quarter;
+}
+
+} // namespace cubewright::optimal

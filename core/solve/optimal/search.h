@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/solve/optimal/kernels.h"
+
+#include <optional>
+
+namespace cubewright::optimal {
+
+/// Looks for the solutions of one cube, a length at a time.
+class Search {
+public:
+    static constexpr int longest = std::tuple_size_v<decltype(Node::path)>;
+
+    /// Says whether turns that bring every corner and edge home will do. Any thread may call it.
+    using Judge = std::function<bool(const Moves&)>;
+
+    /// The cube is the one that `solution` solves. Without a judge, its symmetry is used to look less.
+    Search(const Shuffles& shuffles, const Moves& solution, Judge judge = {});
+
+    struct Outcome {
+        std::optional<Moves> solution;
+        /// Whether there is no solution of that length.
+        bool exhausted = false;
+    };
+
+    /// All shorter lengths must have been ruled out. `proceed` is asked on the caller's thread, with the
+    /// share that is done.
+    Outcome tryLength(int length, const Filter& filter, int threads,
+                      const std::function<bool(double)>& proceed) const;
+
+private:
+    /// The nodes after the first few turns, one for each set that the cube's symmetry makes alike.
+    std::vector<Node> openings(int turns, int length) const;
+
+    const Shuffles& m_shuffles;
+    Position m_start;
+    Judge m_judge;
+    /// Those other than the identity that leave the cube as it is.
+    std::vector<SymmetryShuffles> m_symmetries;
+};
+
+} // namespace cubewright::optimal

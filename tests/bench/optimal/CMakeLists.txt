@@ -1,0 +1,1 @@
+cubewright_benchmarks(Cubewright::solve Cubewright::text)

@@ -1,0 +1,3 @@
+find_package(hwy REQUIRED)
+
+cubewright_tests(Cubewright::solve hwy::hwy)

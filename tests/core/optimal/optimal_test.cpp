@@ -1,0 +1,190 @@
+#include "core/solve/optimal/filter_builder.h"
+#include "core/solve/optimal/optimal_solver.h"
+#include "core/solve/optimal/search.h"
+#include "core/solve/solvers.h"
+#include "tests/support/test_data.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+#include <hwy/targets.h>
+
+using namespace cubewright;
+using namespace optimal;
+
+namespace {
+
+/// Its shortest solution has 15 moves.
+constexpr const char* deepScramble = "D' F' D' L B' L' D2 F2 L F U' R U F2 L'";
+
+bool always(double /*share*/)
+{
+    return true;
+}
+
+/// Any turns at all, so that many cancel.
+Moves anyTurns(int count, Random& random, int choices = turnCount)
+{
+    Moves moves(count);
+    std::ranges::generate(moves, [&] { return faceTurns[random() % choices]; });
+    return moves;
+}
+
+/// A search with no tables.
+bool isSolvedWithin(const Cubies& cube, int length, Turn last = noTurn)
+{
+    static const Cubies solved;
+    for (Turn turn = 0; turn < turnCount && length > 0; ++turn) {
+        if (!mayFollow(last, turn))
+            continue;
+        Cubies next = cube;
+        next.apply(turn);
+        if (isSolvedWithin(next, length - 1, turn))
+            return true;
+    }
+    return cube == solved;
+}
+
+} // namespace
+
+class OptimalTest : public QObject {
+    Q_OBJECT
+
+    Moves shortest(const Moves& scramble, const Search::Judge& judge = {}) const
+    {
+        const Search search(m_shuffles, inverted(scramble), judge);
+        for (int length = 0;; ++length) {
+            if (const auto solution = search.tryLength(length, m_filter, 2, always).solution)
+                return *solution;
+        }
+    }
+
+    Shuffles m_shuffles;
+    Filter m_filter{OptimalSolver::tables.front()};
+    QTemporaryDir m_cache;
+
+private slots:
+    void initTestCase() { QVERIFY(buildFilter(m_shuffles, m_filter, 2, always)); }
+
+    void theCornersHaveTheirKnownClasses()
+    {
+        // 70 ways to share the corners between the two tetrads, and 3⁷ twists, make 3,393 classes.
+        QCOMPARE(std::ranges::count_if(m_shuffles.canonicalSymmetry,
+                                       [](int entry) { return entry < 2 * Shuffles::ambiguous; }),
+                 70 * 2187);
+        QCOMPARE(std::ranges::count_if(m_shuffles.canonicalSymmetry,
+                                       [](int entry) { return entry % Shuffles::ambiguous == 0; }),
+                 3393);
+    }
+
+    void theBoundNeverExceedsAKnownDistance()
+    {
+        Random random(1);
+        int excluded = 0;
+        for (int trial = 0; trial < 20'000; ++trial) {
+            Position position;
+            const int length = trial % 2 == 0 ? trial / 2 % (m_filter.radius() + 1) : 40;
+            for (int turn = 0; turn < length; ++turn)
+                position = turned(position, m_shuffles.turns[random() % turnCount]);
+            position = transformed(position, m_shuffles.symmetries[random() % symmetryCount]);
+            for (const Slots& tilts : {position.tilts, position.inverseTilts}) {
+                const int bound = m_filter.boundOf(hashOf(m_shuffles, tilts));
+                QVERIFY(bound <= length);
+                excluded += bound > m_filter.radius() ? 1 : 0;
+            }
+        }
+        QVERIFY(excluded > 19'000);
+    }
+
+    void agreesWithAPlainSearch()
+    {
+        Random random(2);
+        for (int trial = 0; trial < 60; ++trial) {
+            const Moves scramble = anyTurns(trial % 7, random, trial % 2 == 0 ? turnCount : 10);
+            CubeState state(3);
+            state.apply(scramble);
+            const Cubies cube(state);
+            const Moves solution = shortest(scramble);
+            state.apply(solution);
+            QVERIFY(isSolved(state));
+            QVERIFY(solution.empty() || !isSolvedWithin(cube, static_cast<int>(solution.size()) - 1));
+        }
+    }
+
+    void missesNothingOnAnyInstructionSet()
+    {
+        Random random(3);
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (int trial = 0; trial < 20; ++trial)
+                QVERIFY(shortest(anyTurns(12, random)).size() <= 12);
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
+    void symmetryLosesNoSolution()
+    {
+        // A judge turns the use of symmetry off.
+        const auto anything = [](const Moves&) { return true; };
+        for (const char* text : {"(U D R' L' F B)2", "(U2 D2 R L F' B' U D)1 (R L)2 F B", "(U D' R L' F B')2",
+                                 "(R2 L2 U D F2 B2)2", "(U D R L F2 B2 U' D' R' L' F B)",
+                                 "(U D R2 L2 F B U2 D2 R L F' B')", "(R U)6"}) {
+            const Moves scramble = test::movesOf(3, text);
+            QCOMPARE(shortest(scramble).size(), shortest(scramble, anything).size());
+        }
+    }
+
+    void aShallowCubeNeedsNoLargeTable()
+    {
+        const Solvers solvers({.cacheFolder = m_cache.path()});
+        const auto solution =
+            solvers.solve({test::cubeAfter(3, "x y R U2 F' L D B2 R' U F2 D' L2 B"), {}, Method::Optimal});
+        QCOMPARE(solution->moves.size(), 12U);
+        QVERIFY(solution->provedShortest && solvers.store().cachedNames().isEmpty());
+    }
+
+    void uprightCentresCount()
+    {
+        // Turns only the top centre, by half a turn.
+        const CubeState state = test::cubeAfter(3, "(U R L U2 R' L')2");
+        const auto solution =
+            Solvers({.cacheFolder = m_cache.path()}).solve({state, PictureMask(54, true), Method::Optimal});
+        QVERIFY(solution->provedShortest);
+        QCOMPARE(solution->moves.size(), 12U);
+    }
+
+    void stoppingKeepsTheBestAndLeavesNoFile()
+    {
+        const Solvers solvers({.cacheFolder = m_cache.path(), .memoryMb = 30});
+        std::stop_source stop;
+        std::optional<Solution> first;
+        const auto solution = solvers.solve({test::cubeAfter(3, deepScramble), {}, Method::Optimal},
+                                            stop.get_token(), [&](const SolveProgress& progress) {
+                                                if (first && progress.fraction > 0.1)
+                                                    stop.request_stop();
+                                                first = first ? first : progress.best;
+                                            });
+        QVERIFY(!solution->provedShortest && solution->moves == first->moves);
+        QVERIFY(QDir(m_cache.path()).isEmpty());
+    }
+
+    void provesADeepCubeWithACachedTable()
+    {
+        const Solvers solvers({.cacheFolder = m_cache.path(), .memoryMb = 100});
+        SolveRequest request{test::cubeAfter(3, deepScramble), {}, Method::Optimal};
+        QStringList activities;
+        const auto solution = solvers.solve(
+            request, {}, [&](const SolveProgress& progress) { activities << progress.activity; });
+        QVERIFY(solution->provedShortest);
+        QCOMPARE(solution->moves.size(), 15U);
+
+        QVERIFY(activities.contains("Nothing in 13 move(s); searching 14"));
+        QCOMPARE(solvers.store().cachedNames(), QStringList("3x3x3-optimal-30"));
+
+        request.maxLength = 14;
+        QVERIFY(!Solvers({.cacheFolder = m_cache.path(), .memoryMb = 30}).solve(request));
+    }
+};
+
+QTEST_GUILESS_MAIN(OptimalTest)
+#include "optimal_test.moc"

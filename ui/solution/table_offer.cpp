@@ -1,0 +1,49 @@
+#include "ui/solution/table_offer.h"
+
+#include "ui/preferences/optimal_table.h"
+#include "ui/shell/widgets.h"
+#include "ui/shell/workspace.h"
+#include "ui/solution/guide.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace cubewright {
+
+TableOffer::TableOffer(Workspace& workspace, Guide& guide)
+    : m_workspace(workspace), m_guide(guide), m_cost(noteLabel({}, QPalette::WindowText)),
+      m_build(new QPushButton(tr("Build the Table")))
+{
+    m_cost->setObjectName("table-offer");
+    m_build->setObjectName("build-table");
+    auto* other = new QPushButton(tr("Other Sizes…"));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->addWidget(m_cost, 0, 0, 1, 2);
+    grid->addWidget(m_build, 1, 0);
+    grid->addWidget(other, 1, 1);
+
+    // An action's own work comes first, so this follows the dialog's closing.
+    connect(workspace.action("preferences"), &QAction::triggered, this, &TableOffer::choiceChanged);
+    connect(other, &QPushButton::clicked, workspace.action("preferences"), &QAction::trigger);
+    connect(m_build, &QPushButton::clicked, this, [this, &guide] {
+        buildChosenTable(m_workspace, [this, &guide] {
+            if (isVisible())
+                guide.searchForShorter();
+        });
+    });
+}
+
+void TableOffer::refresh()
+{
+    const auto& route = m_guide.route();
+    setVisible(m_guide.nextMove() && !route->solution().provedShortest && m_guide.lacksTable());
+    if (isHidden())
+        return;
+    const QString refusal = refusalOf(chosenTable(), m_workspace.solvers().store());
+    m_cost->setText(tr("Finding the shortest solution of this cube needs a large table.") + ' ' +
+                    (refusal.isEmpty() ? costOf(chosenTable()) : refusal));
+    m_build->setEnabled(refusal.isEmpty());
+}
+
+} // namespace cubewright
