@@ -26,9 +26,11 @@ option(BUILD_TESTING "Build the tests" ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui OpenGLWidgets PrintSupport Svg Widgets)
 find_package(tl-expected REQUIRED)
 
-# The sources of a target are the files of its folder.
+# The sources of a target are the files of its folder, but for those of a plug-in that it loads.
 function(cubewright_folder_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB plugin CONFIGURE_DEPENDS plugin/*)
+    list(REMOVE_ITEM sources ${plugin})
     target_sources(${target} PRIVATE ${sources})
 endfunction()
 
@@ -44,6 +46,9 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app/cli)
 add_subdirectory(app/gui)
+if(LINUX)
+    add_subdirectory(resources/linux)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

@@ -7,6 +7,9 @@ if(NOT MSVC)
     set(unoptimised -O0)
 endif()
 
+# Plug-ins are looked for in ../lib, as seen from the program.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
 add_subdirectory(support)
 
 # Makes each *_test.cpp of the current folder a test; the arguments are the libraries under test.
@@ -46,7 +49,8 @@ function(cubewright_benchmarks)
     endforeach()
 endfunction()
 
-file(GLOB_RECURSE folders CONFIGURE_DEPENDS app/CMakeLists.txt bench/CMakeLists.txt core/CMakeLists.txt ui/CMakeLists.txt)
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS app/CMakeLists.txt bench/CMakeLists.txt core/CMakeLists.txt fuzz/CMakeLists.txt
+    ui/CMakeLists.txt)
 foreach(folder IN LISTS folders)
     cmake_path(GET folder PARENT_PATH folder)
     add_subdirectory(${folder})

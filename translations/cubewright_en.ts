@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>PatternsPanel</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) moved</source>
+        <translation>
+            <numerusform>%Ln piece moved</numerusform>
+            <numerusform>%Ln pieces moved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>%n more could not be read.</source>
@@ -42,6 +59,53 @@
     </message>
 </context>
 <context>
+    <name>StickerSheet</name>
+    <message numerus="yes">
+        <source>%n image(s) will print below %1 dpi and may look blurred: %2.</source>
+        <translation>
+            <numerusform>%n image will print below %1 dpi and may look blurred: %2.</numerusform>
+            <numerusform>%n images will print below %1 dpi and may look blurred: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>the %1 %n layer(s) together</source>
+        <translation>
+            <numerusform>the %1 %n layer together</numerusform>
+            <numerusform>the %1 %n layers together</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EntryPanel</name>
+    <message numerus="yes">
+        <source>Turned %n photo(s) to fit the others.</source>
+        <translation>
+            <numerusform>Turned %n photo to fit the others.</numerusform>
+            <numerusform>Turned %n photos to fit the others.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PhotoDialog</name>
+    <message numerus="yes">
+        <source>No grid was found in %n photo(s). Drag the pink corners onto the face’s corners.</source>
+        <translation>
+            <numerusform>No grid was found in %n photo. Drag the pink corners onto the face’s corners.</numerusform>
+            <numerusform>No grid was found in %n photos. Drag the pink corners onto the face’s corners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) to go. Take each one square on, in even light.</source>
+        <translation>
+            <numerusform>%n photo to go. Take each one square on, in even light.</numerusform>
+            <numerusform>%n photos to go. Take each one square on, in even light.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cubewright::PictureTools</name>
     <message numerus="yes">
         <source>There is room for only %n of the images.</source>
@@ -58,6 +122,60 @@
         <translation>
             <numerusform>%Ln sticker picked. Ctrl+click adds more; a double click picks the face.</numerusform>
             <numerusform>%Ln stickers picked. Ctrl+click adds more; a double click picks the face.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ResultsView</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionPanel</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln move(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln move</numerusform>
+            <numerusform>%L1 of %Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Swatches</name>
+    <message numerus="yes">
+        <source>Paint %1: %n sticker(s) left</source>
+        <translation>
+            <numerusform>Paint %1: %n sticker left</numerusform>
+            <numerusform>Paint %1: %n stickers left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paint %1: %n sticker(s) too many</source>
+        <translation>
+            <numerusform>Paint %1: %n sticker too many</numerusform>
+            <numerusform>Paint %1: %n stickers too many</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VerdictView</name>
+    <message numerus="yes">
+        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ initials row by row.</source>
+        <translation>
+            <numerusform>%Ln sticker to go. Pick a colour and click, or type the colours’ initials row by row.</numerusform>
+            <numerusform>%Ln stickers to go. Pick a colour and click, or type the colours’ initials row by row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The photos leave %n sticker(s) in doubt, marked “?”. Check them against your cube.</source>
+        <translation>
+            <numerusform>The photos leave %n sticker in doubt, marked “?”. Check them against your cube.</numerusform>
+            <numerusform>The photos leave %n stickers in doubt, marked “?”. Check them against your cube.</numerusform>
         </translation>
     </message>
 </context>

@@ -48,6 +48,9 @@ QCommandLineOption sizeOption();
 /// Commands that turn cubes and that make and read puzzle files.
 std::vector<Command> puzzleCommands();
 
+/// The command that writes nets, sticker sheets and models.
+std::vector<Command> exportCommands();
+
 /// Commands that scramble, solve and train.
 std::vector<Command> solverCommands();
 

@@ -12,7 +12,7 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
-    for (const auto& group : {puzzleCommands(), solverCommands(), entryCommands()})
+    for (const auto& group : {puzzleCommands(), exportCommands(), solverCommands(), entryCommands()})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
 }
@@ -72,6 +72,7 @@ int main(int argc, char** argv)
     const QString name = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     const auto application = makeApplication(argc, argv, commandNamed(name).value_or(Command()).draws);
     QCoreApplication::setApplicationName("cubewright");
+    QCoreApplication::setOrganizationDomain("cubewright");
     cubewright::installLanguage();
 
     if (const auto command = commandNamed(name))

@@ -36,7 +36,9 @@ int main(int argc, char** argv)
     Viewport::prepareOpenGL();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("cubewright");
+    QApplication::setOrganizationDomain("cubewright");
     QApplication::setApplicationDisplayName("Cubewright");
+    QApplication::setDesktopFileName("io.cubewright.Cubewright");
     QApplication::setApplicationVersion(CUBEWRIGHT_VERSION);
 
     installLanguage();

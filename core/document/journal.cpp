@@ -33,12 +33,10 @@ bool Journal::hold()
 
 Result<void> Journal::append(const Entry& entry)
 {
-    const auto unwritable = [this](const QString& cause) {
+    if (!QDir().mkpath(QFileInfo(m_folder.path()).path()) || !hold() || !QDir().mkpath(m_folder.path())) {
         return failure(QCoreApplication::translate("Journal", "Cannot keep a recovery copy in “%1”: %2.")
-                           .arg(QDir::toNativeSeparators(m_folder.path()), cause));
-    };
-    if (!QDir().mkpath(QFileInfo(m_folder.path()).path()) || !hold() || !QDir().mkpath(m_folder.path()))
-        return unwritable(qt_error_string());
+                           .arg(QDir::toNativeSeparators(m_folder.path()), qt_error_string()));
+    }
 
     ImageSet images;
     QJsonObject json{{"path", entry.path},
@@ -54,14 +52,11 @@ Result<void> Journal::append(const Entry& entry)
             return written;
     }
 
-    const QByteArray line = QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
-    if (entry.start)
-        return writeFile(entriesPath(), {line});
-    QFile file(entriesPath());
-    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly) || file.write(line) != line.size() ||
-        !file.flush())
-        return unwritable(file.errorString());
-    return {};
+    const QByteArray line = QJsonDocument(json).toJson(QJsonDocument::Compact);
+    if (!entry.start && !QFile::exists(entriesPath()))
+        return failure(
+            QCoreApplication::translate("Journal", "The recovery copy was deleted, and will be made anew."));
+    return entry.start ? writeFile(entriesPath(), {line}) : appendLine(entriesPath(), line);
 }
 
 Result<Journal::Recovered> Journal::recover() const

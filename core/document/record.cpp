@@ -42,6 +42,17 @@ Snapshot Puzzle::current() const
     return snapshot;
 }
 
+Moves Puzzle::latestMoves() const
+{
+    Moves moves;
+    for (const Record& record : std::span(records).first(cursor)) {
+        if (replacesState(record))
+            moves.clear();
+        std::ranges::copy(movesOf(record), std::back_inserter(moves));
+    }
+    return moves;
+}
+
 std::span<const Move> movesOf(const Record& record)
 {
     if (const auto* move = std::get_if<Move>(&record))

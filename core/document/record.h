@@ -66,6 +66,8 @@ struct Puzzle {
     /// Adds a record to a puzzle that has none undone.
     void append(Record record);
     Snapshot current() const;
+    /// The moves up to the cursor since the cube was last reset or entered, or from its last scramble on.
+    Moves latestMoves() const;
 };
 
 /// The moves of a turn or a scramble.

@@ -26,6 +26,15 @@ Result<void> writeFile(const QString& path, const std::function<bool(QIODevice&)
 /// Replaces a file with these parts, one after another, or leaves it as it was.
 Result<void> writeFile(const QString& path, std::initializer_list<QByteArrayView> parts);
 
+/// Adds a line to a file, which is made if need be. A line that a crash cut short never spoils the next.
+Result<void> appendLine(const QString& path, const QByteArray& line);
+
+/// Where the program keeps a file or folder for the user.
+QString userDataPath(const QString& name);
+
+/// Where the program's own plug-ins are, in the build folder and when installed.
+QString pluginFolder();
+
 /// The whole of a file of at most `maxBytes`.
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
 

@@ -1,6 +1,7 @@
 #include "core/mesh/piece_model.h"
 
 #include <QResource>
+#include <algorithm>
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -27,6 +28,26 @@ Mesh converted(const aiMesh& source)
 }
 
 } // namespace
+
+Mesh square(float length, float z)
+{
+    const float half = length / 2;
+    const QVector3D out(0, 0, 1);
+    return {
+        {{{-half, -half, z}, out}, {{half, -half, z}, out}, {{half, half, z}, out}, {{-half, half, z}, out}},
+        {0, 1, 2, 0, 2, 3}};
+}
+
+Mesh frontOf(const Mesh& mesh)
+{
+    Mesh front{mesh.vertices};
+    for (auto corner = mesh.indices.begin(); corner != mesh.indices.end(); corner += 3) {
+        if (std::any_of(corner, corner + 3,
+                        [&](std::uint32_t index) { return mesh.vertices[index].normal.z() > 0.01F; }))
+            front.indices.insert(front.indices.end(), corner, corner + 3);
+    }
+    return front;
+}
 
 PieceModel loadPieceModel(PieceStyle style)
 {

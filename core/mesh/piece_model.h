@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cube/geometry.h"
 #include "core/mesh/piece_style.h"
 
 #include <QRgb>
@@ -7,6 +8,11 @@
 #include <vector>
 
 namespace cubewright {
+
+inline QVector3D toQt(Vector vector)
+{
+    return {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)};
+}
 
 struct Vertex {
     QVector3D position;
@@ -30,5 +36,11 @@ struct PieceModel {
 };
 
 PieceModel loadPieceModel(PieceStyle style);
+
+/// A square around the z axis that faces +z.
+Mesh square(float length, float z);
+
+/// The triangles that face +z at all: one side of a piece, with its rounded rim.
+Mesh frontOf(const Mesh& mesh);
 
 } // namespace cubewright

@@ -1,2 +1,5 @@
 cubewright_library(picture PUBLIC Cubewright::cube Cubewright::files Qt6::Gui PRIVATE Qt6::Concurrent Qt6::Svg)
 target_precompile_headers(cubewright_picture PRIVATE <QCoreApplication> <QPainter> <QPainterPath>)
+
+add_subdirectory(plugin)
+add_dependencies(cubewright_picture heif_plugin)

@@ -12,6 +12,13 @@
 namespace cubewright {
 namespace {
 
+/// Lets Qt find the HEIC plug-in.
+void addPluginFolder()
+{
+    QCoreApplication::addLibraryPath(pluginFolder());
+}
+Q_COREAPP_STARTUP_FUNCTION(addPluginFolder)
+
 bool hasTransparency(const QImage& image)
 {
     if (!image.hasAlphaChannel())
@@ -51,7 +58,7 @@ QImage Image::decode(int reduction) const
     return image;
 }
 
-Result<ImagePointer> importImage(const QString& path)
+Result<ImagePointer> importImage(const QString& path, int drawingLength)
 {
     // Formats that cannot be scaled while they are read need room for every pixel.
     [[maybe_unused]] static const bool limitRaised =
@@ -75,7 +82,7 @@ Result<ImagePointer> importImage(const QString& path)
         return unreadable(QCoreApplication::translate("Image", "it has more than the limit of %1 megapixels")
                               .arg(maxImageMegapixels));
     }
-    const int length = isDrawing ? 2048 : maxImageLength;
+    const int length = isDrawing ? drawingLength : maxImageLength;
     if (isDrawing || std::max(size.width(), size.height()) > length)
         reader.setScaledSize(size.scaled(length, length, Qt::KeepAspectRatio).expandedTo({1, 1}));
 

@@ -23,8 +23,8 @@ struct Image {
 
 using ImagePointer = std::shared_ptr<const Image>;
 
-/// Reads any image file that a user chooses.
-Result<ImagePointer> importImage(const QString& path);
+/// Reads any image file that a user chooses. A vector drawing is made `drawingLength` pixels long.
+Result<ImagePointer> importImage(const QString& path, int drawingLength = 2048);
 
 /// Takes back the bytes of an Image. Null if they are not what importImage() makes.
 ImagePointer restoreImage(const QByteArray& bytes);

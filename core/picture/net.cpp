@@ -7,7 +7,6 @@ namespace cubewright {
 namespace {
 
 constexpr double faceStep = 1.08;
-constexpr QRgb plastic = 0xff17181c;
 
 /// Below this many pixels a sticker has no room for a gap or a picture's detail.
 constexpr double smallestDetailedPitch = 5;
@@ -109,7 +108,7 @@ void paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(plastic));
+    painter.setBrush(QColor(plasticColour));
     for (const Face face : allFaces)
         painter.drawRoundedRect(layout.faceRect(face) + gap * 0.6, 0.2 * pitch, 0.2 * pitch);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, pitch >= smallestDetailedPitch || pitch < 1);

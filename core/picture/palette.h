@@ -6,6 +6,9 @@
 
 namespace cubewright {
 
+/// What lies between the stickers in a flat drawing of a cube.
+inline constexpr QRgb plasticColour = 0xff17181c;
+
 /// The colour of each face's stickers.
 struct Palette {
     /// White, red, green, yellow, orange and blue, in the order of the faces.

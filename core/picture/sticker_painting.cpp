@@ -134,9 +134,8 @@ QImage renderFace(const Look& look, Face face, int stickerPixels, ImageCache& ca
     });
 }
 
-FaceImages renderFaces(const Look& look, int stickerPixels)
+FaceImages renderFaces(const Look& look, int stickerPixels, ImageCache& cache)
 {
-    ImageCache cache;
     FaceImages images;
     QtConcurrent::blockingMap(allFaces.begin(), allFaces.end(), [&](Face face) {
         images[indexOf(face)] = renderFace(look, face, stickerPixels, cache);

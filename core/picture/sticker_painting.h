@@ -19,6 +19,6 @@ void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF
 
 /// The pictures and symbols of a face on a transparent ground, or a null image if it has none.
 QImage renderFace(const Look& look, Face face, int stickerPixels, ImageCache& cache);
-FaceImages renderFaces(const Look& look, int stickerPixels);
+FaceImages renderFaces(const Look& look, int stickerPixels, ImageCache& cache);
 
 } // namespace cubewright

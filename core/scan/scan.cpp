@@ -49,7 +49,7 @@ Result<Photo> loadPhoto(const QString& path)
 
 Result<Grids> findGrids(const QImage& photo)
 {
-    QLibrary plugin(QCoreApplication::applicationDirPath() + "/../lib/cubewright/grid_finder");
+    QLibrary plugin(pluginFolder() + "/grid_finder");
     const auto find = reinterpret_cast<FindGrids*>(plugin.resolve("findGrids"));
     if (find == nullptr)
         return failure(QCoreApplication::translate("Scan", "The grid finder cannot be loaded: %1")

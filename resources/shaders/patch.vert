@@ -1,6 +1,6 @@
-// Places one mesh many times. See Patch in ui/viewport/scene.h.
+// Places one mesh many times, and lights it. See Patch in ui/viewport/scene.h.
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 meshNormal;
+layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 centre;
 layout(location = 3) in vec3 right;
 layout(location = 4) in vec3 up;
@@ -10,8 +10,25 @@ uniform mat4 modelToEye;
 uniform mat4 projection;
 
 out vec2 cell;
-out vec3 normal;
-out vec3 sight;
+// A surface's colour is multiplied by x, and y is added. In software, lighting each pixel would double the cost.
+noperspective out vec2 light;
+
+// Fixed to the camera: a key light at the upper left, a soft box above and behind, and a faint one at the right.
+const vec3 keyLight = vec3(-0.36, 0.62, 0.70);
+const vec3 softBox = vec3(-0.34, 0.77, -0.54);
+const vec3 sideBox = vec3(0.80, 0.20, -0.56);
+
+float glow(vec3 direction, vec3 source, float sharpness)
+{
+    return pow(max(dot(direction, source), 0.0), sharpness);
+}
+
+#ifdef ONE_STICKER
+uniform sampler2D colours;
+uniform sampler2D homes;
+flat out vec4 sticker;
+flat out vec4 home;
+#endif
 
 void main()
 {
@@ -19,6 +36,15 @@ void main()
     vec4 eyePosition = modelToEye * vec4(centre + mat3(right, up, outward) * position, 1.0);
     gl_Position = projection * eyePosition;
     cell = cells.xy + cells.zw * vec2(0.5 + position.x, 0.5 - position.y);
-    normal = normalize(mat3(modelToEye) * (mat3(normalize(right), normalize(up), outward) * meshNormal));
-    sight = normalize(eyePosition.xyz);
+
+    vec3 facing = normalize(mat3(modelToEye) * (mat3(normalize(right), normalize(up), outward) * normal));
+    vec3 mirrored = reflect(normalize(eyePosition.xyz), facing);
+    float gloss = 0.42 * glow(mirrored, keyLight, 7.0) + 0.20 * glow(mirrored, softBox, 14.0) +
+                  0.13 * glow(mirrored, sideBox, 12.0);
+    light = vec2((0.79 + 0.27 * dot(facing, keyLight)) * (1.0 - gloss), gloss);
+
+#ifdef ONE_STICKER
+    sticker = texelFetch(colours, ivec2(cells.xy), 0);
+    home = texelFetch(homes, ivec2(cells.xy), 0);
+#endif
 }

@@ -1,8 +1,10 @@
+noperspective in vec2 light;
+
 uniform vec3 plastic;
 
 out vec4 fragment;
 
 void main()
 {
-    fragment = vec4(lit(plastic, 0.62), 1.0);
+    fragment = vec4(plastic * light.x + 0.6 * light.y, 1.0);
 }

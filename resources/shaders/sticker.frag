@@ -1,21 +1,28 @@
-// Draws the stickers on a tile or on a whole side of a box. DETAILED adds pictures and marks.
+// Draws the stickers on a side of a box or, with ONE_STICKER, on a tile. DETAILED adds pictures and marks.
 in vec2 cell;
+noperspective in vec2 light;
 
-uniform sampler2D colours; // by position: the colour, with the Mark as its alpha
-uniform vec2 tile;         // half width and corner radius
+// The sticker's colour with its Mark as alpha; and its column, row and face when solved, with its rotation.
+#ifdef ONE_STICKER
+flat in vec4 sticker;
+flat in vec4 home;
+#else
+uniform sampler2D colours;
+uniform sampler2D homes;
+#endif
+
+uniform vec2 tile; // half width and corner radius
 uniform vec3 plastic;
 
 out vec4 fragment;
 
 #ifdef DETAILED
-uniform sampler2D homes; // by position: the sticker's column, row and face when solved, and its rotation
 uniform sampler2DArray faces;
 uniform float cubeSize;
 uniform vec3 ringColours[2];
 
-vec3 withPicture(vec3 colour, vec2 local)
+vec3 withPicture(vec3 colour, vec4 home, vec2 local)
 {
-    vec4 home = floor(texelFetch(homes, ivec2(cell), 0) * 255.0 + 0.5);
     float cosine = abs(home.w - 2.0) - 1.0;
     float sine = 1.0 - abs(home.w - 1.0);
     mat2 toHome = mat2(cosine, -sine, sine, cosine) / cubeSize;
@@ -40,13 +47,17 @@ void main()
     vec2 change = fwidth(cell);
     float pixel = max(change.x, change.y);
 
+#ifndef ONE_STICKER
     vec4 sticker = texelFetch(colours, ivec2(cell), 0);
+    vec4 home = texelFetch(homes, ivec2(cell), 0);
+#endif
     vec3 colour = sticker.rgb;
 #ifdef DETAILED
-    colour = withMark(withPicture(colour, local), floor(sticker.a * 255.0 + 0.5), inside, pixel);
+    colour = withPicture(colour, floor(home * 255.0 + 0.5), local);
+    colour = withMark(colour, floor(sticker.a * 255.0 + 0.5), inside, pixel);
 #endif
 
     // Gaps that are much thinner than a pixel would only make moiré, so they fade to their average.
     float cover = mix(clamp(inside / pixel + 0.25, 0.0, 1.0), 0.92, clamp(5.0 * pixel - 0.7, 0.0, 1.0));
-    fragment = vec4(lit(mix(plastic, colour, cover), 1.0), 1.0);
+    fragment = vec4(mix(plastic, colour, cover) * light.x + light.y, 1.0);
 }

@@ -20,7 +20,7 @@ public:
     /// Asks for the picture with its crop changed so.
     void adjust(const std::function<void(Crop&)>& change, bool continues);
 
-    QSize minimumSizeHint() const override { return {200, 130}; }
+    QSize minimumSizeHint() const override { return {200, 104}; }
 
 signals:
     /// `continues` is set for all but the first change of a gesture.

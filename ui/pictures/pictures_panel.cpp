@@ -63,6 +63,7 @@ PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
     buttons->addWidget(m_remove);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 0, 10, 6);
+    column->setSpacing(5);
     column->addWidget(m_guidance);
     column->addWidget(makeNet());
     column->addLayout(makePickingRow());
@@ -89,7 +90,7 @@ PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
 QWidget* PicturesPanel::makeNet()
 {
     NetView* net = makeLiveNet(m_workspace);
-    net->setMinimumHeight(176);
+
     connect(net, &NetView::stickerPressed, &m_tools, &PictureTools::pick);
     connect(net, &NetView::stickerEntered, &m_tools, &PictureTools::extend);
     connect(net, &NetView::stickerDoubleClicked, &m_tools, &PictureTools::pickFace);

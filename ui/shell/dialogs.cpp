@@ -35,6 +35,15 @@ std::unique_ptr<QMessageBox> plainMessage(QWidget* parent, QMessageBox::Icon ico
     return box;
 }
 
+bool confirmDeletion(QWidget* parent, const QString& question)
+{
+    const auto box = plainMessage(parent, QMessageBox::Question, question);
+    box->addButton(QApplication::translate("Dialogs", "&Delete"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    box->exec();
+    return box->buttonRole(box->clickedButton()) == QMessageBox::DestructiveRole;
+}
+
 QStringList chooseFiles(QWidget* parent, const QString& title, const QString& filter, bool several)
 {
     QFileDialog dialog(parent, title, lastFolder(),
@@ -51,12 +60,26 @@ QString chooseFolder(QWidget* parent, const QString& title)
     return run(dialog).value(0);
 }
 
-QString chooseTarget(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion)
+QString chooseTarget(QWidget* parent, const QString& title, const QString& kind, const QString& suggestion)
 {
-    QFileDialog dialog(parent, title, QDir(lastFolder()).filePath(suggestion), filter);
+    const QString ending = '.' + QFileInfo(suggestion).suffix();
+    QFileDialog dialog(parent, title, QDir(lastFolder()).filePath(suggestion), kind + " (*" + ending + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return run(dialog).value(0);
+    dialog.setDefaultSuffix(ending);
+    QString path = run(dialog).value(0);
+    if (path.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive))
+        return path;
+    // Qt takes the end of a name like "gift v1.2" for a suffix, and has not asked about replacing this file.
+    path += ending;
+    return QFileInfo::exists(path) ? chooseTarget(parent, title, kind, path) : path;
+}
+
+QDialogButtonBox* okAndCancel(QDialog& dialog)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 QString imageFilter()

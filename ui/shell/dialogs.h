@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <memory>
 
@@ -8,12 +9,18 @@ namespace cubewright {
 /// A message box that never takes its text for markup.
 std::unique_ptr<QMessageBox> plainMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text);
 
+/// Asks before something is deleted that Undo cannot bring back.
+bool confirmDeletion(QWidget* parent, const QString& question);
+
 /// Existing files, from the folder that was used last. `filter` is as QFileDialog takes it.
 QStringList chooseFiles(QWidget* parent, const QString& title, const QString& filter, bool several = false);
 QString chooseFolder(QWidget* parent, const QString& title);
 
-/// A file to write, with the suffix of `suggestion` unless the user types another. Empty if they cancel.
-QString chooseTarget(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion);
+/// A file to write, with the suffix of `suggestion`. `kind` says what such files are. Empty if the user
+/// cancels.
+QString chooseTarget(QWidget* parent, const QString& title, const QString& kind, const QString& suggestion);
+
+QDialogButtonBox* okAndCancel(QDialog& dialog);
 
 /// A filter for chooseFiles().
 QString imageFilter();

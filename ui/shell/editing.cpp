@@ -73,15 +73,9 @@ private:
         m_workspace.showStatus(tr("Copied the cube’s state."));
     }
 
-    /// Those since the cube was last reset or entered, or from its last scramble on.
     void copyMoves()
     {
-        int first = m_document.cursor();
-        for (bool atOrigin = false; first > 0 && !atOrigin;)
-            atOrigin = replacesState(m_document.record(--first));
-        Moves moves;
-        for (int index = first; index < m_document.cursor(); ++index)
-            std::ranges::copy(movesOf(m_document.record(index)), std::back_inserter(moves));
+        const Moves moves = m_document.puzzle().latestMoves();
         if (!moves.empty())
             QApplication::clipboard()->setText(moveText(m_document.model().size(), moves));
         m_workspace.showStatus(tr("Copied %n move(s).", nullptr, static_cast<int>(moves.size())));

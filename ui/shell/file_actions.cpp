@@ -11,24 +11,28 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace cubewright {
 namespace {
 
 constexpr const char* recentKey = "files/recent";
 constexpr int recentCount = 10;
+constexpr const char* recoveryFolder = "recovery";
 
-QString recoveryFolder()
+bool reportSaving(Workspace& workspace, const QString& path, const Result<void>& saved)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    if (saved)
+        workspace.showStatus(FileActions::tr("Saved “%1”.").arg(QDir::toNativeSeparators(path)));
+    else
+        workspace.showError(saved.error());
+    return saved.has_value();
 }
 
 } // namespace
 
 FileActions::FileActions(Workspace& workspace)
     : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()),
-      m_autosave(m_document, recoveryFolder())
+      m_autosave(m_document, userDataPath(recoveryFolder))
 {
     QMenu* menu = workspace.menu(Menu::File);
     workspace.addAction(menu, "new", tr("&New…"), QKeySequence::New, [this] { askForSize(); });
@@ -40,7 +44,8 @@ FileActions::FileActions(Workspace& workspace)
             ->setIconText(sizeName(size));
     }
     workspace.addAction(menu, "open", tr("&Open…"), QKeySequence::Open, [this] {
-        for (const QString& path : chooseFiles(m_workspace.window(), tr("Open Puzzle"), puzzleFilter()))
+        const QString filter = tr("Cubewright puzzles") + " (*." + puzzleSuffix + ')';
+        for (const QString& path : chooseFiles(m_workspace.window(), tr("Open Puzzle"), filter))
             open(path);
     });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -78,7 +83,7 @@ void FileActions::openUntitled(const Puzzle& puzzle)
 
 void FileActions::offerRecovery()
 {
-    for (const std::unique_ptr<Journal>& journal : Journal::abandoned(recoveryFolder())) {
+    for (const std::unique_ptr<Journal>& journal : Journal::abandoned(userDataPath(recoveryFolder))) {
         const auto box =
             plainMessage(m_workspace.window(), QMessageBox::Question,
                          tr("Cubewright ended while a puzzle had unsaved changes. Do you want them back?"));
@@ -132,7 +137,7 @@ bool FileActions::save(QString path)
     if (path.isEmpty()) {
         const QString suggestion =
             m_document.path().isEmpty() ? titleOf(m_document) + '.' + puzzleSuffix : m_document.path();
-        path = chooseTarget(m_workspace.window(), tr("Save Puzzle"), puzzleFilter(), suggestion);
+        path = chooseTarget(m_workspace.window(), tr("Save Puzzle"), tr("Cubewright puzzles"), suggestion);
     }
     if (path.isEmpty())
         return false;
@@ -144,15 +149,12 @@ bool FileActions::save(QString path)
         return savePuzzle(puzzle, path);
     });
     disconnect(watch);
-    if (!saved) {
-        m_workspace.showError(saved.error());
+    if (!reportSaving(m_workspace, path, saved))
         return false;
-    }
     m_document.markSaved(path);
     if (changedMeanwhile)
         m_document.markModified();
     remember(path);
-    m_workspace.showStatus(tr("Saved “%1”.").arg(QDir::toNativeSeparators(path)));
     return true;
 }
 
@@ -188,9 +190,13 @@ void FileActions::fillRecentMenu(QMenu* menu)
     menu->setEnabled(!menu->isEmpty());
 }
 
-QString FileActions::puzzleFilter() const
+bool writeChosenFile(Workspace& workspace, QWidget* parent, const QString& kind, const QString& suggestion,
+                     const std::function<Result<void>(const QString&)>& write)
 {
-    return tr("Cubewright puzzles") + " (*." + puzzleSuffix + ')';
+    const QString path = chooseTarget(parent, FileActions::tr("Export"), kind, suggestion);
+    return !path.isEmpty() &&
+           reportSaving(workspace, path,
+                        Task::await(workspace, FileActions::tr("Saving…"), [&] { return write(path); }));
 }
 
 QString titleOf(const Document& document)

@@ -31,12 +31,15 @@ private:
     bool mayDiscard();
     void remember(const QString& path);
     void fillRecentMenu(QMenu* menu);
-    QString puzzleFilter() const;
 
     Workspace& m_workspace;
     Document& m_document;
     Autosave m_autosave;
 };
+
+/// Asks for a file of this kind and has `write` write it, off the GUI thread. Tells the user how that went.
+bool writeChosenFile(Workspace& workspace, QWidget* parent, const QString& kind, const QString& suggestion,
+                     const std::function<Result<void>(const QString&)>& write);
 
 /// What a document is called in titles and in the names of files that are made from it.
 QString titleOf(const Document& document);

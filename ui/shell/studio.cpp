@@ -3,11 +3,15 @@
 #include "core/document/puzzle_file.h"
 #include "core/text/move_text.h"
 #include "ui/entry/entry_feature.h"
+#include "ui/export/exporting.h"
 #include "ui/history/history_panel.h"
 #include "ui/lab/lab_feature.h"
 #include "ui/miner/miner_feature.h"
 #include "ui/net/live_net.h"
+#include "ui/owner/owner_card.h"
+#include "ui/patterns/patterns_panel.h"
 #include "ui/pictures/appearance.h"
+#include "ui/pictures/examples.h"
 #include "ui/pictures/picture_tools.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/shell/features.h"
@@ -15,6 +19,7 @@
 #include "ui/shell/icons.h"
 #include "ui/shell/widgets.h"
 #include "ui/solution/solution_feature.h"
+#include "ui/timer/timer_panel.h"
 #include "ui/viewport/viewport.h"
 
 #include <QApplication>
@@ -44,9 +49,14 @@ Studio::Studio()
     installEntry(*this);
     auto* pictures = new PictureTools(*this);
     installAppearance(*this);
+    installOwnerCard(*this);
+    installExport(*this);
+    installPatterns(*this);
+    installTimer(*this);
     installLab(*this);
     installMiner(*this);
     installPreferences(*this);
+    installExamples(*this, *m_files);
     installHelp(*this);
     menu(Menu::File)->addSeparator();
     addAction(menu(Menu::File), "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { window()->close(); });
@@ -95,8 +105,7 @@ void Studio::addToolBar()
             bar->addSeparator();
         for (const QString& name : group) {
             QAction* tool = action(name);
-            if (!tool)
-                continue;
+
             tool->setIconText(tool->iconText().remove(u'…'));
             tool->setToolTip(
                 tr("%1 (%2)").arg(tool->toolTip(), tool->shortcut().toString(QKeySequence::NativeText)));

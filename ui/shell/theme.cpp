@@ -1,5 +1,7 @@
 #include "ui/shell/theme.h"
 
+#include "ui/shell/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -48,10 +50,17 @@ public:
         }
     }
 
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return which == SP_TitleBarCloseButton ? icon("close")
+                                               : QProxyStyle::standardIcon(which, option, widget);
+    }
+
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
     {
         switch (metric) {
         case PM_DockWidgetTitleMargin: return 6;
+        case PM_DockWidgetTitleBarButtonMargin: return 5;
         case PM_DockWidgetSeparatorExtent: return 3;
         case PM_ToolBarItemSpacing: return 4;
         case PM_ToolBarSeparatorExtent: return 13;
@@ -84,7 +93,7 @@ QPalette themePalette(bool dark)
     palette.setColor(QPalette::ToolTipBase, pick(0xffffff, 0x383c45));
     palette.setColor(QPalette::PlaceholderText, pick(0x6d7480, 0x9299a5));
     palette.setColor(QPalette::Mid, pick(0xd5d9e0, 0x474c57));
-    palette.setColor(QPalette::Dark, pick(0xdfe4ec, 0x333844));
+    palette.setColor(QPalette::Dark, pick(0xd3dae5, 0x3a404d));
     palette.setColor(QPalette::Highlight, pick(0x2468d8, 0x3f7fe8));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, pick(0x1d5bc4, 0x7fb0ff));

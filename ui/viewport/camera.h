@@ -1,17 +1,13 @@
 #pragma once
 
 #include "core/cube/orientation.h"
+#include "core/mesh/piece_model.h"
 
 #include <QMatrix4x4>
 #include <QQuaternion>
 #include <optional>
 
 namespace cubewright {
-
-inline QVector3D toQt(Vector vector)
-{
-    return {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)};
-}
 
 /// How the user is looking at the cube. Never part of the puzzle.
 struct Camera {

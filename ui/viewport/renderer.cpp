@@ -14,14 +14,6 @@ bool rendersInSoftware()
            name.contains("SwiftShader");
 }
 
-Mesh unitSquare()
-{
-    const QVector3D out(0, 0, 1);
-    return {
-        {{{-0.5F, -0.5F, 0}, out}, {{0.5F, -0.5F, 0}, out}, {{0.5F, 0.5F, 0}, out}, {{-0.5F, 0.5F, 0}, out}},
-        {0, 1, 2, 0, 2, 3}};
-}
-
 Mesh unitLine()
 {
     return {{{{-0.5F, 0, 0}, {0, 0, 1}}, {{0.5F, 0, 0}, {0, 0, 1}}}, {0, 1}};
@@ -40,7 +32,7 @@ QVector3D channels(const QColor& colour)
 } // namespace
 
 Renderer::Renderer()
-    : m_isSoftware(rendersInSoftware()), m_textures(m_isSoftware), m_square(unitSquare()),
+    : m_isSoftware(rendersInSoftware()), m_textures(m_isSoftware), m_square(square(1, 0)),
       m_line(unitLine(), GL_LINES)
 {
     initializeOpenGLFunctions();
@@ -95,8 +87,9 @@ void Renderer::drawCube(const View& view, const std::optional<LayerTurn>& turn)
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
 
-    QOpenGLShaderProgram& stickers =
-        use(m_textures.isDetailed() ? Program::DetailedSticker : Program::Sticker, view, view.modelToEye());
+    const QByteArray variant = QByteArray(hasPieces ? "#define ONE_STICKER\n" : "") +
+                               (m_textures.isDetailed() ? "#define DETAILED\n" : "");
+    QOpenGLShaderProgram& stickers = use({"sticker.frag", variant}, view, view.modelToEye());
     m_textures.bind();
     const std::array rings{channels(ringColours[0]), channels(ringColours[1])};
     stickers.setUniformValue("homes", 1);
@@ -107,8 +100,8 @@ void Renderer::drawCube(const View& view, const std::optional<LayerTurn>& turn)
     stickers.setUniformValue("plastic", channels(model.plastic));
     (hasPieces ? m_style->tile : m_square).draw(parts.stickers);
 
-    use(Program::Plastic, view, view.modelToEye()).setUniformValue("plastic", channels(model.plastic));
-    m_style->piece.draw(parts.pieces);
+    use({"plastic.frag", {}}, view, view.modelToEye()).setUniformValue("plastic", channels(model.plastic));
+    m_style->pieceSide.draw(parts.pieceSides);
     m_square.draw(parts.walls);
 }
 
@@ -116,30 +109,25 @@ void Renderer::drawLines(const View& view, const Patches& lines, const QColor& c
 {
     if (m_lineColour.pixel(0, 0) != colour.rgb())
         m_lineColour.fill(colour.rgb());
-    useImage(m_lineColour, colour.alphaF(), use(Program::Decal, view, view.modelToEye()));
+    useImage(m_lineColour, colour.alphaF(), use({"decal.frag", {}}, view, view.modelToEye()));
     m_line.draw(lines);
 }
 
 void Renderer::drawDecals(const View& view, const QMatrix4x4& toEye, std::span<const Decal> decals)
 {
     for (const Decal& decal : decals) {
-        useImage(decal.image, decal.opacity, use(Program::Decal, view, toEye));
+        useImage(decal.image, decal.opacity, use({"decal.frag", {}}, view, toEye));
         m_square.draw({&decal.patch, 1});
     }
 }
 
-QOpenGLShaderProgram& Renderer::use(Program which, const View& view, const QMatrix4x4& toEye)
+QOpenGLShaderProgram& Renderer::use(const Program& which, const View& view, const QMatrix4x4& toEye)
 {
-    QOpenGLShaderProgram& program = m_programs[static_cast<int>(which)];
+    QOpenGLShaderProgram& program = m_programs[which];
     if (!program.isLinked()) {
-        const QByteArray version = "#version 330 core\n";
-        const QByteArray options = which == Program::DetailedSticker ? "#define DETAILED\n" : "";
-        const char* main = which == Program::Plastic ? "plastic.frag"
-                           : which == Program::Decal ? "decal.frag"
-                                                     : "sticker.frag";
-        program.addCacheableShaderFromSourceCode(QOpenGLShader::Vertex, version + shader("patch.vert"));
-        program.addCacheableShaderFromSourceCode(
-            QOpenGLShader::Fragment, version + options + shader("studio_light.glsl") + shader(main));
+        const QByteArray heading = "#version 330 core\n" + which.second;
+        program.addCacheableShaderFromSourceCode(QOpenGLShader::Vertex, heading + shader("patch.vert"));
+        program.addCacheableShaderFromSourceCode(QOpenGLShader::Fragment, heading + shader(which.first));
     }
     program.bind();
 

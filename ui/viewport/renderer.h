@@ -7,6 +7,7 @@
 #include <QCache>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLShaderProgram>
+#include <map>
 
 namespace cubewright {
 
@@ -29,17 +30,18 @@ public:
     void drawDecals(const View& view, const QMatrix4x4& toEye, std::span<const Decal> decals);
 
 private:
-    enum class Program { Plastic, Sticker, DetailedSticker, Decal };
+    /// A fragment shader, and the #define lines that choose its variant.
+    using Program = std::pair<QByteArray, QByteArray>;
 
     struct Style {
         PieceStyle key;
         PieceModel model;
-        GpuMesh piece{model.piece};
+        GpuMesh pieceSide{frontOf(model.piece)};
         GpuMesh tile{model.tile};
     };
 
     /// Compiles a program when it is first needed.
-    QOpenGLShaderProgram& use(Program which, const View& view, const QMatrix4x4& toEye);
+    QOpenGLShaderProgram& use(const Program& which, const View& view, const QMatrix4x4& toEye);
     void useImage(const QImage& image, float opacity, QOpenGLShaderProgram& program);
 
     bool m_isSoftware;
@@ -47,7 +49,7 @@ private:
     GpuMesh m_square;
     GpuMesh m_line;
     std::unique_ptr<Style> m_style;
-    std::array<QOpenGLShaderProgram, 4> m_programs;
+    std::map<Program, QOpenGLShaderProgram> m_programs;
     QCache<qint64, QOpenGLTexture> m_images{32};
     QImage m_lineColour{1, 1, QImage::Format_ARGB32_Premultiplied};
     std::unique_ptr<QOpenGLFramebufferObject> m_samples;

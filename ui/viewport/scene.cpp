@@ -80,7 +80,7 @@ QVector4D textureCells(int size, Face face, const QRect& cells)
 /// The bare plastic that shows through the gaps between a slab's pieces.
 void addCore(const View& view, const Slab& slab, Patches& walls)
 {
-    constexpr float depth = 0.3F;
+    constexpr float depth = 0.11F;
     for (const Face face : allFaces) {
         Patch wall = slab.side(face);
         wall.centre -= toQt(frameOf(face).normal) * depth;
@@ -98,34 +98,23 @@ CubeParts piecesOf(const View& view, const std::optional<LayerTurn>& turn)
     const int size = view.cubeSize();
     CubeParts parts;
     for (const Slab& slab : slabsOf(size, turn)) {
-        std::vector<Vector> seen;
         for (const Face face : allFaces) {
-            const auto [normal, right, up] = frameOf(face);
-            // A side that has just turned away still shows its rounded rims.
-            Patch side = slab.side(face);
-            side.centre -= toQt(normal) * 0.25F * static_cast<float>(size);
-            if (!isVisible(view, slab.placed(side)))
+            if (!isVisible(view, slab.placed(slab.side(face))))
                 continue;
+            const auto [normal, right, up] = frameOf(face);
             const QRect cells = slab.cellsOn(size, face);
             for (int index = 0; index < cells.width() * cells.height(); ++index) {
                 const QPoint cell = cells.topLeft() + QPoint(index % cells.width(), index / cells.width());
                 const Vector centre =
                     pieceCentre(size, {face, cell.y(), cell.x()}) + normal * (slab.reach(face) - size);
-                const Patch patch = slab.placed(
-                    {toQt(centre) / 2, toQt(right), toQt(up), textureCells(size, face, {cell, cell})});
+                parts.pieceSides.push_back(slab.placed(
+                    {toQt(centre) / 2, toQt(right), toQt(up), textureCells(size, face, {cell, cell})}));
                 if (slab.reach(face) == size)
-                    parts.stickers.push_back(patch);
-                if (std::ranges::find(seen, centre) == seen.end()) {
-                    seen.push_back(centre);
-                    parts.pieces.push_back(patch);
-                }
+                    parts.stickers.push_back(parts.pieceSides.back());
             }
         }
         addCore(view, slab, parts.walls);
     }
-    // Nearest first, so that what is hidden is never shaded.
-    std::ranges::sort(parts.pieces, {},
-                      [&](const Patch& piece) { return -view.modelToEye().map(piece.centre).z(); });
     return parts;
 }
 

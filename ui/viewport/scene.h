@@ -22,12 +22,12 @@ using Patches = std::vector<Patch>;
 struct CubeParts {
     /// Tiles or, where there are no pieces, whole sides of boxes.
     Patches stickers;
-    Patches pieces;
+    Patches pieceSides;
     /// Squares of bare plastic.
     Patches walls;
 };
 
-/// A piece and a tile for each place.
+/// A side of a piece, and a tile, for each place.
 CubeParts piecesOf(const View& view, const std::optional<LayerTurn>& turn);
 
 /// At most three boxes, whatever the size.

@@ -3,36 +3,15 @@
 #include "ui/pictures/face_atlas.h"
 #include "ui/viewport/renderer.h"
 
-#include <QGuiApplication>
-#include <QOpenGLContext>
-#include <QPainter>
-#include <QScreen>
-
 namespace cubewright {
 
-void Viewport::prepareOpenGL()
-{
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    QSurfaceFormat::setDefaultFormat(format);
-    QCoreApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
-}
-
-bool Viewport::isOpenGLUsable()
-{
-    // The offscreen platform may hand out a context, but crashes when a widget uses it.
-    QOpenGLContext context;
-    return QGuiApplication::platformName() != "offscreen" && context.create() && !context.isOpenGLES() &&
-           context.format().version() >= std::pair(3, 3);
-}
-
 Viewport::Viewport(const CubeModel& model, FaceAtlas& atlas, QWidget* parent)
-    : QOpenGLWidget(parent), m_model(model), m_atlas(atlas)
+    : Canvas(parent), m_model(model), m_atlas(atlas)
 {
     setAccessibleName(tr("Cube"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+
     setMinimumSize(240, 240);
 
     m_animator.reset(model.state());
@@ -55,23 +34,10 @@ Viewport::Viewport(const CubeModel& model, FaceAtlas& atlas, QWidget* parent)
     });
     connect(&atlas, &FaceAtlas::changed, this, &Viewport::redraw);
 
-    m_frameTimer.setTimerType(Qt::PreciseTimer);
-    connect(&m_frameTimer, &QTimer::timeout, this, &Viewport::advance);
-    m_restTimer.setSingleShot(true);
-    m_restTimer.setInterval(250);
-    connect(&m_restTimer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-
     m_glide.setStartValue(0.0F);
     m_glide.setEndValue(1.0F);
     m_glide.setDuration(320);
     m_glide.setEasingCurve(QEasingCurve::InOutQuad);
-}
-
-Viewport::~Viewport()
-{
-    if (context())
-        context()->disconnect(this);
-    releaseOpenGL();
 }
 
 void Viewport::setOptions(const ViewOptions& options)
@@ -80,7 +46,7 @@ void Viewport::setOptions(const ViewOptions& options)
         m_stage.clearTrail();
     m_options = options;
     m_camera.perspective = options.perspective;
-    animate();
+    redraw();
 }
 
 void Viewport::showFaces(const Orientation& seen)
@@ -160,58 +126,50 @@ bool Viewport::isAnimating() const
 
 QImage Viewport::renderImage(QSize size, bool transparent)
 {
-    QImage image(size, transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    if (image.isNull())
-        return image;
-    makeCurrent();
     m_animator.finish();
     const QRectF whole({}, size.toSizeF());
     const double needed = Stage::mainView(pose(), m_options, whole).stickerPixels() * 1.2;
-    uploadCube(renderFaces(m_model.look(), std::clamp(qRound(needed), 2, maxImageLength / m_model.size())));
+    const FaceImages faces = renderFaces(
+        m_model.look(), std::clamp(qRound(needed), 2, maxImageLength / m_model.size()), m_atlas.cache());
+    return renderOffScreen(size, transparent ? QColor(0, 0, 0, 0) : background(), [&](Renderer& renderer) {
+        upload(renderer, faces);
+        m_stage.draw(renderer, whole, pose(), m_options, {}, isDark());
+    });
+}
 
-    // In tiles, because a framebuffer's size is limited.
-    constexpr int tile = 1024;
-    QOpenGLFramebufferObject target(tile, tile);
-    QPainter painter(&image);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    for (int top = 0; top < size.height(); top += tile) {
-        for (int left = 0; left < size.width(); left += tile) {
-            target.bind();
-            m_renderer->drawFrame(target.size(), QRectF(left, top, tile, tile),
-                                  transparent ? QColor(0, 0, 0, 0) : palette().color(QPalette::Dark), true,
-                                  [&] { m_stage.draw(*m_renderer, whole, pose(), m_options, {}, isDark()); });
-            painter.drawImage(left, top, target.toImage());
-        }
+bool Viewport::advance(float milliseconds)
+{
+    if (m_options.turnMilliseconds == 0)
+        m_animator.finish();
+    else
+        m_animator.advance(milliseconds / static_cast<float>(m_options.turnMilliseconds));
+    if (m_options.autoSpin && !m_press) {
+        constexpr float degreesPerMillisecond = 0.03F;
+        m_camera.rotation =
+            QQuaternion::fromAxisAndAngle({0.35F, 1, 0.2F}, milliseconds * degreesPerMillisecond) *
+            m_camera.rotation;
     }
-    painter.end();
-    return image;
+    if (m_options.trails && m_options.wireframe != Wireframe::Off)
+        m_stage.addToTrail(pose());
+    return m_animator.isMoving() || m_options.autoSpin;
 }
 
-void Viewport::initializeGL()
+void Viewport::draw(Renderer& renderer)
 {
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseOpenGL);
-    m_renderer = std::make_unique<Renderer>();
-    m_uploaded.reset();
-}
-
-void Viewport::paintGL()
-{
-    uploadCube(m_atlas.images());
+    upload(renderer, m_atlas.images());
     const Pose now = pose();
     Overlays overlays = now.turn || m_preview ? Overlays() : m_overlays;
-    if (!m_marks.marks.empty())
+    if (m_picking)
         overlays.banner.clear();
-    const bool smooth = !m_renderer->isSoftware() || !m_restTimer.isActive();
-    m_renderer->drawFrame(size() * devicePixelRatioF(), rect(), palette().color(QPalette::Dark), smooth,
-                          [&] { m_stage.draw(*m_renderer, rect(), now, m_options, overlays, isDark()); });
-    if (m_options.trails && m_options.wireframe != Wireframe::Off && m_restTimer.isActive())
-        m_stage.addToTrail(now);
+    m_stage.draw(renderer, rect(), now, m_options, overlays, isDark());
 }
 
-void Viewport::resizeGL(int /*width*/, int /*height*/)
+void Viewport::resizeGL(int width, int height)
 {
+    Canvas::resizeGL(width, height);
+    // Qt also calls this for a new context, whose textures are empty.
+    m_uploaded.reset();
     fitAtlas();
-    m_restTimer.start();
 }
 
 Pose Viewport::pose() const
@@ -226,59 +184,19 @@ bool Viewport::isDark() const
     return palette().color(QPalette::Window).lightness() < 128;
 }
 
-void Viewport::animate()
-{
-    if (m_options.turnMilliseconds == 0)
-        m_animator.finish();
-    if (!m_frameTimer.isActive() && (m_animator.isMoving() || m_options.autoSpin)) {
-        m_frameTimer.start(static_cast<int>(1000 / std::max(screen()->refreshRate(), 60.0)));
-        m_sinceFrame.start();
-    }
-    redraw();
-}
-
-void Viewport::advance()
-{
-    const float milliseconds = static_cast<float>(m_sinceFrame.nsecsElapsed()) / 1e6F;
-    m_sinceFrame.start();
-    m_animator.advance(milliseconds / static_cast<float>(std::max(m_options.turnMilliseconds, 1)));
-    if (m_options.autoSpin && !m_press) {
-        constexpr float degreesPerMillisecond = 0.03F;
-        m_camera.rotation =
-            QQuaternion::fromAxisAndAngle({0.35F, 1, 0.2F}, milliseconds * degreesPerMillisecond) *
-            m_camera.rotation;
-    }
-    if (!m_animator.isMoving() && !m_options.autoSpin)
-        m_frameTimer.stop();
-    redraw();
-}
-
-void Viewport::redraw()
-{
-    m_restTimer.start();
-    update();
-}
-
 void Viewport::fitAtlas()
 {
     m_atlas.requireFacePixels(qRound(view().stickerPixels() * pose().size * devicePixelRatioF()));
 }
 
-void Viewport::uploadCube(const FaceImages& faces)
+void Viewport::upload(Renderer& renderer, const FaceImages& faces)
 {
-    StickerTextures& textures = m_renderer->textures();
+    StickerTextures& textures = renderer.textures();
     if (std::exchange(m_uploaded, m_animator.revision()) != m_animator.revision())
         textures.setStickers(m_preview ? m_preview->state : m_animator.shown(),
                              m_preview ? m_preview->palette : m_model.look().palette, m_marks);
     textures.setFaces(m_preview ? FaceImages() : faces);
-    m_renderer->setStyle(m_model.design().style);
-}
-
-void Viewport::releaseOpenGL()
-{
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
+    renderer.setStyle(m_model.design().style);
 }
 
 } // namespace cubewright

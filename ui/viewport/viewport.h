@@ -2,12 +2,10 @@
 
 #include "core/document/cube_model.h"
 #include "core/picture/sticker_painting.h"
+#include "ui/viewport/canvas.h"
 #include "ui/viewport/stage.h"
 #include "ui/viewport/sticker_marks.h"
 
-#include <QElapsedTimer>
-#include <QOpenGLWidget>
-#include <QTimer>
 #include <QVariantAnimation>
 
 namespace cubewright {
@@ -21,16 +19,11 @@ struct CubePreview {
 };
 
 /// The 3D cube. It follows the model, and asks for the turns that the user makes on it.
-class Viewport : public QOpenGLWidget {
+class Viewport : public Canvas {
     Q_OBJECT
 
 public:
-    /// Must come before the application is made.
-    static void prepareOpenGL();
-    static bool isOpenGLUsable();
-
     Viewport(const CubeModel& model, FaceAtlas& atlas, QWidget* parent = nullptr);
-    ~Viewport() override;
 
     const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
@@ -66,8 +59,8 @@ signals:
     void marksChanged(const cubewright::StickerMarks& marks);
 
 protected:
-    void initializeGL() override;
-    void paintGL() override;
+    bool advance(float milliseconds) override;
+    void draw(Renderer& renderer) override;
     void resizeGL(int width, int height) override;
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -94,12 +87,8 @@ private:
     bool isPicking() const { return m_picking || m_preview; }
     void cancelDrag();
     void setOffer(const std::optional<TurnOffer>& offer);
-    void animate();
-    void advance();
-    void redraw();
     void fitAtlas();
-    void uploadCube(const FaceImages& faces);
-    void releaseOpenGL();
+    void upload(Renderer& renderer, const FaceImages& faces);
 
     const CubeModel& m_model;
     FaceAtlas& m_atlas;
@@ -114,13 +103,8 @@ private:
     bool m_picking = false;
     std::optional<Press> m_press;
 
-    std::unique_ptr<Renderer> m_renderer;
     /// The animator's revision that the textures hold, unless something else has made them stale.
     std::optional<std::uint64_t> m_uploaded;
-    QTimer m_frameTimer;
-    QElapsedTimer m_sinceFrame;
-    /// Runs out when nothing has changed for a moment, which is worth a frame with smooth edges.
-    QTimer m_restTimer;
 };
 
 } // namespace cubewright

@@ -85,7 +85,7 @@ void Viewport::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Right: spin({push, 0}); break;
     case Qt::Key_Up: spin({0, -push}); break;
     case Qt::Key_Down: spin({0, push}); break;
-    default: QOpenGLWidget::keyPressEvent(event);
+    default: Canvas::keyPressEvent(event);
     }
 }
 
@@ -94,7 +94,7 @@ void Viewport::cancelDrag()
     if (m_press && m_press->drag)
         m_press.reset();
     m_animator.letGo();
-    animate();
+    redraw();
 }
 
 void Viewport::setOffer(const std::optional<TurnOffer>& offer)

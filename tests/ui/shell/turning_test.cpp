@@ -31,18 +31,6 @@ private:
         QTest::mouseRelease(&studio.viewport(), Qt::LeftButton, {}, to, flick ? 4 : 200);
     }
 
-    static void verifyScreenShowsModel(TestWindow& studio)
-    {
-        const int size = studio.model().size();
-        studio.settle();
-        const QImage screen = studio.viewport().grabFramebuffer();
-        for (int position = 0; position < stickerCount(size) / 2; ++position) {
-            const QColor expected = studio.model().look().palette[studio.model().state().colourAt(position)];
-            QVERIFY2(test::looksLike(screen.pixelColor(studio.pointOf(placeOf(size, position))), expected),
-                     qPrintable(QString::number(position)));
-        }
-    }
-
 private slots:
     void drawsTheModel_data()
     {
@@ -59,7 +47,7 @@ private slots:
         studio.press(Qt::Key_F);
         QCOMPARE(studio.document().cursor(), 2);
         QVERIFY(!studio.model().isSolved());
-        verifyScreenShowsModel(studio);
+        QVERIFY(studio.showsModel());
     }
 
     void dragsSnapToTheNearestQuarter()
@@ -72,7 +60,7 @@ private slots:
         drag(studio, studio.pointOf(place), studio.pointOf(place, {-2, 0}));
         drag(studio, studio.pointOf({Face::R, 0, 1}), studio.pointOf({Face::R, 0, 1}, {0, 4.8}));
         QCOMPARE(studio.moves(), "R D' S2");
-        verifyScreenShowsModel(studio);
+        QVERIFY(studio.showsModel());
     }
 
     void aFlickCompletesATurnAndEscapeCancelsOne()
@@ -88,7 +76,7 @@ private slots:
         studio.press(Qt::Key_Escape);
         QTest::mouseRelease(&studio.viewport(), Qt::LeftButton, {}, studio.pointOf(place, {-2, 0}));
         QCOMPARE(studio.moves(), "U");
-        verifyScreenShowsModel(studio);
+        QVERIFY(studio.showsModel());
     }
 
     void clicksOnArrowsTurn()
@@ -131,7 +119,7 @@ private slots:
         QVERIFY(studio.find<QLabel>("move-count")->text().endsWith("210 moves  ·  Solved"));
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(studio.find<QLabel>("move-count")->text().endsWith("209 moves"));
-        verifyScreenShowsModel(studio);
+        QVERIFY(studio.showsModel());
     }
 
     void theAlgorithmLineMarksAMistake()
@@ -161,7 +149,7 @@ private slots:
         studio.press(Qt::Key_V, Qt::ControlModifier);
         studio.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), state);
-        verifyScreenShowsModel(studio);
+        QVERIFY(studio.showsModel());
 
         QString message;
         QApplication::clipboard()->setText(state.chopped(1));
@@ -196,7 +184,21 @@ private slots:
         studio.press(Qt::Key_D);
         QCOMPARE(studio.moves(), "R D");
         QCOMPARE(list->model()->rowCount(), 3);
-        verifyScreenShowsModel(studio);
+        QVERIFY(studio.showsModel());
+    }
+
+    void undoInMidTurnGoesBackFromTheSameAngle()
+    {
+        const Move move = Move::outer(Face::R, 1);
+        TurnAnimator animator;
+        animator.enqueue(move);
+        animator.advance(0.5F);
+        QCOMPARE(animator.turn()->degrees, 45);
+        animator.enqueue(move.inverse());
+        QCOMPARE(animator.shown(), test::cubeAfter(3, "R"));
+        QCOMPARE(animator.turn()->degrees, -45);
+        animator.advance(1);
+        QVERIFY(!animator.isMoving() && animator.shown() == CubeState());
     }
 
     void viewsChangeWhatIsDrawn()

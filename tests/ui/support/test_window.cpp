@@ -51,6 +51,11 @@ void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     QTest::keyClick(window()->windowHandle(), key, modifiers);
 }
 
+void TestWindow::click(const QString& name)
+{
+    QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton);
+}
+
 void TestWindow::settle()
 {
     if (!QTest::qWaitFor([this] { return !viewport().isAnimating() && !atlas().isBusy(); }, 30'000))
@@ -69,6 +74,20 @@ QColor TestWindow::colourAt(Place place, QPointF offset)
     return viewport().grabFramebuffer().pixelColor(pointOf(place, offset) * viewport().devicePixelRatioF());
 }
 
+bool TestWindow::showsModel()
+{
+    settle();
+    const QImage screen = viewport().grabFramebuffer();
+    const CubeState& state = model().state();
+    for (int position = 0; position < stickerCount(state.size()) / 2; ++position) {
+        const QColor drawn = screen.pixelColor(pointOf(placeOf(state.size(), position)));
+        if (!model().look().artwork.at(state.at(position).home) &&
+            !looksLike(drawn, model().look().palette[state.colourAt(position)]))
+            return false;
+    }
+    return true;
+}
+
 QString TestWindow::moves()
 {
     Moves made;
@@ -77,14 +96,14 @@ QString TestWindow::moves()
     return moveText(model().size(), made);
 }
 
-void whenDialog(const std::function<void(QDialog&)>& answer)
+void whenDialog(const std::function<void(QDialog&)>& answer, const char* kind)
 {
     static int asked = 0;
     static int answered = 0;
     auto* poll = new QTimer(qApp);
-    QObject::connect(poll, &QTimer::timeout, poll, [poll, answer, turn = asked++] {
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, answer, kind, turn = asked++] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog || turn != answered)
+        if (!dialog || !dialog->inherits(kind) || turn != answered)
             return;
         poll->stop();
         answer(*dialog);
@@ -96,24 +115,28 @@ void whenDialog(const std::function<void(QDialog&)>& answer)
 
 void answerFileDialog(const QString& path)
 {
-    whenDialog([path](QDialog& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-    });
+    whenDialog(
+        [path](QDialog& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        },
+        "QFileDialog");
 }
 
 void answerMessage(QMessageBox::ButtonRole role, QString* text)
 {
-    whenDialog([role, text](QDialog& dialog) {
-        const auto& box = dynamic_cast<QMessageBox&>(dialog);
-        if (text)
-            *text = box.text();
-        for (QAbstractButton* button : box.buttons()) {
-            if (box.buttonRole(button) == role)
-                QTest::mouseClick(button, Qt::LeftButton);
-        }
-    });
+    whenDialog(
+        [role, text](QDialog& dialog) {
+            const auto& box = dynamic_cast<QMessageBox&>(dialog);
+            if (text)
+                *text = box.text();
+            for (QAbstractButton* button : box.buttons()) {
+                if (box.buttonRole(button) == role)
+                    QTest::mouseClick(button, Qt::LeftButton);
+            }
+        },
+        "QMessageBox");
 }
 
 void dropFiles(QWidget* target, QPoint point, const QStringList& paths)

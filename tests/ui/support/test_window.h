@@ -30,6 +30,9 @@ public:
     /// Presses a key as the user would, shortcuts included.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
+    /// Clicks the button with this object name.
+    void click(const QString& name);
+
     /// Waits until the cube is at rest and its pictures are drawn.
     void settle();
 
@@ -40,12 +43,16 @@ public:
     /// The colour that the viewport draws there, once it has settled.
     QColor colourAt(Place place, QPointF offset = {});
 
+    /// Whether, from the usual view, the three faces in sight have the colours of the model wherever they
+    /// have no picture.
+    bool showsModel();
+
     /// The records up to the cursor that are moves.
     QString moves();
 };
 
-/// Calls `answer` with the next modal dialog that opens after those that were asked for before.
-void whenDialog(const std::function<void(QDialog&)>& answer);
+/// Calls `answer` with the next modal dialog of this class that opens after those that were asked for before.
+void whenDialog(const std::function<void(QDialog&)>& answer, const char* kind = "QDialog");
 /// Types a path into the next file dialog.
 void answerFileDialog(const QString& path);
 /// Clicks the button with this role in the next message box, and hands over its text.

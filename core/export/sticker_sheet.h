@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/export/sheet_layout.h"
+#include "core/picture/sticker_painting.h"
+
+#include <QCoreApplication>
+
+class QPagedPaintDevice;
+
+namespace cubewright {
+
+/// A cube's stickers at true size, with cut lines, a ruler, and a map of where they go.
+class StickerSheet {
+    Q_DECLARE_TR_FUNCTIONS(StickerSheet)
+
+public:
+    static constexpr int sharpDpi = 150;
+
+    /// Fails as SheetLayout::of() does.
+    static Result<StickerSheet> of(const Look& look, const SheetOptions& options, const QString& title);
+
+    int pageCount() const { return static_cast<int>(m_layout.pages.size()); }
+
+    /// A sentence about the images that will print below sharpDpi. Empty if there are none.
+    QString blurWarning() const;
+
+    /// A page as it will look, this many pixels high.
+    QImage preview(int page, int height, ImageCache& cache) const;
+
+    /// Paints pages from `first` to `last` on a device whose origin is the paper's corner.
+    bool print(QPagedPaintDevice& device, int first, int last) const;
+
+    QByteArray pdf() const;
+
+private:
+    StickerSheet(Look look, SheetLayout layout, QString title);
+
+    /// The painter's unit is a millimetre.
+    void paintPage(QPainter& painter, int page, ImageCache& cache) const;
+    void paintMap(QPainter& painter, ImageCache& cache) const;
+    void paintRuler(QPainter& painter) const;
+    void paintLabels(QPainter& painter, const SheetBlock& block) const;
+    /// Paints those stickers of a block that have a picture, or those that have none.
+    void paintStickers(QPainter& painter, const SheetBlock& block, bool pictured, ImageCache& cache) const;
+    QImage renderPictures(const SheetBlock& block, double pixelsPerMillimetre, ImageCache& cache) const;
+    void paintCutLines(QPainter& painter, const SheetBlock& block) const;
+
+    Look m_look;
+    SheetLayout m_layout;
+    QString m_title;
+};
+
+} // namespace cubewright

@@ -1,0 +1,4 @@
+# These read other processes' figures from /proc.
+if(LINUX)
+    cubewright_benchmarks(Cubewright::window_support)
+endif()

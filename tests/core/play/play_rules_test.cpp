@@ -1,0 +1,116 @@
+#include "core/patterns/effect.h"
+#include "core/patterns/library.h"
+#include "core/timing/solve_log.h"
+#include "tests/support/test_data.h"
+#include "tests/support/test_files.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace cubewright;
+using namespace std::chrono_literals;
+
+class PlayRulesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    /// Whole seconds; 0 stands for an unfinished solve.
+    static std::vector<TimedSolve> solvesOf(std::initializer_list<int> seconds)
+    {
+        std::vector<TimedSolve> solves;
+        for (const int each : seconds) {
+            solves.push_back({3, QDateTime::fromSecsSinceEpoch(std::ssize(solves), Qt::UTC), each * 1s,
+                              each == 0 ? Penalty::Unfinished : Penalty::None, test::movesOf(3, "R U"),
+                              test::movesOf(3, "U' R'")});
+        }
+        return solves;
+    }
+
+private slots:
+    void averagesDropTheBestAndTheWorst()
+    {
+        QCOMPARE(averageOf(solvesOf({10, 1, 20, 99, 30})), 20s);
+        QCOMPARE(averageOf(solvesOf({10, 1, 20, 0, 30})), 20s);
+        QCOMPARE(averageOf(solvesOf({10, 0, 20, 0, 30})), unfinished);
+        QCOMPARE(averageOf(solvesOf({1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0})), 6500ms);
+        QCOMPARE(runningAverages(solvesOf({1, 2, 3, 4, 5, 6}), 5), (std::vector<Milliseconds>{3s, 4s}));
+        QCOMPARE(timeText(8'259ms), "8.25");
+        QCOMPARE(timeText(62'050ms), "1:02.05");
+    }
+
+    void longInspectionIsPenalised()
+    {
+        const auto resultAfter = [](Milliseconds inspection) {
+            Attempt attempt(3, {});
+            attempt.turn(Move::rotation(3, Face::U, 1), 1s);
+            attempt.turn(Move::outer(Face::R, 1), inspection);
+            return attempt.finish(true, inspection + 30s).result();
+        };
+        QCOMPARE(resultAfter(15'000ms), 30s);
+        QCOMPARE(resultAfter(15'001ms), 32s);
+        QCOMPARE(resultAfter(17'000ms), 32s);
+        QCOMPARE(resultAfter(17'001ms), unfinished);
+    }
+
+    void theLogOutlivesATornLine()
+    {
+        const QString path = m_folder.filePath("new/times.jsonl");
+        const std::vector<TimedSolve> solves = solvesOf({11, 12, 0, 14});
+        QVERIFY(SolveLog(path).add(solves[0]) && SolveLog(path).add(solves[1]));
+        test::writeBytes(path, test::bytesOf(path).chopped(9));
+        QVERIFY(SolveLog(path).add(solves[2]) && SolveLog(path).add(solves[3]) &&
+                SolveLog(path).remove(solves[3]));
+        QVERIFY(SolveLog(path).solves(2).empty());
+        QCOMPARE(csvOf(SolveLog(path).solves(3)), "date,size,result,seconds,moves,scramble,turns\r\n"
+                                                  "1970-01-01T00:00:00Z,3,11.000,11.000,2,R U,U' R'\r\n"
+                                                  "1970-01-01T00:00:02Z,3,DNF,0.000,2,R U,U' R'\r\n");
+    }
+
+    void effectsAreTheKnownOnes()
+    {
+        const auto effect = [](int size, const char* moves) {
+            return effectOf(test::cubeAfter(size, moves));
+        };
+        QCOMPARE(effect(3, "").repeats, 1);
+        QCOMPARE(effect(3, "R U R' U'").repeats, 6);
+        QCOMPARE(effect(3, "R U R' U'").pieceCount, 7);
+        QCOMPARE(effect(3, "R U").repeats, 105);
+        QCOMPARE(effect(3, "R U").repeatsWithPictures, 420);
+        QCOMPARE(effect(3, "R U2 D' B D'").repeats, 1260);
+        QCOMPARE(effect(4, "R").pieceCount, 16);
+    }
+
+    void theLibraryHoldsDistinctPatterns()
+    {
+        QSet<QString> states;
+        QSet<int> sizes;
+        const QList<Pattern> patterns = PatternLibrary(m_folder.filePath("none")).patterns();
+        for (const Pattern& pattern : patterns) {
+            const CubeState state = test::cubeAfter(pattern.size, pattern.moves);
+            QVERIFY2(!isSolved(state), qPrintable(pattern.name));
+            states << QString::fromStdString(state.facelets());
+            sizes << pattern.size;
+            if (pattern.name == "Superflip")
+                QVERIFY(effectOf(state).pieceCount == 12 && effectOf(state).repeats == 2);
+        }
+        QVERIFY(patterns.size() >= 25 && states.size() == patterns.size());
+        QCOMPARE(sizes, (QSet{2, 3, 4, 5, 6, 7}));
+    }
+
+    void ownAlgorithmsKeepWhatElseIsInTheirFile()
+    {
+        const QString path = test::writeBytes(m_folder.filePath("own.tsv"), "\xef\xbb\xbf"
+                                                                            "2\tOld\tR U\r\n# a note\r\n");
+        const PatternLibrary library(path);
+        QVERIFY(library.save({3, "My\t<b>one", "R"}) && library.save({3, "My <b>one", "F"}));
+        QCOMPARE(library.patterns()[0].name, "My <b>one");
+        QCOMPARE(library.patterns()[0].moves, "F");
+        QCOMPARE(library.patterns()[1].moves, "R U");
+        QVERIFY(library.remove(library.patterns()[0]));
+        QCOMPARE(test::bytesOf(path), "2\tOld\tR U\r\n# a note\r\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(PlayRulesTest)
+#include "play_rules_test.moc"

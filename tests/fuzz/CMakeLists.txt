@@ -1,0 +1,10 @@
+# Each *_fuzz.cpp is a libFuzzer target. It links only in the fuzz preset, and is never built unasked.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE Cubewright::messages Cubewright::text Qt6::Core)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
+target_link_libraries(document_fuzz PRIVATE Cubewright::document)
+target_link_libraries(network_fuzz PRIVATE Cubewright::solve)

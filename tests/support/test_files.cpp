@@ -1,0 +1,60 @@
+#include "tests/support/test_files.h"
+
+#include <QFile>
+#include <QPainter>
+#include <csignal>
+
+namespace cubewright::test {
+
+QByteArray bytesOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString writeBytes(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+QImage quadrants(QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::yellow);
+    QPainter painter(&image);
+    painter.fillRect(0, 0, size.width(), size.height() / 2, Qt::green);
+    painter.fillRect(0, 0, size.width() / 2, size.height(), Qt::blue);
+    painter.fillRect(QRect({}, size / 2), Qt::red);
+    painter.end();
+    return image;
+}
+
+bool isNear(QRgb first, QRgb second)
+{
+    return std::ranges::all_of(std::array{0, 8, 16}, [&](int shift) {
+        return std::abs(qBlue(first >> shift) - qBlue(second >> shift)) < 24;
+    });
+}
+
+FullDisk::FullDisk(qint64 bytes)
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &m_before);
+    const rlimit limit{static_cast<rlim_t>(bytes), m_before.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+FullDisk::~FullDisk()
+{
+    setrlimit(RLIMIT_FSIZE, &m_before);
+}
+
+int rounds(int usual)
+{
+    return std::max(usual, qEnvironmentVariableIntValue("CUBEWRIGHT_ROUNDS"));
+}
+
+} // namespace cubewright::test

@@ -1,0 +1,182 @@
+#include "tests/support/test_files.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/net/net_view.h"
+#include "ui/pictures/crop_editor.h"
+#include "ui/pictures/image_tray.h"
+
+#include <QAbstractButton>
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTemporaryDir>
+
+using namespace cubewright;
+using test::looksLike;
+using test::TestWindow;
+
+class PicturesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_photo = m_folder.filePath("photo.png");
+
+    static qsizetype pictureCount(TestWindow& studio)
+    {
+        return std::ranges::count(studio.model().pictures(), true);
+    }
+
+    void putPhotoOnFront(TestWindow& studio)
+    {
+        studio.press(Qt::Key_I, Qt::ControlModifier);
+        QTest::qWait(50);
+        QTest::mouseDClick(&studio.viewport(), Qt::LeftButton, {}, studio.pointOf({Face::F, 1, 1}));
+        test::answerFileDialog(m_photo);
+        studio.click("choose-image");
+        QTRY_COMPARE(pictureCount(studio), 9);
+    }
+
+public:
+    static void initMain() { test::prepareWindowTests(); }
+
+private slots:
+    void initTestCase() { QVERIFY(test::quadrants({300, 200}).save(m_photo)); }
+
+    void aFacesPictureTurnsWithItsPieces()
+    {
+        TestWindow studio;
+        putPhotoOnFront(studio);
+        QVERIFY(looksLike(studio.colourAt({Face::F, 0, 0}), Qt::red));
+        QVERIFY(looksLike(studio.colourAt({Face::F, 1, 1}, {-0.2, 0.2}), Qt::blue));
+        studio.press(Qt::Key_F);
+        QVERIFY(looksLike(studio.colourAt({Face::F, 1, 1}, {-0.2, -0.2}), Qt::blue));
+        studio.press(Qt::Key_R);
+        QVERIFY(looksLike(studio.colourAt({Face::U, 0, 2}), Qt::red));
+        studio.document().jumpTo(0);
+        QVERIFY(studio.showsModel());
+    }
+
+    void droppedImagesLandWhereTheyFall()
+    {
+        TestWindow studio;
+        studio.press(Qt::Key_U);
+        studio.settle();
+        test::dropFiles(&studio.viewport(), studio.pointOf({Face::F, 0, 1}), {m_photo});
+        QTRY_COMPARE(pictureCount(studio), 1);
+        QVERIFY(studio.model().look().artwork.at(positionOf(3, {Face::R, 0, 1})));
+        QVERIFY(looksLike(studio.colourAt({Face::F, 0, 1}, {0.2, 0.2}), Qt::yellow));
+
+        QString message;
+        test::answerMessage(QMessageBox::AcceptRole, &message);
+        test::dropFiles(&studio.viewport(), studio.pointOf({Face::F, 1, 1}),
+                        {test::writeBytes(m_folder.filePath("<i>.png"), "no")});
+        QTRY_VERIFY(message.contains("<i>.png"));
+        QCOMPARE(studio.document().recordCount(), 2);
+    }
+
+    void aFolderFillsTheStickersInOrder()
+    {
+        const QTemporaryDir album;
+        for (int number = 1; number <= 12; ++number)
+            QVERIFY(
+                test::quadrants({20 + number, 20}).save(album.filePath(QString("IMG %1.PNG").arg(number))));
+        TestWindow studio(2);
+        test::dropFiles(&studio.viewport(), {2, 2}, {album.path()});
+        QTRY_COMPARE(pictureCount(studio), 12);
+        for (int sticker = 0; sticker < 12; ++sticker)
+            QCOMPARE(studio.model().look().artwork.at(sticker)->image->size.width(), 21 + sticker);
+        QCOMPARE(studio.document().recordCount(), 1);
+    }
+
+    void aDragOrACaptionIsOneStep()
+    {
+        TestWindow studio;
+        putPhotoOnFront(studio);
+        auto* editor = studio.find<CropEditor>();
+        QTRY_VERIFY(editor->isVisible());
+        const QPoint middle = editor->rect().center();
+        QTest::mousePress(editor, Qt::LeftButton, {}, middle);
+        for (int step = 1; step <= 10; ++step)
+            QTest::mouseMove(editor, middle + QPoint(10 * step, 0));
+        QTest::mouseRelease(editor, Qt::LeftButton);
+        const auto picture = [&] { return studio.model().look().artwork.at(positionOf(3, {Face::F, 0, 0})); };
+        QCOMPARE(picture()->crop.offset, QPointF(0.75, 0));
+        QVERIFY(looksLike(studio.colourAt({Face::F, 0, 1}, {0.3, 0}), Qt::red));
+        QCOMPARE(studio.document().recordCount(), 2);
+
+        studio.click("flip");
+        QTest::keyClicks(studio.find<QLineEdit>("caption"), "Hello");
+        QVERIFY(picture()->crop.flipped && picture()->caption == "Hello");
+        QCOMPARE(studio.document().recordCount(), 4);
+
+        auto* net = studio.find<NetView>();
+        QTest::mouseClick(net, Qt::LeftButton, {}, net->netLayout().cellRect(53).center().toPoint());
+        auto* tray = studio.find<ImageTray>();
+        QTest::mouseClick(tray->viewport(), Qt::LeftButton, {}, tray->visualItemRect(tray->item(0)).center());
+        QCOMPARE(studio.model().look().artwork.at(53)->image, picture()->image);
+    }
+
+    void coloursAndStylesAreUndoable()
+    {
+        TestWindow studio;
+        studio.settle();
+        const QImage before = studio.viewport().renderImage({200, 200}, false);
+        studio.action("colour-blind")->trigger();
+        QVERIFY(looksLike(studio.colourAt({Face::R, 1, 1}, {0.3, 0.3}), colourBlindPalette[Face::R]));
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        studio.action("stickerless")->trigger();
+        QVERIFY(studio.viewport().renderImage({200, 200}, false) != before);
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(studio.viewport().renderImage({200, 200}, false), before);
+    }
+
+    void examplesHaveADifferentPictureEverywhere()
+    {
+        TestWindow studio;
+        studio.action("example-things")->trigger();
+        QCOMPARE(studio.model().look().artwork.images().size(), 24U);
+        studio.action("example-places")->trigger();
+        QCOMPARE(studio.model().look().artwork.images().size(), 6U);
+        QCOMPARE(pictureCount(studio), 54);
+    }
+
+    void theViewExportsAtAnySize()
+    {
+        TestWindow studio;
+        test::whenDialog([](QDialog& dialog) {
+            dialog.findChildren<QSpinBox*>().at(0)->setValue(2100);
+            dialog.findChildren<QSpinBox*>().at(1)->setValue(1100);
+            dialog.findChild<QCheckBox*>()->click();
+            dialog.accept();
+        });
+        test::answerFileDialog(m_folder.filePath("view v1.2"));
+        studio.action("export-view")->trigger();
+        const QImage image(m_folder.filePath("view v1.2.png"));
+        QCOMPARE(image.size(), QSize(2100, 1100));
+        QCOMPARE(image.pixelColor(5, 5).alpha(), 0);
+        const View view(Camera(), 3, image.rect());
+        QVERIFY(looksLike(image.pixelColor(view.toScreen(view.pointOn(Face::R, {1.5, 2.5})).toPoint()),
+                          Palette()[Face::R]));
+    }
+
+    void thePrintDialogWarnsPreviewsAndSaves()
+    {
+        TestWindow studio;
+        putPhotoOnFront(studio);
+        test::whenDialog([](QDialog& dialog) {
+            const auto* warning = dialog.findChild<QLabel*>("warning");
+            QVERIFY(warning->text().contains("89 dpi"));
+            dialog.findChild<QDoubleSpinBox*>("cube")->setValue(28.5);
+            QCOMPARE(dialog.findChild<QDoubleSpinBox*>("sticker")->value(), 8);
+            QCOMPARE(warning->text(), "");
+            QTRY_VERIFY(!dialog.findChild<QLabel*>("preview")->pixmap().isNull());
+            dialog.findChild<QAbstractButton*>("save-pdf")->animateClick();
+        });
+        test::answerFileDialog(m_folder.filePath("sheet"));
+        studio.action("print")->trigger();
+        QVERIFY(test::bytesOf(m_folder.filePath("sheet.pdf")).startsWith("%PDF"));
+    }
+};
+
+QTEST_MAIN(PicturesTest)
+#include "pictures_test.moc"

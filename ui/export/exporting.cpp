@@ -1,0 +1,145 @@
+#include "ui/export/exporting.h"
+
+#include "ui/export/print_dialog.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/file_actions.h"
+#include "ui/shell/icons.h"
+
+#include "ui/shell/workspace.h"
+#include "ui/viewport/viewport.h"
+
+#include <QCheckBox>
+
+#include <QFormLayout>
+#include <QInputDialog>
+#include <QMenu>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace cubewright {
+namespace {
+
+constexpr std::array<std::pair<const char*, double SheetOptions::*>, 4> lengthKeys{{
+    {"print/%1/cube", &SheetOptions::cubeLength},
+    {"print/%1/sticker", &SheetOptions::stickerLength},
+    {"print/%1/radius", &SheetOptions::cornerRadius},
+    {"print/%1/bleed", &SheetOptions::bleed},
+}};
+
+class Exporting final : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Exporting)
+
+public:
+    explicit Exporting(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
+    {
+        QMenu* file = workspace.menu(Menu::File);
+        file->addSeparator();
+        QMenu* menu = file->addMenu(icon("export"), tr("&Export"));
+        workspace.addAction(menu, "export-view", tr("3D &View as PNG…"), {}, [this] { exportView(); });
+        addFormat(menu, "png", tr("&Net as PNG…"), tr("PNG images"));
+        addFormat(menu, "svg", tr("Net as &SVG…"), tr("SVG drawings"));
+        menu->addSeparator();
+        addFormat(menu, "glb", tr("&GLB Model…"), tr("GLB models"));
+        QAction* animated =
+            addFormat(menu, "glb", tr("GLB Model with the History as &Animation…"), tr("GLB models"), true);
+        addFormat(menu, "obj", tr("&OBJ Model…"), tr("OBJ models"));
+        workspace.addAction(menu, "export-stl", tr("S&TL Model for 3D Printing…"), {},
+                            [this] { exportStl(); });
+        connect(menu, &QMenu::aboutToShow, this, [this, animated] {
+            animated->setEnabled(!m_workspace.document().puzzle().latestMoves().empty());
+        });
+        workspace.addAction(file, "print", tr("&Print Stickers…"), QKeySequence::Print,
+                            [this] { PrintDialog(m_workspace).exec(); });
+    }
+
+private:
+    QAction* addFormat(QMenu* menu, const QString& ending, const QString& text, const QString& kind,
+                       bool animated = false)
+    {
+        return m_workspace.addAction(
+            menu, "export-" + ending + (animated ? "-animated" : ""), text, {}, [=, this] {
+                exportAs(m_workspace, m_workspace.window(), ending, kind,
+                         {.real = realCube(m_workspace.model().size()), .animated = animated});
+            });
+    }
+
+    void exportStl()
+    {
+        SheetOptions real = realCube(m_workspace.model().size());
+        bool accepted = false;
+        real.cubeLength = QInputDialog::getDouble(
+            m_workspace.window(), tr("STL Model"), tr("Length of an edge, in millimetres:"), real.cubeLength,
+            SheetOptions::minCubeLength, SheetOptions::maxCubeLength, 1, &accepted);
+        if (accepted)
+            exportAs(m_workspace, m_workspace.window(), "stl", tr("STL models"), {real});
+    }
+
+    void exportView()
+    {
+        QDialog dialog(m_workspace.window());
+        dialog.setWindowTitle(tr("3D View as PNG"));
+        auto* form = new QFormLayout(&dialog);
+        const auto addLength = [form](const QString& label, int pixels) {
+            auto* box = new QSpinBox;
+            box->setRange(16, 16'000);
+            box->setValue(pixels);
+            box->setSuffix(tr(" pixels"));
+            form->addRow(label, box);
+            return box;
+        };
+        const QSpinBox* width = addLength(tr("&Width:"), 1600);
+        const QSpinBox* height = addLength(tr("&Height:"), 1600);
+        auto* transparent = new QCheckBox(tr("&Transparent background"));
+        form->addRow(transparent);
+        form->addRow(okAndCancel(dialog));
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+
+        const QImage image =
+            m_workspace.viewport().renderImage({width->value(), height->value()}, transparent->isChecked());
+        if (image.isNull()) {
+            m_workspace.showError(tr("There is not enough memory for an image of that size."));
+            return;
+        }
+        writeChosenFile(m_workspace, m_workspace.window(), tr("PNG images"),
+                        titleOf(m_workspace.document()) + ".png",
+                        [&](const QString& path) { return writeFile(path, {encodeImage(image, false)}); });
+    }
+
+    Workspace& m_workspace;
+};
+
+} // namespace
+
+void installExport(Workspace& workspace)
+{
+    new Exporting(workspace);
+}
+
+bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, const QString& kind,
+              ExportOptions options)
+{
+    options.title = titleOf(workspace.document());
+    return writeChosenFile(workspace, parent, kind, options.title + '.' + ending,
+                           [&, puzzle = workspace.document().puzzle()](const QString& path) {
+                               return exportPuzzle(puzzle, path, options);
+                           });
+}
+
+SheetOptions realCube(int size)
+{
+    const QSettings settings;
+    SheetOptions options = SheetOptions::forCube(size);
+    for (const auto& [key, length] : lengthKeys)
+        options.*length = settings.value(QString(key).arg(size), options.*length).toDouble();
+    return options;
+}
+
+void rememberRealCube(int size, const SheetOptions& options)
+{
+    QSettings settings;
+    for (const auto& [key, length] : lengthKeys)
+        settings.setValue(QString(key).arg(size), options.*length);
+}
+
+} // namespace cubewright

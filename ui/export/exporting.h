@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/export/export.h"
+
+class QWidget;
+
+namespace cubewright {
+
+class Workspace;
+
+/// File > Export and File > Print Stickers.
+void installExport(Workspace& workspace);
+
+/// Asks for a file with this ending and exports the puzzle to it. False if that was cancelled or failed.
+bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, const QString& kind,
+              ExportOptions options);
+
+/// The measures that the user last gave for their cube of this size.
+SheetOptions realCube(int size);
+void rememberRealCube(int size, const SheetOptions& options);
+
+} // namespace cubewright

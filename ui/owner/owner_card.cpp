@@ -1,0 +1,179 @@
+#include "ui/owner/owner_card.h"
+
+#include "ui/shell/dialogs.h"
+#include "ui/shell/icons.h"
+#include "ui/shell/task.h"
+#include "ui/shell/workspace.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+
+namespace cubewright {
+namespace {
+
+constexpr int portraitLength = 128;
+
+QPixmap portraitOf(const OwnerCard& card, Workspace& workspace)
+{
+    if (!card.portrait)
+        return icon("card").pixmap(portraitLength / 2);
+    const double ratio = workspace.window()->devicePixelRatioF();
+    const QSize size =
+        card.portrait->size.scaled(QSize(portraitLength, portraitLength) * ratio, Qt::KeepAspectRatio)
+            .expandedTo({1, 1});
+    const double scale = static_cast<double>(size.width()) / card.portrait->size.width();
+    QPixmap pixmap = QPixmap::fromImage(workspace.atlas()
+                                            .cache()
+                                            .decoded(*card.portrait, scale)
+                                            .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    pixmap.setDevicePixelRatio(ratio);
+    return pixmap;
+}
+
+class CardEditor final : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(CardEditor)
+
+public:
+    explicit CardEditor(Workspace& workspace)
+        : QDialog(workspace.window()), m_workspace(workspace), m_card(workspace.model().design().card)
+    {
+        setWindowTitle(tr("Owner’s Card"));
+        auto* form = new QFormLayout;
+        form->setSpacing(8);
+        addField(form, "name", tr("&Name:"), m_card.name);
+        addField(form, "group", tr("Class or &group:"), m_card.group);
+        addField(form, "id", tr("&ID:"), m_card.id);
+
+        auto* choose = new QPushButton(tr("&Choose…"));
+        choose->setObjectName("choose-portrait");
+        connect(choose, &QPushButton::clicked, this, &CardEditor::choosePortrait);
+        connect(m_remove, &QPushButton::clicked, this, [this] { setPortrait(nullptr); });
+        auto* row = new QHBoxLayout;
+        row->addWidget(choose);
+        row->addWidget(m_remove);
+        form->addRow(tr("Portrait:"), row);
+
+        auto* onOpen = new QCheckBox(tr("&Show the card when the puzzle opens"));
+        onOpen->setChecked(m_card.showOnOpen);
+        connect(onOpen, &QCheckBox::toggled, this, [this](bool on) { m_card.showOnOpen = on; });
+        form->addRow(onOpen);
+
+        m_portrait->setFixedSize(portraitLength, portraitLength);
+        m_portrait->setAlignment(Qt::AlignCenter);
+        auto* grid = new QGridLayout(this);
+        grid->setHorizontalSpacing(14);
+        grid->addWidget(m_portrait, 0, 0);
+        grid->addLayout(form, 0, 1);
+        grid->addWidget(okAndCancel(*this), 1, 0, 1, 2);
+        setPortrait(m_card.portrait);
+    }
+
+    const OwnerCard& card() const { return m_card; }
+
+private:
+    void addField(QFormLayout* form, const QString& name, const QString& label, QString& value)
+    {
+        auto* line = new QLineEdit(value);
+        line->setObjectName(name);
+        line->setMaxLength(OwnerCard::maxFieldLength);
+        connect(line, &QLineEdit::textChanged, this,
+                [&value](const QString& text) { value = text.trimmed(); });
+        form->addRow(label, line);
+    }
+
+    void choosePortrait()
+    {
+        for (const QString& path : chooseFiles(this, tr("Choose a Portrait"), imageFilter())) {
+            const auto image = Task::await(m_workspace, tr("Loading…"), [&] { return importImage(path); });
+            image ? setPortrait(*image) : m_workspace.showError(image.error());
+        }
+    }
+
+    void setPortrait(const ImagePointer& image)
+    {
+        m_card.portrait = image;
+        m_portrait->setPixmap(portraitOf(m_card, m_workspace));
+        m_remove->setEnabled(image != nullptr);
+    }
+
+    Workspace& m_workspace;
+    OwnerCard m_card;
+    QLabel* m_portrait = new QLabel;
+    QPushButton* m_remove = new QPushButton(tr("&Remove"));
+};
+
+class Card final : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Card)
+
+public:
+    explicit Card(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
+    {
+        QMenu* menu = workspace.menu(Menu::Design);
+        menu->addSeparator();
+        workspace.addAction(menu, "card", tr("&Owner’s Card"), {},
+                            [this] { card().isEmpty() ? edit() : show(); });
+        connect(&workspace.document(), &Document::opened, this, [this] {
+            if (card().showOnOpen && !card().isEmpty())
+                QTimer::singleShot(0, this, &Card::show);
+        });
+    }
+
+private:
+    const OwnerCard& card() const { return m_workspace.model().design().card; }
+
+    void edit()
+    {
+        CardEditor editor(m_workspace);
+        if (editor.exec() == QDialog::Accepted && editor.card() != card())
+            m_workspace.document().edit(editor.card());
+    }
+
+    void show()
+    {
+        QStringList lines;
+        for (const auto& [label, value] : {std::pair(tr("Made by %1"), card().name),
+                                           {tr("Class or group: %1"), card().group},
+                                           {tr("ID: %1"), card().id}}) {
+            if (!value.isEmpty())
+                lines << label.arg(value);
+        }
+        const auto box = plainMessage(m_workspace.window(), QMessageBox::NoIcon, lines.join("\n\n"));
+        box->setWindowTitle(CardEditor::tr("Owner’s Card"));
+        box->setIconPixmap(portraitOf(card(), m_workspace));
+        const QPushButton* place =
+            card().portrait ? box->addButton(tr("&Put the Portrait on the Cube"), QMessageBox::ApplyRole)
+                            : nullptr;
+        const QPushButton* change = box->addButton(tr("&Edit…"), QMessageBox::ActionRole);
+        box->setDefaultButton(box->addButton(QMessageBox::Close));
+        box->exec();
+        if (box->clickedButton() == change)
+            edit();
+        else if (place && box->clickedButton() == place)
+            placePortrait();
+    }
+
+    /// On the first face that has no picture, or else on the front.
+    void placePortrait()
+    {
+        const Artwork& artwork = m_workspace.model().look().artwork;
+        constexpr std::array order{Face::F, Face::U, Face::R, Face::L, Face::B, Face::D};
+        const Face face = std::ranges::max(order, {}, [&](Face each) { return artwork.isBare(each); });
+        m_workspace.document().edit(
+            placementsFor(artwork.size(), stickersOf(artwork.size(), face), {card().portrait}, true));
+    }
+
+    Workspace& m_workspace;
+};
+
+} // namespace
+
+void installOwnerCard(Workspace& workspace)
+{
+    new Card(workspace);
+}
+
+} // namespace cubewright

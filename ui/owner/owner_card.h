@@ -1,0 +1,10 @@
+#pragma once
+
+namespace cubewright {
+
+class Workspace;
+
+/// Design > Owner's Card, and the card that a puzzle shows when it opens.
+void installOwnerCard(Workspace& workspace);
+
+} // namespace cubewright

@@ -1,0 +1,266 @@
+#include "ui/patterns/patterns_panel.h"
+
+#include "core/messages/notation_messages.h"
+#include "core/patterns/effect.h"
+#include "core/patterns/library.h"
+#include "core/picture/thumbnail.h"
+#include "core/text/move_text.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/widgets.h"
+#include "ui/shell/workspace.h"
+#include "ui/viewport/viewport.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace cubewright {
+namespace {
+
+constexpr int thumbnailLength = 44;
+
+CubeState solvedAfter(int size, std::span<const Move> moves)
+{
+    CubeState state(size);
+    state.apply(moves);
+    return state;
+}
+
+class PatternsPanel final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PatternsPanel)
+
+public:
+    PatternsPanel(Workspace& workspace, const Panel& panel)
+        : m_workspace(workspace), m_panel(panel), m_library(userDataPath("algorithms.tsv"))
+    {
+        layOut();
+        connect(m_search, &QLineEdit::textChanged, this, &PatternsPanel::filter);
+        connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+            if (const Pattern* pattern = chosen())
+                m_editor->setPlainText(pattern->moves);
+        });
+        connect(m_list, &QListWidget::itemActivated, this, [this] { apply(true); });
+        connect(m_editor, &QPlainTextEdit::textChanged, this, &PatternsPanel::refresh);
+        connect(m_showsPieces, &QCheckBox::toggled, this, &PatternsPanel::refresh);
+        connect(&workspace.model(), &CubeModel::stateReset, this, [this] {
+            if (m_panel.isOpen())
+                refresh();
+        });
+        connect(&panel, &Panel::openChanged, this,
+                [this](bool open) { open ? fill() : m_workspace.viewport().setMarks({}); });
+    }
+
+private:
+    void layOut()
+    {
+        m_search->setObjectName("pattern-search");
+        m_search->setPlaceholderText(tr("Search by name or size"));
+        m_search->setAccessibleName(m_search->placeholderText());
+        m_search->setClearButtonEnabled(true);
+        m_list->setObjectName("patterns");
+        m_list->setAccessibleName(tr("Patterns"));
+        m_list->setIconSize({thumbnailLength, thumbnailLength});
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_list->setSpacing(1);
+        m_editor->setObjectName("pattern-moves");
+        m_editor->setAccessibleName(tr("Algorithm"));
+        m_editor->setPlaceholderText(tr("Choose a pattern, or type an algorithm of your own."));
+        m_editor->setTabChangesFocus(true);
+        m_editor->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+        m_facts->setObjectName("pattern-facts");
+        m_facts->setAlignment(Qt::AlignTop);
+        m_facts->setFixedHeight(3 * fontMetrics().lineSpacing());
+        m_showsPieces->setObjectName("show-pieces");
+
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(10, 0, 10, 6);
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_search, m_list, m_editor})
+            column->addWidget(widget);
+        const auto addRow = [column](std::initializer_list<QPushButton*> buttons) {
+            auto* row = new QHBoxLayout;
+            for (QPushButton* each : buttons)
+                row->addWidget(each);
+            column->addLayout(row);
+        };
+        addRow({button("invert", tr("Invert"), [this] { rewrite(inverted(m_moves)); }),
+                button("mirror", tr("Mirror"), [this] { rewrite(mirrored(m_moves)); }),
+                button("simplify", tr("Simplify"), [this] { rewrite(simplified(m_size, m_moves)); })});
+        column->addWidget(m_facts);
+        column->addWidget(m_showsPieces);
+        m_applyToSolved = button("apply-to-solved", {}, [this] { apply(true); });
+        m_apply = button("apply", tr("Apply"), [this] { apply(false); });
+        m_delete = button("delete", tr("Delete"), [this] { removeChosen(); });
+        addRow({m_apply, m_applyToSolved});
+        addRow({button("save", tr("Save to Library…"), [this] { save(); }), m_delete});
+        setMinimumWidth(290);
+    }
+
+    QPushButton* button(const QString& name, const QString& text, const std::function<void()>& click)
+    {
+        auto* result = new QPushButton(text);
+        result->setObjectName("pattern-" + name);
+        connect(result, &QPushButton::clicked, this, click);
+        m_buttons << result;
+        return result;
+    }
+
+    const Pattern* chosen() const
+    {
+        return m_list->currentRow() < 0 ? nullptr : &m_patterns[m_list->currentRow()];
+    }
+
+    /// Those for the cube on screen come first.
+    void fill()
+    {
+        m_list->clear();
+        m_patterns = m_library.patterns();
+        std::stable_partition(m_patterns.begin(), m_patterns.end(), [this](const Pattern& pattern) {
+            return pattern.size == m_workspace.model().size();
+        });
+        for (const Pattern& pattern : std::as_const(m_patterns)) {
+            const Moves moves = readMoves(pattern.moves, pattern.size).value_or(Moves());
+            const QImage thumbnail =
+                thumbnailOf(solvedAfter(pattern.size, moves), m_workspace.model().look().palette,
+                            qRound(thumbnailLength * devicePixelRatioF()));
+            QIcon icon(QPixmap::fromImage(thumbnail));
+            icon.addPixmap(QPixmap::fromImage(thumbnail), QIcon::Selected);
+            const QString size = sizeName(pattern.size);
+            new QListWidgetItem(
+                icon, pattern.name + '\n' + (pattern.isOwn ? tr("%1, yours").arg(size) : size), m_list);
+        }
+        filter();
+        refresh();
+    }
+
+    void filter()
+    {
+        const QStringList words = m_search->text().simplified().replace(u'×', 'x').split(' ');
+        for (int row = 0; row < m_list->count(); ++row) {
+            const QString text = m_list->item(row)->text().replace(u'×', 'x');
+            m_list->setRowHidden(row, !std::ranges::all_of(words, [&](const QString& word) {
+                                     return text.contains(word, Qt::CaseInsensitive);
+                                 }));
+        }
+    }
+
+    void refresh()
+    {
+        const int cubeSize = m_workspace.model().size();
+        const QString text = m_editor->toPlainText();
+        m_size = chosen() ? chosen()->size : cubeSize;
+        const auto moves = readMoves(text, m_size);
+        const auto here = readMoves(text, cubeSize);
+        m_moves = moves.value_or(Moves());
+        m_facts->setForegroundRole(moves ? QPalette::PlaceholderText : QPalette::BrightText);
+        m_facts->setText(moves ? describe(*moves) : moves.error().sentence);
+        for (QPushButton* each : std::as_const(m_buttons))
+            each->setEnabled(!m_moves.empty());
+        m_apply->setEnabled(here && !here->empty());
+        m_applyToSolved->setText(tr("Apply to a Solved %1").arg(sizeName(m_size)));
+        m_delete->setEnabled(chosen() && chosen()->isOwn);
+
+        StickerMarks marks{.byPosition = true};
+        if (m_showsPieces->isChecked() && m_apply->isEnabled()) {
+            marks.marks.assign(stickerCount(cubeSize), Mark::Dimmed);
+            marks.set(effectOf(solvedAfter(cubeSize, *here)).moved, Mark::None);
+        }
+        m_workspace.viewport().setMarks(marks);
+    }
+
+    QString describe(const Moves& moves) const
+    {
+        if (moves.empty())
+            return {};
+        const Effect effect = effectOf(solvedAfter(m_size, moves));
+        QStringList lines{tr("%Ln move(s)", nullptr, moveCount(m_size, moves)) + "  ·  " +
+                              tr("%Ln piece(s) moved", nullptr, effect.pieceCount),
+                          tr("Repeats that bring it home: %L1").arg(effect.repeats)};
+        if (effect.repeatsWithPictures != effect.repeats)
+            lines << tr("With pictures: %L1").arg(effect.repeatsWithPictures);
+        return lines.join('\n');
+    }
+
+    /// Through a cursor, so that Undo in the editor brings the old text back.
+    void rewrite(const Moves& moves)
+    {
+        m_editor->selectAll();
+        m_editor->insertPlainText(moveText(m_size, moves));
+    }
+
+    void apply(bool toSolved)
+    {
+        Document& document = m_workspace.document();
+        if (toSolved && m_size != document.model().size())
+            document.edit(SetState{CubeState(m_size)});
+        else if (toSolved)
+            m_workspace.action("reset")->trigger();
+        document.turn(readMoves(m_editor->toPlainText(), document.model().size()).value_or(Moves()));
+    }
+
+    void save()
+    {
+        const QString name =
+            QInputDialog::getText(this, tr("Save to Library"), tr("Name:"), QLineEdit::Normal,
+                                  chosen() && chosen()->isOwn ? chosen()->name : QString())
+                .simplified()
+                .left(Pattern::maxNameLength);
+        const auto isSame = [&, size = m_size](const Pattern& other) {
+            return other.isOwn && other.size == size && other.name == name;
+        };
+        if (name.isEmpty() ||
+            (std::ranges::any_of(m_patterns, isSame) &&
+             !confirmDeletion(
+                 this,
+                 tr("You already have an algorithm called “%1”. Delete it and save this one?").arg(name))))
+            return;
+        finish(m_library.save({m_size, name, moveText(m_size, m_moves)}));
+        m_search->clear();
+        m_list->setCurrentRow(
+            static_cast<int>(std::ranges::find_if(m_patterns, isSame) - m_patterns.begin()));
+    }
+
+    void removeChosen()
+    {
+        if (const Pattern pattern = *chosen();
+            confirmDeletion(this, tr("Delete “%1” for good?").arg(pattern.name)))
+            finish(m_library.remove(pattern));
+    }
+
+    void finish(const Result<void>& written) { written ? fill() : m_workspace.showError(written.error()); }
+
+    Workspace& m_workspace;
+    const Panel& m_panel;
+    PatternLibrary m_library;
+    QList<Pattern> m_patterns;
+    /// What the editor holds, and the size that it is meant for.
+    Moves m_moves;
+    int m_size = 0;
+    QLineEdit* m_search = new QLineEdit;
+    QListWidget* m_list = new QListWidget;
+    QPlainTextEdit* m_editor = new QPlainTextEdit;
+    QLabel* m_facts = noteLabel();
+    QCheckBox* m_showsPieces = new QCheckBox(tr("Show the pieces that it moves"));
+    QList<QPushButton*> m_buttons;
+    QPushButton* m_apply = nullptr;
+    QPushButton* m_applyToSolved = nullptr;
+    QPushButton* m_delete = nullptr;
+};
+
+} // namespace
+
+void installPatterns(Workspace& workspace)
+{
+    Panel* panel = workspace.addPanel(
+        "patterns-panel", PatternsPanel::tr("Patterns and Algorithms"), Qt::LeftDockWidgetArea, [&workspace] {
+            return scrolling(
+                new PatternsPanel(workspace, *workspace.window()->findChild<Panel*>("patterns-panel")));
+        });
+    workspace.addToggle(workspace.menu(Menu::Extras), "patterns",
+                        PatternsPanel::tr("&Patterns and Algorithms"), Qt::CTRL | Qt::Key_B, panel);
+}
+
+} // namespace cubewright

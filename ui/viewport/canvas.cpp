@@ -1,0 +1,139 @@
+#include "ui/viewport/canvas.h"
+
+#include "ui/viewport/renderer.h"
+
+#include <QGuiApplication>
+#include <QOpenGLContext>
+#include <QPainter>
+#include <QScreen>
+#include <QWindow>
+
+namespace cubewright {
+
+void Canvas::prepareOpenGL()
+{
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+    QCoreApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
+}
+
+bool Canvas::isOpenGLUsable()
+{
+    // The offscreen platform may hand out a context, but crashes when a widget uses it.
+    QOpenGLContext context;
+    return QGuiApplication::platformName() != "offscreen" && context.create() && !context.isOpenGLES() &&
+           context.format().version() >= std::pair(3, 3);
+}
+
+Canvas::Canvas(QWidget* parent) : QOpenGLWidget(parent)
+{
+    if (QGuiApplication::platformName() == "xcb") {
+        setAttribute(Qt::WA_DontCreateNativeAncestors);
+        setAttribute(Qt::WA_NativeWindow);
+    }
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, this, &Canvas::tick);
+    m_restTimer.setSingleShot(true);
+    m_restTimer.setInterval(250);
+    connect(&m_restTimer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+}
+
+Canvas::~Canvas()
+{
+    if (context())
+        context()->disconnect(this);
+    releaseOpenGL();
+}
+
+void Canvas::redraw()
+{
+    m_wantsFrame = true;
+    if (!m_frameTimer.isActive()) {
+        m_frameTimer.start(0);
+        m_sinceFrame.start();
+    }
+}
+
+QImage Canvas::renderOffScreen(QSize size, const QColor& background,
+                               const std::function<void(Renderer&)>& draw)
+{
+    QImage image(size, background.alpha() < 255 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
+    makeCurrent();
+    // In tiles, because a framebuffer's size is limited.
+    constexpr int tile = 1024;
+    QOpenGLFramebufferObject target(tile, tile);
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (int top = 0; top < size.height(); top += tile) {
+        for (int left = 0; left < size.width(); left += tile) {
+            target.bind();
+            m_renderer->drawFrame(target.size(), QRectF(left, top, tile, tile), background, true,
+                                  [&] { draw(*m_renderer); });
+            painter.drawImage(left, top, target.toImage());
+        }
+    }
+    painter.end();
+    return image;
+}
+
+void Canvas::initializeGL()
+{
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Canvas::releaseOpenGL);
+    m_renderer = std::make_unique<Renderer>();
+}
+
+void Canvas::paintGL()
+{
+    const bool smooth = !m_renderer->isSoftware() || !m_restTimer.isActive();
+    m_renderer->drawFrame(size() * devicePixelRatioF(), rect(), background(), smooth,
+                          [this] { draw(*m_renderer); });
+}
+
+void Canvas::resizeGL(int /*width*/, int /*height*/)
+{
+    m_restTimer.start();
+}
+
+void Canvas::tick()
+{
+    if (!m_wantsFrame) {
+        m_frameTimer.stop();
+        return;
+    }
+    if (m_frameTimer.interval() == 0)
+        m_frameTimer.start(static_cast<int>(1000 / std::max(screen()->refreshRate(), 60.0)));
+    const float milliseconds = static_cast<float>(m_sinceFrame.nsecsElapsed()) / 1e6F;
+    m_sinceFrame.start();
+    m_wantsFrame = advance(milliseconds);
+    m_restTimer.start();
+    if (!presentDirectly())
+        update();
+}
+
+/// Qt composes a QOpenGLWidget from two textures, which in software costs twice as much as drawing the cube.
+/// So passing frames go straight to the widget's own window, and only the frame at rest goes through Qt.
+bool Canvas::presentDirectly()
+{
+    QWindow* const surface = windowHandle();
+    if (!m_renderer || !m_renderer->isSoftware() || !surface || !surface->isExposed() ||
+        !surface->supportsOpenGL() || surface->format().depthBufferSize() < 16 ||
+        !context()->makeCurrent(surface))
+        return false;
+    context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    paintGL();
+    context()->swapBuffers(surface);
+    return true;
+}
+
+void Canvas::releaseOpenGL()
+{
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+} // namespace cubewright
