@@ -77,6 +77,20 @@ std::array<View, 6> viewsOf(const Cubies& cube, const CentreTwists& centres)
     return views;
 }
 
+/// A symmetric cube looks the same in several views.
+std::span<View> distinct(std::span<View> views)
+{
+    std::size_t count = 0;
+    for (const View& view : views) {
+        const auto isSame = [&](const View& other) {
+            return other.cube == view.cube && other.twists == view.twists && other.shown == view.shown;
+        };
+        if (std::ranges::none_of(views.first(count), isSame))
+            views[count++] = view;
+    }
+    return views.first(count);
+}
+
 /// A solution in the making: `opening`, then the second phase, then `finish`. The turns of `finish` are
 /// pre-moves: the search treats them as if they had come before the scramble.
 struct Attempt {
@@ -89,18 +103,25 @@ struct Attempt {
 template <typename FirstGuide>
 class Search {
 public:
-    Search(const Tables<FirstGuide>& tables, int maxLength, Listener& listener)
+    Search(const Tables<FirstGuide>& tables, int maxLength, const Listener& listener)
         : m_tables(tables), m_listener(listener), m_maxLength(maxLength),
           m_first(tables.first, tables.firstGuide), m_second(tables.second, tables.secondGuide)
     {
     }
 
-    bool run(const Cubies& cube, const CentreTwists& centres)
+    bool run(const Cubies& cube, const CentreTwists& centres, Scope scope)
     {
-        const std::array views = viewsOf(cube, centres);
+        std::array allViews = viewsOf(cube, centres);
+        const std::span<const View> views =
+            scope == Scope::Wide
+                ? distinct(allViews)
+                : std::span(std::ranges::max_element(
+                                allViews, {}, [&](const View& view) { return firstPhaseBound(view.cube); }),
+                            1);
         for (m_depth = 0; m_depth <= std::min(m_maxLength, Path::capacity - 1); ++m_depth) {
-            for (int preMoves = 0; preMoves <= std::max(0, m_depth - m_tables.firstGuide.shortestOpening());
-                 ++preMoves) {
+            const int mostPreMoves =
+                scope == Scope::Wide ? m_depth - m_tables.firstGuide.shortestOpening() : 0;
+            for (int preMoves = 0; preMoves <= std::max(0, mostPreMoves); ++preMoves) {
                 m_openingLength = m_depth - preMoves;
                 for (const View& view : views) {
                     Attempt attempt{&view};
@@ -145,6 +166,19 @@ private:
             return search.offer(search.m_attempts[root], path) ? Then::Stop : Then::GoOn;
         }
     };
+
+    /// The farther a cube is from the second phase, the fewer short openings it has.
+    int firstPhaseBound(const Cubies& cube) const
+    {
+        const auto [entry, companion] = m_tables.first.read(cube);
+        const FirstGuide& guide = m_tables.firstGuide;
+        const std::uint32_t slot =
+            guide.slotOf(m_tables.first.keyOf(m_tables.first.positionOf(*entry, companion)));
+        int bound = 0;
+        while (guide.turnsFrom(slot, bound) == 0)
+            ++bound;
+        return bound;
+    }
 
     bool proceed()
     {
@@ -254,7 +288,7 @@ private:
     static constexpr std::size_t attemptBatch = 16;
 
     const Tables<FirstGuide>& m_tables;
-    Listener& m_listener;
+    const Listener& m_listener;
     int m_maxLength;
     /// Turns outside the second phase.
     int m_depth = 0;
@@ -277,12 +311,14 @@ private:
 
 template <typename FirstGuide>
 bool search(const Tables<FirstGuide>& tables, const Cubies& cube, const CentreTwists& centres, int maxLength,
-            Listener& listener)
+            Scope scope, const Listener& listener)
 {
-    return Search<FirstGuide>(tables, maxLength, listener).run(cube, centres);
+    return Search<FirstGuide>(tables, maxLength, listener).run(cube, centres, scope);
 }
 
-template bool search(const Tables<NearGuide>&, const Cubies&, const CentreTwists&, int, Listener&);
-template bool search(const Tables<ExactGuide>&, const Cubies&, const CentreTwists&, int, Listener&);
+template bool search(const Tables<NearGuide>&, const Cubies&, const CentreTwists&, int, Scope,
+                     const Listener&);
+template bool search(const Tables<ExactGuide>&, const Cubies&, const CentreTwists&, int, Scope,
+                     const Listener&);
 
 } // namespace cubewright::two_phase

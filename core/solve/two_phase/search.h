@@ -8,16 +8,13 @@ namespace cubewright::two_phase {
 using CentreTwists = std::array<std::optional<int>, 6>;
 
 /// Hears of the search's results, and says when it ends.
-class Listener {
-public:
-    virtual ~Listener() = default;
-
+struct Listener {
     /// Each solution is shorter than the last. Returns whether to look for another.
-    virtual bool found(const Moves& moves) = 0;
+    std::function<bool(const Moves&)> found;
 
     /// Asked every few microseconds. Every solution shorter than `depth` has been ruled out, as long as
     /// that is at most longestEnding + 1.
-    virtual bool proceed(int depth) = 0;
+    std::function<bool(int depth)> proceed;
 };
 
 /// The second phase is never given more turns than this, since another first phase is cheaper.
@@ -31,9 +28,13 @@ struct Tables {
     const NearGuide& secondGuide;
 };
 
+/// Wide finds short solutions soonest. Narrow looks at the cube one way only, which is enough to rule them
+/// out.
+enum class Scope { Wide, Narrow };
+
 /// Looks for ever shorter solutions of at most `maxLength` turns. True if it ran out of places to look.
 template <typename FirstGuide>
 bool search(const Tables<FirstGuide>& tables, const Cubies& cube, const CentreTwists& centres, int maxLength,
-            Listener& listener);
+            Scope scope, const Listener& listener);
 
 } // namespace cubewright::two_phase

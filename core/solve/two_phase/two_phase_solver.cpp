@@ -28,53 +28,117 @@ CentreTwists centreTwistsOf(const Goal& goal)
     return twists;
 }
 
-/// Keeps the best solution, and ends the search when the request is satisfied.
-class Referee : public Listener {
+/// Runs searches until a request is satisfied, and keeps the best solution.
+template <typename FirstGuide>
+class Referee {
 public:
-    Referee(const SolveRequest& request, bool centresMatter, const std::stop_token& stop,
+    Referee(const Tables<FirstGuide>& tables, const SolveRequest& request, const std::stop_token& stop,
             const ProgressCallback& progress)
-        : m_request(request), m_centresMatter(centresMatter), m_stop(stop), m_progress(progress)
+        : m_tables(tables), m_request(request), m_stop(stop), m_progress(progress),
+          m_maxLength(request.maxLength.value_or(50))
     {
+        const Goal goal = Goal::aroundFixedPieces(request.state, request.pictures);
+        m_cube = Cubies(goal.state);
+        m_centres = centreTwistsOf(goal);
     }
 
-    bool found(const Moves& moves) override
+    Result<Solution> run()
     {
-        m_best = Solution{moves};
-        if (m_progress)
-            m_progress({QCoreApplication::translate("Solver", "Looking for a shorter solution"), {}, m_best});
-        return !m_request.maxLength;
-    }
+        constexpr auto patience = 200ms;
+        bool stalled = false;
+        bool exhausted = shorten(Scope::Wide, m_maxLength, [&] {
+            stalled = !m_best && elapsed() > patience && m_maxLength > 20;
+            return !stalled && wantsMore();
+        });
+        for (int detour = 2; stalled && !m_best && detour <= 8 && wantsMore(); detour += 2)
+            takeDetour(detour, elapsed() + patience);
+        if (stalled && wantsMore())
+            exhausted = shorten(Scope::Wide, m_maxLength, [&] { return wantsMore(); });
+        bool proved = exhausted && m_maxLength <= longestEnding;
 
-    bool proceed(int depth) override
-    {
         constexpr int alwaysShortest = 10;
-        if (m_stop.stop_requested())
-            return false;
-        const auto elapsed = Clock::now() - m_start;
-        const bool isShallow = depth <= alwaysShortest && !m_centresMatter;
-        if (m_request.maxLength)
-            return elapsed < m_request.time.value_or(60s);
-        if (!m_best || isShallow || elapsed < m_request.time.value_or(100ms))
-            return true;
-        return std::ssize(m_best->moves) > (m_centresMatter ? 26 : 20) && elapsed < 5s;
-    }
-
-    Result<Solution> verdict(bool exhausted)
-    {
+        if (!proved && m_depth <= alwaysShortest && !m_request.maxLength && !centresMatter()) {
+            proved = shorten(Scope::Narrow, std::min(m_maxLength, alwaysShortest), [] { return true; }) &&
+                     m_maxLength <= alwaysShortest;
+        }
         if (!m_best)
-            return failure(m_stop.stop_requested() ? stoppedMessage() : noSolutionWithinMessage(maxLength()));
-        m_best->provedShortest = exhausted && m_best->moves.size() <= longestEnding + 1;
+            return failure(m_stop.stop_requested() ? stoppedMessage() : noSolutionWithinMessage(m_maxLength));
+        m_best->provedShortest = proved;
         return *std::move(m_best);
     }
 
-    int maxLength() const { return m_request.maxLength.value_or(50); }
-
 private:
+    Clock::duration elapsed() const { return Clock::now() - m_start; }
+    bool centresMatter() const { return m_centres != CentreTwists(); }
+
+    bool wantsMore() const
+    {
+        const auto time = elapsed();
+        if (m_request.maxLength)
+            return !m_best && time < m_request.time.value_or(60s);
+        if (!m_best || time < m_request.time.value_or(100ms))
+            return true;
+        return std::ssize(m_best->moves) > (centresMatter() ? 26 : 20) && time < 5s;
+    }
+
+    void keep(Moves moves)
+    {
+        for (Move& move : moves)
+            move = faceTurns[turnOf(move.face, move.turns)];
+        m_maxLength = static_cast<int>(moves.size()) - 1;
+        m_best = Solution{std::move(moves)};
+        if (m_progress)
+            m_progress({QCoreApplication::translate("Solver", "Looking for a shorter solution"), {}, m_best});
+    }
+
+    /// True if the search ran out of places to look.
+    template <typename Proceed>
+    bool shorten(Scope scope, int maxLength, const Proceed& proceed)
+    {
+        const Listener listener{[&](const Moves& moves) {
+                                    keep(moves);
+                                    return !m_request.maxLength;
+                                },
+                                [&](int depth) {
+                                    m_depth = depth;
+                                    return !m_stop.stop_requested() && proceed();
+                                }};
+        return search(m_tables, m_cube, m_centres, maxLength, scope, listener);
+    }
+
+    /// A few turns spoil the symmetry that makes some patterns slow to solve.
+    void takeDetour(int length, Clock::duration until)
+    {
+        Moves detour;
+        Cubies cube = m_cube;
+        CentreTwists centres = m_centres;
+        for (int index = 0; index < length; ++index) {
+            const Face face = allFaces[index % 5];
+            detour.push_back(Move::outer(face, 1));
+            cube.apply(turnOf(face, 1));
+            if (std::optional<int>& twist = centres[indexOf(face)])
+                ++*twist;
+        }
+        const Listener listener{[&](const Moves& moves) {
+                                    detour.insert(detour.end(), moves.begin(), moves.end());
+                                    keep(simplified(3, detour));
+                                    return false;
+                                },
+                                [&](int) { return !m_stop.stop_requested() && elapsed() < until; }};
+        search(m_tables, cube, centres, m_maxLength - length, Scope::Wide, listener);
+    }
+
+    const Tables<FirstGuide>& m_tables;
     const SolveRequest& m_request;
-    bool m_centresMatter;
     const std::stop_token& m_stop;
     const ProgressCallback& m_progress;
     Clock::time_point m_start = Clock::now();
+    Cubies m_cube;
+    CentreTwists m_centres;
+    /// The longest solution that is still of interest.
+    int m_maxLength;
+    /// Every shorter solution has been ruled out.
+    int m_depth = 0;
     std::optional<Solution> m_best;
 };
 
@@ -82,11 +146,8 @@ template <typename Set>
 Result<Solution> solveWith(const Set& set, const SolveRequest& request, const std::stop_token& stop,
                            const ProgressCallback& progress)
 {
-    const Goal goal = Goal::aroundFixedPieces(request.state, request.pictures);
-    const CentreTwists centres = centreTwistsOf(goal);
-    Referee referee(request, centres != CentreTwists(), stop, progress);
     const Tables<decltype(set.firstGuide)> tables{set.first, set.firstGuide, set.second, set.secondGuide};
-    return referee.verdict(search(tables, Cubies(goal.state), centres, referee.maxLength(), referee));
+    return Referee(tables, request, stop, progress).run();
 }
 
 } // namespace

@@ -127,6 +127,26 @@ private slots:
         }
     }
 
+    void patternsWithManyOpeningsAreSolved()
+    {
+        const auto swapped = m_solvers.solve({test::cubeAfter(3, "R U R' U' R' F R2 U' R' U' R U R' F'")});
+        QVERIFY(swapped->moves.size() >= 11);
+        QCOMPARE(swapped->provedShortest, swapped->moves.size() == 11);
+        QVERIFY(lengthFor({.state = test::cubeAfter(3, "((M' U)4 x y')3"),
+                           .pictures = PictureMask(stickerCount(3), true),
+                           .maxLength = 40}) >= 20);
+    }
+
+    void halfTurnsAreClockwise()
+    {
+        Random random(7);
+        for (int round = 0; round < 20; ++round) {
+            const auto solution =
+                m_solvers.solve({.state = Cubies::random(3, random).toState(3), .maxLength = 22});
+            QCOMPARE(std::ranges::count(solution->moves, -2, &Move::turns), 0);
+        }
+    }
+
     void pitfallsHold()
     {
         for (const QStringList& row : test::readTable(test::dataPath("pitfalls.tsv"))) {
