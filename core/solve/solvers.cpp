@@ -1,6 +1,7 @@
 #include "core/solve/solvers.h"
 
 #include "core/solve/beginner/beginner_solver.h"
+#include "core/solve/big/big_solver.h"
 #include "core/solve/learned/learned_solver.h"
 #include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/pocket/pocket_solver.h"
@@ -28,7 +29,8 @@ struct Solvers::Members {
           threads(options.threads.value_or(QThread::idealThreadCount())),
           twoPhase(options.memoryMb >= TwoPhaseSolver::largeTablesMb ? TwoPhaseSolver(store, threads)
                                                                      : TwoPhaseSolver()),
-          optimal(store, options.memoryMb, threads), learned(options.networkFile, threads)
+          optimal(store, options.memoryMb, threads), learned(options.networkFile, threads),
+          big(store, options.memoryMb)
     {
     }
 
@@ -40,6 +42,8 @@ struct Solvers::Members {
             return learned;
         if (size == 2)
             return pocket;
+        if (size > 3)
+            return big;
         if (method == Method::Optimal)
             return optimal;
         return twoPhase;
@@ -52,6 +56,7 @@ struct Solvers::Members {
     OptimalSolver optimal;
     LearnedSolver learned;
     BeginnerSolver beginner;
+    BigSolver big;
 };
 
 Solvers::Solvers(const SolverOptions& options) : m_members(std::make_unique<Members>(options)) {}
@@ -63,7 +68,7 @@ std::vector<Method> Solvers::methodsFor(int size)
     switch (size) {
     case 2:
     case 3: return {Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
-    default: return {};
+    default: return {Method::Short};
     }
 }
 

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/solve/big/attempt.h"
+#include "core/solve/solver.h"
+
+namespace cubewright::big {
+
+/// Makes attempts at a request for as long as it allows, and keeps and reports the shortest solution.
+class Contest {
+public:
+    using Method = std::function<std::optional<Solution>(const Attempt&)>;
+
+    /// Whether a method gives other solutions for other seeds.
+    enum class Repeats { Differ, Agree };
+
+    Contest(const SolveRequest& request, const std::stop_token& stop, const ProgressCallback& progress)
+        : m_request(request), m_stop(stop), m_progress(progress)
+    {
+    }
+
+    /// Whether the request names a time or a length, rather than leaving the effort to the solver.
+    bool isTimed() const { return m_request.time || m_request.maxLength; }
+
+    /// Whether it was stopped, or has a solution that no further attempt is needed or likely to beat.
+    bool isOver() const;
+
+    void offer(std::optional<Solution> solution);
+
+    /// Shares the usual effort among some attempts. If timed, it makes ever more thorough ones instead, of
+    /// which the first is never cut short.
+    void run(const Method& method, int usualAttempts, Repeats repeats);
+
+    void runQuickly(const Method& method);
+
+    Result<Solution> verdict();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void runAgainstClock(const Method& method, double usualEffort, Repeats repeats);
+    /// `proceed` is as an attempt's, but need not mind the stop token.
+    void attempt(const Method& method, double effort, const std::function<bool(double)>& proceed);
+    void report(double fraction);
+    int lengthOf(const Solution& solution) const { return moveCount(m_request.state.size(), solution.moves); }
+    QString activity() const;
+
+    const SolveRequest& m_request;
+    const std::stop_token& m_stop;
+    const ProgressCallback& m_progress;
+    std::uint64_t m_attempts = 0;
+    int m_percentReported = -1;
+    std::optional<Solution> m_best;
+};
+
+} // namespace cubewright::big

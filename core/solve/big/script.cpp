@@ -1,0 +1,114 @@
+#include "core/solve/big/script.h"
+
+#include <algorithm>
+
+namespace cubewright::big {
+namespace {
+
+/// Moves that slide each layer against the next as a shift does. An inner block serves two such cuts.
+Moves movesFor(int size, const Shift& shift)
+{
+    const Face face = positiveFace(*shift.axis());
+    Moves moves;
+    // By amount, the cuts that wait for a block to end.
+    std::array<std::vector<int>, 4> open;
+    for (int cut = 1; cut < size; ++cut) {
+        const int slide = (shift.amount(cut - 1) - shift.amount(cut)) & 3;
+        if (slide == 0)
+            continue;
+        // Where an inner block counts as two moves, U D' reads better than the slice between them.
+        const bool mayPair = size > 5 || shift.amount(cut) == 0;
+        if (std::vector<int>& starts = open[-slide & 3]; starts.empty() || !mayPair) {
+            open[slide].push_back(cut);
+        } else {
+            moves.push_back(Move::block(face, starts.back() + 1, cut, slide));
+            starts.pop_back();
+        }
+    }
+    for (int slide = 1; slide < 4; ++slide) {
+        for (const int cut : open[slide]) {
+            const bool isNearer = 2 * cut == size ? shift.amount(cut - 1) != 0 : 2 * cut < size;
+            moves.push_back(isNearer ? Move::block(face, 1, cut, slide)
+                                     : Move::block(face, cut + 1, size, -slide));
+        }
+    }
+    std::ranges::sort(moves, {}, &Move::first);
+    return moves;
+}
+
+} // namespace
+
+void Shift::add(int layer, int amount)
+{
+    const int before = this->amount(layer);
+    const int after = (before + amount) & 3;
+    m_amounts[(layer + 1) / 4] ^= (before ^ after) << ((layer + 1) % 4 * 2);
+    m_turnedLayers += (after != 0) - (before != 0);
+}
+
+void Script::add(LayerTurn turn)
+{
+    if (m_shifts.empty() || m_shifts.back().axis() != turn.axis)
+        m_shifts.emplace_back(turn.axis);
+    m_shifts.back().add(turn.layer, turn.amount);
+    if (m_shifts.back().turnedLayers() == 0)
+        m_shifts.pop_back();
+}
+
+void Script::add(std::span<const Move> moves)
+{
+    for (Move move : moves) {
+        const Axis axis = axisOf(move.face);
+        if (move.face != positiveFace(axis))
+            move = move.fromOpposite(m_size);
+        for (int layer = move.first; layer <= move.last; ++layer)
+            add({axis, layer - 1, move.turns & 3});
+    }
+}
+
+void Script::add(std::span<const Shift> shifts)
+{
+    const auto merges = [&](const Shift& shift) {
+        return shift.axis() && !m_shifts.empty() && m_shifts.back().axis() == shift.axis();
+    };
+    for (; !shifts.empty() && merges(shifts.front()); shifts = shifts.subspan(1)) {
+        for (int layer = 0; layer < m_size; ++layer)
+            add({*shifts.front().axis(), layer, shifts.front().amount(layer)});
+    }
+    m_shifts.insert(m_shifts.end(), shifts.begin(), shifts.end());
+}
+
+Solution Script::solution(std::span<const QString> stageNames) const
+{
+    Solution result;
+    std::vector<std::size_t> lengths(1);
+    // Takes the script's faces to those of the cube, which is spared the rotations.
+    Orientation frame;
+    for (const Shift& shift : m_shifts) {
+        if (!shift.axis()) {
+            lengths.push_back(0);
+            continue;
+        }
+        int rotation = shift.amount(0);
+        for (const Move move : movesFor(m_size, shift)) {
+            rotation -= move.first == 1 ? move.turns : 0;
+            Move shown = move.fromNearerFace(m_size).carriedBy(frame);
+            if (shown.first + shown.last == m_size + 1 && shown.face != positiveFace(axisOf(shown.face)))
+                shown = shown.fromOpposite(m_size);
+            shown.turns = shown.turns == -2 ? std::int8_t{2} : shown.turns;
+            result.moves.push_back(shown);
+            ++lengths.back();
+        }
+        const auto carried = [&](Face face) {
+            return frame(faceTowards(rotated(frameOf(face).normal, positiveFace(*shift.axis()), -rotation)));
+        };
+        frame = Orientation(carried(Face::U), carried(Face::F));
+    }
+    for (std::size_t stage = 0; stage < stageNames.size(); ++stage) {
+        if (lengths[stage] > 0)
+            result.steps.push_back({stageNames[stage], lengths[stage]});
+    }
+    return result;
+}
+
+} // namespace cubewright::big

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/solve/solver.h"
+
+namespace cubewright::big {
+
+/// Clockwise quarter turns, from 1 to 3, of one layer, counted from 0 at the axis's positive face.
+struct LayerTurn {
+    Axis axis = Axis::X;
+    int layer = 0;
+    int amount = 0;
+
+    LayerTurn inverse() const { return {axis, layer, -amount & 3}; }
+};
+
+/// The blocks that begin at a layer or at the next, given their amounts and that of the layer before.
+constexpr int blocksAround(int before, int amount, int after)
+{
+    return (amount != 0 && amount != before) + (after != 0 && after != amount);
+}
+
+/// Turns of any layers about one axis. Their order does not matter.
+class Shift {
+public:
+    /// One without an axis marks the end of a stage. Nothing cancels across it.
+    explicit Shift(std::optional<Axis> axis = {}) : m_axis(axis) {}
+
+    std::optional<Axis> axis() const { return m_axis; }
+    int turnedLayers() const { return m_turnedLayers; }
+
+    /// 0 for the layers just outside the cube.
+    int amount(int layer) const { return (m_amounts[(layer + 1U) / 4] >> ((layer + 1U) % 4 * 2)) & 3; }
+
+    void add(int layer, int amount);
+
+    /// How many more blocks of neighbouring layers there would be after add().
+    int costOfAdding(int layer, int added) const
+    {
+        const int before = amount(layer - 1);
+        const int after = amount(layer + 1);
+        return blocksAround(before, (amount(layer) + added) & 3, after) -
+               blocksAround(before, amount(layer), after);
+    }
+
+private:
+    std::optional<Axis> m_axis;
+    std::uint8_t m_turnedLayers = 0;
+    std::array<std::uint8_t, maxSize / 4 + 1> m_amounts{};
+};
+
+/// A solution in the making. Turns merge and cancel as they are added.
+class Script {
+public:
+    explicit Script(int size) : m_size(size) {}
+
+    int size() const { return m_size; }
+    const std::vector<Shift>& shifts() const { return m_shifts; }
+
+    void add(LayerTurn turn);
+    void add(std::span<const Move> moves);
+    /// Takes a stretch of another script's shifts.
+    void add(std::span<const Shift> shifts);
+    void endStage() { m_shifts.emplace_back(); }
+
+    /// The turns as few moves, none of them a rotation. There is a name for each stage, or none at all.
+    Solution solution(std::span<const QString> stageNames = {}) const;
+
+private:
+    int m_size;
+    std::vector<Shift> m_shifts;
+};
+
+} // namespace cubewright::big

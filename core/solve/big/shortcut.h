@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/solve/solver.h"
+
+namespace cubewright::big {
+
+/// Whether neighbouring stickers match about as seldom as on a random cube.
+bool isWellMixed(const CubeState& state);
+
+/// Looks for a solution by joining stickers of one colour, turn by turn. That undoes a light scramble, which
+/// the other methods would take the long way round.
+std::optional<Solution> findShortcut(const CubeState& state, const PictureMask& pictures,
+                                     const std::stop_token& stop);
+
+} // namespace cubewright::big

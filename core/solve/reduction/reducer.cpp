@@ -1,0 +1,133 @@
+#include "core/solve/reduction/reducer.h"
+
+#include "core/solve/big/script.h"
+#include "core/solve/goal.h"
+#include "core/solve/reduction/phase_search.h"
+
+#include <QCoreApplication>
+#include <cmath>
+
+namespace cubewright::reduction {
+namespace {
+
+std::size_t tableBytes(int size)
+{
+    std::size_t sum = 0;
+    for (const PhasePlan& plan : plansFor(size)) {
+        sum += Guide::bytesFor(plan.nearCapacity);
+        for (const GuidePlan& guide : plan.guides)
+            sum += Guide::bytesFor(guide.capacity);
+    }
+    return sum;
+}
+
+/// The 3×3×3 that a reduced cube turns like.
+CubeState shrunk(const CubeState& state)
+{
+    const int size = state.size();
+    const auto grown = [&](int line) { return line * (size - 1) / 2; };
+    const auto small = [&](int line) { return line == 0 ? 0 : line == size - 1 ? 2 : 1; };
+    std::vector<Sticker> stickers;
+    for (int position = 0; position < stickerCount(3); ++position) {
+        const Place place = placeOf(3, position);
+        const Place home = placeOf(size, state.at({place.face, grown(place.row), grown(place.column)}).home);
+        stickers.push_back({positionOf(3, {home.face, small(home.row), small(home.column)})});
+    }
+    return {3, stickers};
+}
+
+/// The moves that led to one of the last phase's candidates, a stage for each phase.
+std::vector<Moves> stagesOf(const std::vector<std::vector<Candidate>>& rounds, int index)
+{
+    std::vector<Moves> stages(rounds.size() - 1);
+    for (std::size_t round = stages.size(); round > 0; index = rounds[round--][index].origin)
+        stages[round - 1] = rounds[round][index].moves;
+    return stages;
+}
+
+} // namespace
+
+Reducer::Reducer(int size) : m_size(size)
+{
+    for (PhasePlan& plan : plansFor(size))
+        m_phases.emplace_back(size, std::move(plan));
+}
+
+int Reducer::tableMegabytes(int size)
+{
+    return static_cast<int>(tableBytes(size) / 1'000'000 + 1);
+}
+
+bool Reducer::fill(const BuildContext& context)
+{
+    constexpr quint32 version = 1;
+    const auto total = static_cast<double>(tableBytes(m_size));
+    double done = 0;
+    for (std::size_t index = 0; index < m_phases.size(); ++index) {
+        Phase& phase = m_phases[index];
+        for (char letter = 'a'; Guide & guide : phase.guides) {
+            const double share = static_cast<double>(guide.bytes().size()) / total;
+            const auto build = [&] {
+                return guide.build(phase.patterns, phase.goals,
+                                   [&](double fraction) { return context.proceed(done + share * fraction); });
+            };
+            const QString name = QString("%1x%1x%1-phase-%2%3").arg(m_size).arg(index + 1).arg(letter++);
+            if (!context.store.fill(name, version, guide.bytes(), build))
+                return false;
+            done += share;
+        }
+    }
+    return true;
+}
+
+std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& smallSolver,
+                                       const big::Attempt& attempt) const
+{
+    std::vector<std::vector<Candidate>> rounds{{{Cube(Goal::aroundFixedPieces(state, {}).state)}}};
+    std::vector<QString> names;
+    const auto parts = static_cast<double>(m_phases.size() + 1);
+    for (const Phase& phase : m_phases) {
+        const auto proceed = [&](double done) {
+            return attempt.proceed((static_cast<double>(names.size()) + done) / parts);
+        };
+
+        // A beam that loses its way is widened.
+        std::vector<Candidate> found;
+        for (double effort = attempt.effort; found.empty(); effort *= 2) {
+            if (!proceed(0))
+                return std::nullopt;
+            found = searchPhase(phase, rounds.back(), {effort, attempt.stop, proceed});
+        }
+        rounds.push_back(std::move(found));
+        names.push_back(QCoreApplication::translate("Solver", phase.plan.name));
+    }
+    names.push_back(QCoreApplication::translate("Solver", "Solve it like a 3×3×3"));
+
+    // The time for the last stage is shared among the shortest reductions.
+    const std::vector<Candidate>& reduced = rounds.back();
+    const auto count =
+        static_cast<int>(std::ranges::count(reduced, reduced.front().length, &Candidate::length));
+    const double milliseconds = attempt.effort * (m_size == 4 ? 20 : 100) / count;
+    std::optional<Solution> best;
+    for (int index = 0; index < count && attempt.proceed(1 - (1 - 1.0 * index / count) / parts); ++index) {
+        big::Script script(m_size);
+        CubeState cube = state;
+        for (const Moves& stage : stagesOf(rounds, index)) {
+            cube.apply(stage);
+            script.add(stage);
+            script.endStage();
+        }
+        const Result<Solution> ending = smallSolver.solve(
+            {.state = shrunk(cube), .time = std::chrono::milliseconds(std::lround(milliseconds))},
+            attempt.stop, {});
+        if (!ending)
+            continue;
+        script.add(ending->moves);
+        if (const Solution solution = script.solution(names);
+            !best || moveCount(m_size, solution.moves) < moveCount(m_size, best->moves))
+            best = solution;
+    }
+    return best;
+}
+
+} // namespace cubewright::reduction
