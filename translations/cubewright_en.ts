@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>OptimalTable</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PatternsPanel</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -37,6 +54,13 @@
             <numerusform>%n more could not be read.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Loading %n image(s)…</source>
+        <translation>
+            <numerusform>Loading %n image…</numerusform>
+            <numerusform>Loading %n images…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -45,6 +69,13 @@
         <translation>
             <numerusform>No solution of at most %n move was found.</numerusform>
             <numerusform>No solution of at most %n moves was found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing in %n move(s); searching %1</source>
+        <translation>
+            <numerusform>Nothing in %n move; searching %1</numerusform>
+            <numerusform>Nothing in %n moves; searching %1</numerusform>
         </translation>
     </message>
 </context>
@@ -85,6 +116,16 @@
         <translation>
             <numerusform>Turned %n photo to fit the others.</numerusform>
             <numerusform>Turned %n photos to fit the others.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LabPanel</name>
+    <message numerus="yes">
+        <source>Its scrambles are now %n move(s) long.</source>
+        <translation>
+            <numerusform>Its scrambles are now %n move long.</numerusform>
+            <numerusform>Its scrambles are now %n moves long.</numerusform>
         </translation>
     </message>
 </context>
@@ -159,6 +200,16 @@
         <translation>
             <numerusform>Paint %1: %n sticker too many</numerusform>
             <numerusform>Paint %1: %n stickers too many</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TrialView</name>
+    <message numerus="yes">
+        <source>It found a solution of %n move(s).</source>
+        <translation>
+            <numerusform>It found a solution of %n move.</numerusform>
+            <numerusform>It found a solution of %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -34,7 +34,7 @@ vec3 withPicture(vec3 colour, vec4 home, vec2 local)
 vec3 withMark(vec3 colour, float mark, float inside, float pixel)
 {
     colour = mix(colour, vec3(0.30, 0.31, 0.34), mark == 1.0 ? 0.76 : mark == 2.0 ? 1.0 : 0.0);
-    float ring = mark < 3.0 ? 0.0 : clamp((0.075 - inside) / pixel + 0.5, 0.0, 1.0);
+    float ring = mark < 3.0 ? 0.0 : clamp((0.13 - inside) / pixel + 0.5, 0.0, 1.0);
     return mix(colour, mark == 3.0 ? ringColours[0] : ringColours[1], ring);
 }
 #endif

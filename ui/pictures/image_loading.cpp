@@ -27,9 +27,8 @@ void loadImages(Workspace& workspace, const QStringList& paths,
             return image;
         });
     };
-    Task::start(workspace,
-                QCoreApplication::translate("Pictures", "Loading %n image(s)…", nullptr,
-                                            static_cast<int>(paths.size())),
+    const auto count = static_cast<int>(paths.size());
+ Task::start(workspace, QCoreApplication::translate("Pictures", "Loading %n image(s)…", nullptr, count),
                 work, [&workspace, results, loaded] {
                     std::vector<ImagePointer> images;
                     QStringList errors;

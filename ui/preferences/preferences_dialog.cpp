@@ -1,5 +1,6 @@
 #include "ui/preferences/preferences_dialog.h"
 
+#include "core/messages/language.h"
 #include "ui/preferences/optimal_table.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/widgets.h"
@@ -24,12 +25,30 @@ PreferencesDialog::PreferencesDialog(const Solvers& solvers, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(makeTableChoice());
+    column->addWidget(makeLanguageChoice());
+ column->addWidget(makeTableChoice());
     column->addWidget(makeCacheList(), 1);
     column->addWidget(buttons);
     showTable();
     listCache();
-    resize(500, 460);
+    resize(500, 560);
+}
+
+QWidget* PreferencesDialog::makeLanguageChoice()
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName("language");
+    choice->addItem(tr("As the system"), QString());
+    for (const Language& language : languages())
+        choice->addItem(language.name, language.code);
+    choice->setCurrentIndex(std::max(0, choice->findData(chosenLanguage())));
+    connect(choice, &QComboBox::currentIndexChanged, this, [choice] { chooseLanguage(choice->currentData().toString()); });
+
+    auto* box = new QGroupBox(tr("General"));
+    auto* form = new QFormLayout(box);
+    form->addRow(tr("&Language:"), choice);
+    form->addRow(noteLabel(tr("A new language holds from the next start.")));
+    return box;
 }
 
 QWidget* PreferencesDialog::makeTableChoice()

@@ -19,6 +19,7 @@ public:
     PreferencesDialog(const Solvers& solvers, QWidget* parent);
 
 private:
+    QWidget* makeLanguageChoice();
     QWidget* makeTableChoice();
     QWidget* makeCacheList();
     void showTable();

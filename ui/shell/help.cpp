@@ -1,5 +1,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/shell/features.h"
+#include "ui/shell/widgets.h"
 #include "ui/shell/workspace.h"
 
 #include <QApplication>
@@ -33,7 +34,7 @@ private:
                 addShortcuts(group, *submenu);
             else if (!action->shortcut().isEmpty())
                 new QTreeWidgetItem(
-                    group, {action->text().remove('&').remove(u'…'),
+                    group, {plainName(*action),
                             QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
         }
     }
@@ -62,7 +63,7 @@ private:
               QStringList{tr("Zoom"), tr("Wheel")}})
             new QTreeWidgetItem(cube, row);
         for (const QAction* entry : window->menuBar()->actions())
-            addShortcuts(addGroup(entry->iconText()), *entry->menu());
+            addShortcuts(addGroup(plainName(*entry)), *entry->menu());
         tree->expandAll();
 
         QDialog dialog(window);

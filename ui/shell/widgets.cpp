@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
@@ -53,6 +54,12 @@ QLabel* noteLabel(const QString& text, QPalette::ColorRole role)
     label->setWordWrap(true);
     label->setForegroundRole(role);
     return label;
+}
+
+QString plainName(const QAction& action)
+{
+    static const QRegularExpression marks(R"(\(&.\)|&|…)");
+    return action.text().remove(marks);
 }
 
 QToolButton* iconButton(QAction* action)

@@ -8,6 +8,9 @@ namespace cubewright {
 /// Wrapped plain text, such as guidance. Its colour is that of a palette role.
 QLabel* noteLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::PlaceholderText);
 
+/// An action's text without its ellipsis and its mnemonic, which Chinese and Korean add as "(&S)".
+QString plainName(const QAction& action);
+
 /// A flat button that shows an action's icon.
 QToolButton* iconButton(QAction* action);
 QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& trigger);

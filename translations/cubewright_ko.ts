@@ -1,0 +1,3476 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>Appearance</name>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>색상(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Piece &amp;Style</source>
+        <translation>조각 스타일(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation>표준(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour-Blind</source>
+        <translation>색각 이상용(&amp;C)</translation>
+    </message>
+    <message>
+        <source>S&amp;ymbols</source>
+        <translation>기호(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Top…</source>
+        <translation>윗면(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Right…</source>
+        <translation>오른쪽 면(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Front…</source>
+        <translation>앞면(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>B&amp;ottom…</source>
+        <translation>아랫면(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Left…</source>
+        <translation>왼쪽 면(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back…</source>
+        <translation>뒷면(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Face Colour</source>
+        <translation>면 색상</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>클래식(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Rounded</source>
+        <translation>둥근 모서리(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Stickerless</source>
+        <translation>스티커리스(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>BeginnerSolver</name>
+    <message>
+        <source>The tutor teaches only the 2×2×2 and the 3×3×3.</source>
+        <translation>튜터는 2×2×2와 3×3×3만 가르칩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>&amp;Owner’s Card</source>
+        <translation>소유자 카드(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>만든 사람: %1</translation>
+    </message>
+    <message>
+        <source>Class or group: %1</source>
+        <translation>반 또는 모둠: %1</translation>
+    </message>
+    <message>
+        <source>ID: %1</source>
+        <translation>번호: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Put the Portrait on the Cube</source>
+        <translation>큐브에 인물 사진 넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>편집(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>CardEditor</name>
+    <message>
+        <source>Owner’s Card</source>
+        <translation>소유자 카드</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>이름(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Class or &amp;group:</source>
+        <translation>반 또는 모둠(&amp;G):</translation>
+    </message>
+    <message>
+        <source>&amp;ID:</source>
+        <translation>번호(&amp;I):</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>선택(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Portrait:</source>
+        <translation>인물 사진:</translation>
+    </message>
+    <message>
+        <source>&amp;Show the card when the puzzle opens</source>
+        <translation>퍼즐을 열 때 카드 표시(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Choose a Portrait</source>
+        <translation>인물 사진 선택</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>불러오는 중…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>제거(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1에는 %2부터 %3까지의 정수가 필요합니다. 입력한 값: “%4”.</translation>
+    </message>
+    <message>
+        <source>The cube is N×N×N.</source>
+        <translation>큐브는 N×N×N입니다.</translation>
+    </message>
+    <message>
+        <source>Cannot write the result: %1.</source>
+        <translation>결과를 쓸 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The input is longer than the limit of %1 million characters.</source>
+        <translation>입력이 한도인 %1백만 자를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Usage: cubewright-cli COMMAND [options]</source>
+        <translation>사용법: cubewright-cli 명령 [옵션]</translation>
+    </message>
+    <message>
+        <source>Each command explains itself with --help.</source>
+        <translation>각 명령의 설명은 --help로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>사용법: %1</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>예:</translation>
+    </message>
+    <message>
+        <source>Wrong number of arguments.</source>
+        <translation>인수의 개수가 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>명령을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>“%1” 명령은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Solve a cube, or each line of standard input.</source>
+        <translation>큐브 하나 또는 표준 입력의 각 줄을 풉니다.</translation>
+    </message>
+    <message>
+        <source>short (the default), optimal, beginner or learned.</source>
+        <translation>short(기본값), optimal, beginner 또는 learned.</translation>
+    </message>
+    <message>
+        <source>The input is moves, not states.</source>
+        <translation>입력이 상태가 아니라 회전 기호입니다.</translation>
+    </message>
+    <message>
+        <source>With --scrambles: every sticker must end at home and upright.</source>
+        <translation>--scrambles와 함께 사용: 모든 스티커가 제자리에 똑바로 놓여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Stop at the first solution of at most L moves.</source>
+        <translation>L수 이하의 해법을 처음 찾으면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Go on shortening for this many milliseconds.</source>
+        <translation>이 밀리초 동안 해법을 계속 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Use T threads instead of all cores.</source>
+        <translation>모든 코어 대신 스레드 T개를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Allow tables of up to this size, which are built once and cached.</source>
+        <translation>이 크기까지의 테이블을 허용합니다. 테이블은 한 번 만들어 캐시합니다.</translation>
+    </message>
+    <message>
+        <source>The network for the learned method.</source>
+        <translation>learned 방법에 쓸 신경망입니다.</translation>
+    </message>
+    <message>
+        <source>--pictures needs --scrambles, because colours do not show which way up a sticker is.</source>
+        <translation>색만으로는 스티커의 방향을 알 수 없으므로 --pictures에는 --scrambles가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--model needs --method learned.</source>
+        <translation>--model에는 --method learned가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--method takes short, optimal, beginner or learned, not “%1”.</source>
+        <translation>--method에는 short, optimal, beginner, learned 중 하나가 필요합니다. 입력한 값: “%1”.</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1: %2%</translation>
+    </message>
+    <message>
+        <source>The time ran out, so this solution is not proved to be the shortest.</source>
+        <translation>시간이 다 되어 이 해법이 최단임을 증명하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Print scrambles, one a line.</source>
+        <translation>스크램블을 한 줄에 하나씩 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Print K scrambles instead of one.</source>
+        <translation>스크램블을 하나 대신 K개 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scrambles.</source>
+        <translation>시드가 같으면 스크램블도 같습니다.</translation>
+    </message>
+    <message>
+        <source>--minutes takes a positive number, not “%1”.</source>
+        <translation>--minutes에는 양수가 필요합니다. 입력한 값: “%1”.</translation>
+    </message>
+    <message>
+        <source>Say how long to train, with either --minutes or --steps.</source>
+        <translation>--minutes나 --steps 중 하나로 훈련 길이를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The network is for the %1, not the %2.</source>
+        <translation>이 신경망은 %2용이 아니라 %1용입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” exists and holds no usable network, so it is left as it is.</source>
+        <translation>“%1” 파일이 이미 있고 쓸 수 있는 신경망이 아니므로 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Stopped early. The network so far is in “%1”.</source>
+        <translation>일찍 멈췄습니다. 지금까지의 신경망은 “%1”에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Let a network teach itself to solve the 2×2×2 or 3×3×3.</source>
+        <translation>신경망이 2×2×2 또는 3×3×3 풀이를 스스로 익히게 합니다.</translation>
+    </message>
+    <message>
+        <source>Train for this long. Ctrl+C keeps the work so far.</source>
+        <translation>이 시간 동안 훈련합니다. Ctrl+C를 눌러도 그때까지의 결과는 남습니다.</translation>
+    </message>
+    <message>
+        <source>Train for this many steps instead, which can be repeated exactly.</source>
+        <translation>대신 이 단계 수만큼 훈련합니다. 똑같이 재현할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Where the random numbers start.</source>
+        <translation>난수의 시드입니다.</translation>
+    </message>
+    <message>
+        <source>Go on training this network.</source>
+        <translation>이 신경망을 이어서 훈련합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>모든 파일</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>이미지</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy State</source>
+        <translation>상태 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves</source>
+        <translation>회전 기호 복사(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste State or Moves</source>
+        <translation>상태 또는 회전 기호 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Type Moves</source>
+        <translation>회전 기호 입력(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copied the cube’s state.</source>
+        <translation>큐브의 상태를 복사했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n move(s).</source>
+        <translation>
+            <numerusform>%n수를 복사했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted state is not a possible cube.</source>
+        <translation>붙여넣은 상태는 있을 수 없는 큐브입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>EntryCommands</name>
+    <message>
+        <source>Say whether a state is possible, and if not, why and how to repair it.</source>
+        <translation>상태가 가능한지, 아니라면 그 이유와 고치는 방법을 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Read the state of a cube from a photo of each face.</source>
+        <translation>각 면의 사진에서 큐브의 상태를 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The cube’s size, from 2 to 7. Found from the photos if absent.</source>
+        <translation>큐브의 크기(2~7)입니다. 생략하면 사진에서 알아냅니다.</translation>
+    </message>
+    <message>
+        <source>No face of a cube was found in any of the photos.</source>
+        <translation>어느 사진에서도 큐브의 면을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No face of a %1 was found in %2. In the application, My Cube lets you mark its corners by hand.</source>
+        <translation>%2에서 %1의 면을 찾지 못했습니다. 앱의 ‘내 큐브’에서 네 귀퉁이를 직접 표시할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was turned %2° clockwise to fit the other photos.</source>
+        <translation>다른 사진에 맞추려고 %1 사진을 시계 방향으로 %2° 돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>Doubtful stickers, to check against the cube (face:row,column): %1</source>
+        <translation>확실하지 않아 큐브와 대조할 스티커(면:행,열): %1</translation>
+    </message>
+    <message>
+        <source>The photos read as %1, which is impossible. %2</source>
+        <translation>사진에서 읽은 상태(%1)는 있을 수 없습니다. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>예제(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;2×2×2 with 24 Little Things</source>
+        <translation>작은 그림 24개를 넣은 2×2×2(&amp;2)</translation>
+    </message>
+    <message>
+        <source>&amp;3×3×3 with Six Places</source>
+        <translation>여섯 풍경을 넣은 3×3×3(&amp;3)</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>“%1” must end in .png, .svg, .pdf, .glb, .obj or .stl.</source>
+        <translation>“%1”: 이름이 .png, .svg, .pdf, .glb, .obj, .stl 중 하나로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Only cubes up to size %1 can be animated.</source>
+        <translation>애니메이션은 크기 %1 이하의 큐브만 가능합니다.</translation>
+    </message>
+    <message>
+        <source>An animation of this cube can hold at most %L1 turns.</source>
+        <translation>이 큐브의 애니메이션에는 회전을 최대 %L1번 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot make the model: %1</source>
+        <translation>모델을 만들 수 없습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl).</source>
+        <translation>전개도(.png, .svg), 스티커 시트(.pdf) 또는 모델(.glb, .obj, .stl)을 씁니다.</translation>
+    </message>
+    <message>
+        <source>The real cube&apos;s edge, in millimetres: 57 by default.</source>
+        <translation>실제 큐브의 한 변 길이(mm)입니다. 기본값은 57입니다.</translation>
+    </message>
+    <message>
+        <source>A sticker&apos;s edge.</source>
+        <translation>스티커의 한 변 길이입니다.</translation>
+    </message>
+    <message>
+        <source>The radius of a sticker&apos;s corners.</source>
+        <translation>스티커 귀퉁이의 반지름입니다.</translation>
+    </message>
+    <message>
+        <source>How far the print runs on beyond the cut line.</source>
+        <translation>재단선 밖으로 더 인쇄하는 폭입니다.</translation>
+    </message>
+    <message>
+        <source>a4 or letter.</source>
+        <translation>a4 또는 letter.</translation>
+    </message>
+    <message>
+        <source>Make a GLB play the history.</source>
+        <translation>GLB가 기록을 재생하게 합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1에는 %2부터 %3까지의 수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--paper takes a4 or letter.</source>
+        <translation>--paper에는 a4 또는 letter가 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Exporting</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>내보내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>3D &amp;View as PNG…</source>
+        <translation>3D 보기를 PNG로(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Net as PNG…</source>
+        <translation>전개도를 PNG로(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG 이미지</translation>
+    </message>
+    <message>
+        <source>Net as &amp;SVG…</source>
+        <translation>전개도를 SVG로(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG 그림</translation>
+    </message>
+    <message>
+        <source>&amp;GLB Model…</source>
+        <translation>GLB 모델(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>GLB models</source>
+        <translation>GLB 모델</translation>
+    </message>
+    <message>
+        <source>GLB Model with the History as &amp;Animation…</source>
+        <translation>기록을 애니메이션으로 담은 GLB 모델(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;OBJ Model…</source>
+        <translation>OBJ 모델(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>OBJ models</source>
+        <translation>OBJ 모델</translation>
+    </message>
+    <message>
+        <source>S&amp;TL Model for 3D Printing…</source>
+        <translation>3D 프린팅용 STL 모델(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Stickers…</source>
+        <translation>스티커 인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>STL Model</source>
+        <translation>STL 모델</translation>
+    </message>
+    <message>
+        <source>Length of an edge, in millimetres:</source>
+        <translation>한 변의 길이(mm):</translation>
+    </message>
+    <message>
+        <source>STL models</source>
+        <translation>STL 모델</translation>
+    </message>
+    <message>
+        <source>3D View as PNG</source>
+        <translation>3D 보기를 PNG로</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> 픽셀</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>너비(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>높이(&amp;H):</translation>
+    </message>
+    <message>
+        <source>&amp;Transparent background</source>
+        <translation>투명한 배경(&amp;T)</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image of that size.</source>
+        <translation>그 크기의 이미지를 만들기에는 메모리가 부족합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FaceOrder</name>
+    <message>
+        <source>Top</source>
+        <translation>윗면</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽 면</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>앞면</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>아랫면</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽 면</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒷면</translation>
+    </message>
+    <message>
+        <source>Hold any face towards you, and remember which is on top.</source>
+        <translation>아무 면이나 앞을 향하게 들고, 어느 면이 위인지 기억하세요.</translation>
+    </message>
+    <message>
+        <source>From the front, turn the whole cube a quarter to the left.</source>
+        <translation>앞면에서 큐브 전체를 왼쪽으로 90° 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn it to the left again. The top stays on top.</source>
+        <translation>다시 왼쪽으로 돌리세요. 윗면은 그대로 위에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Turn it to the left once more. The top stays on top.</source>
+        <translation>한 번 더 왼쪽으로 돌리세요. 윗면은 그대로 위에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Go back to the front, and tip the top towards you.</source>
+        <translation>앞면으로 돌아간 뒤 윗면을 몸 쪽으로 기울이세요.</translation>
+    </message>
+    <message>
+        <source>Go back to the front, and tip the bottom towards you.</source>
+        <translation>앞면으로 돌아간 뒤 아랫면을 몸 쪽으로 기울이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>“%1” 파일을 쓸 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the limit of %2.</source>
+        <translation>“%1” 파일이 한도(%2)보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>“%1” 파일을 읽을 수 없습니다: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstLayers</name>
+    <message>
+        <source>First layer (one face)</source>
+        <translation>1층(한 면)</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 is the anchor: the layer is built around it. Hold the cube with it at the bottom front left.</source>
+        <translation>%1 코너가 기준입니다. 이 코너를 중심으로 층을 맞춥니다. 이 코너가 아래 앞 왼쪽에 오도록 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube, so that the next empty place is at the bottom front right.</source>
+        <translation>다음 빈자리가 아래 앞 오른쪽에 오도록 큐브 전체를 돌리세요.</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 shares the bottom and front colours of the one at the bottom front left, so it belongs beside it. Bring it above its place.</source>
+        <translation>%1 코너는 아래 앞 왼쪽 코너와 바닥 색, 앞면 색이 같으므로 그 옆에 들어갑니다. 제자리 위로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>한 번</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>두 번</translation>
+    </message>
+    <message>
+        <source>three times</source>
+        <translation>세 번</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>십자가</translation>
+    </message>
+    <message>
+        <source>Centres never change places, so each gives its face’s colour. This centre’s face comes first: hold the cube with it at the bottom.</source>
+        <translation>센터는 자리가 바뀌지 않으므로 그 면의 색을 정합니다. 이 센터의 면부터 맞춥니다. 이 면이 아래로 가게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>The edge at the %1 has the bottom colour. Bring it to the %2, where both of its colours match their centres.</source>
+        <translation>%1 엣지에 바닥 색이 있습니다. 두 색이 모두 센터와 맞는 %2 자리로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 belongs between the centres of its three colours. Have that place at the bottom front right, and the corner above it.</source>
+        <translation>%1 코너는 세 색의 센터 사이에 들어갑니다. 그 자리를 아래 앞 오른쪽에 두고, 코너를 그 위에 두세요.</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 is in the bottom layer, but wrongly. Hold the cube with it at the front right.</source>
+        <translation>%1 코너는 1층에 있지만 잘못 들어가 있습니다. 이 코너가 앞 오른쪽에 오도록 잡으세요.</translation>
+    </message>
+    <message>
+        <source>This corner is in the bottom layer, but wrongly. Inserting another in its place lifts it to the top.</source>
+        <translation>이 코너는 1층에 있지만 잘못 들어가 있습니다. 그 자리에 다른 코너를 넣으면 위층으로 올라옵니다.</translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation>2층 엣지</translation>
+    </message>
+    <message>
+        <source>The edge at the %1 lacks the top colour, so it belongs in the middle. Face the centre of its side colour, and have the edge on the side away from its place.</source>
+        <translation>%1 엣지에는 윗면 색이 없으므로 2층에 들어갑니다. 옆면 색과 같은 센터를 마주 보고, 엣지를 들어갈 자리의 반대쪽에 두세요.</translation>
+    </message>
+    <message>
+        <source>The edge at the %1 is in the middle layer, but wrongly. Hold the cube with it at the front right.</source>
+        <translation>%1 엣지는 2층에 있지만 잘못 들어가 있습니다. 이 엣지가 앞 오른쪽에 오도록 잡으세요.</translation>
+    </message>
+    <message>
+        <source>This edge is in the middle layer, but wrongly. Inserting another in its place lifts it to the top.</source>
+        <translation>이 엣지는 2층에 있지만 잘못 들어가 있습니다. 그 자리에 다른 엣지를 넣으면 위층으로 올라옵니다.</translation>
+    </message>
+    <message>
+        <source>Right-hand move</source>
+        <translation>오른손 트위스트</translation>
+    </message>
+    <message>
+        <source>Repeat R U R&apos; U&apos; until the corner is seated, with its bottom colour down: %1 here. The corners that are done stay as they are.</source>
+        <translation>코너가 바닥 색을 아래로 하여 들어갈 때까지 R U R&apos; U&apos;를 반복하세요. 여기서는 %1입니다. 이미 맞춘 코너는 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Right-hand move, reversed</source>
+        <translation>오른손 역트위스트</translation>
+    </message>
+    <message>
+        <source>R U R&apos; U&apos; would take many repeats, so do its reverse, U R U&apos; R&apos;, until the corner is seated: %1 here.</source>
+        <translation>R U R&apos; U&apos;로는 여러 번 반복해야 하므로, 코너가 들어갈 때까지 역공식 U R U&apos; R&apos;를 하세요. 여기서는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Right insert</source>
+        <translation>오른쪽 넣기</translation>
+    </message>
+    <message>
+        <source>The corner’s bottom colour faces right. Raise its place on the right, turn the corner in, and lower it again.</source>
+        <translation>코너의 바닥 색이 오른쪽을 향합니다. 오른쪽에서 자리를 올리고, 코너를 넣은 뒤 다시 내리세요.</translation>
+    </message>
+    <message>
+        <source>Front insert</source>
+        <translation>앞쪽 넣기</translation>
+    </message>
+    <message>
+        <source>The corner’s bottom colour faces you. Raise its place on the front, turn the corner in, and lower it again.</source>
+        <translation>코너의 바닥 색이 앞을 향합니다. 앞쪽에서 자리를 올리고, 코너를 넣은 뒤 다시 내리세요.</translation>
+    </message>
+    <message>
+        <source>Turn-over insert</source>
+        <translation>뒤집어 넣기</translation>
+    </message>
+    <message>
+        <source>The corner’s bottom colour faces up. The first four turns make it face right, and the last three insert it.</source>
+        <translation>코너의 바닥 색이 위를 향합니다. 처음 네 수로 오른쪽을 향하게 하고, 마지막 세 수로 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Edge to the right</source>
+        <translation>엣지를 오른쪽으로</translation>
+    </message>
+    <message>
+        <source>The edge belongs at the front right. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
+        <translation>이 엣지는 앞 오른쪽에 들어갑니다. 그 아래 코너를 올려 엣지와 짝을 지은 뒤 함께 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Edge to the left</source>
+        <translation>엣지를 왼쪽으로</translation>
+    </message>
+    <message>
+        <source>The edge belongs at the front left. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
+        <translation>이 엣지는 앞 왼쪽에 들어갑니다. 그 아래 코너를 올려 엣지와 짝을 지은 뒤 함께 넣습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>마우스와 키(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Cubewright</source>
+        <translation>Cubewright 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>마우스와 키</translation>
+    </message>
+    <message>
+        <source>On the cube</source>
+        <translation>큐브에서</translation>
+    </message>
+    <message>
+        <source>Turn a layer</source>
+        <translation>층 돌리기</translation>
+    </message>
+    <message>
+        <source>Drag a sticker, or click an arrow on it</source>
+        <translation>스티커를 끌거나 그 위의 화살표를 클릭</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>끌기 취소</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>둘러보기</translation>
+    </message>
+    <message>
+        <source>Drag the background, or press the arrow keys</source>
+        <translation>배경을 끌거나 화살표 키 누르기</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>확대/축소</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>휠</translation>
+    </message>
+    <message>
+        <source>Cubewright %1
+
+A studio for Rubik’s-style cubes: turn them, put pictures on them, and get them solved.</source>
+        <translation>Cubewright %1
+
+큐브를 돌리고, 그림을 붙이고, 해법을 찾는 큐브 스튜디오입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>처음으로(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>끝으로(&amp;E)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>기록(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Point in the history</source>
+        <translation>기록의 위치</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryList</name>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>Image</name>
+    <message>
+        <source>Cannot read the image “%1”: %2.</source>
+        <translation>“%1” 이미지를 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 megapixels</source>
+        <translation>한도인 %1메가픽셀을 넘습니다</translation>
+    </message>
+    <message>
+        <source>its size cannot be determined</source>
+        <translation>크기를 알 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>Cannot keep a recovery copy in “%1”: %2.</source>
+        <translation>“%1”에 복구 사본을 둘 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>The recovery copy was deleted, and will be made anew.</source>
+        <translation>복구 사본이 삭제되어 새로 만듭니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LastLayer</name>
+    <message>
+        <source>Top cross</source>
+        <translation>윗면 십자가</translation>
+    </message>
+    <message>
+        <source>Two top edges show the top colour. Hold the cube so that they make a line from left to right, or a hook at the back and left.</source>
+        <translation>위층 엣지 두 개에 윗면 색이 보입니다. 좌우로 일자가 되거나 뒤와 왼쪽에서 ㄱ자가 되게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>No top edge shows the top colour yet. This flips two of them; then look again.</source>
+        <translation>아직 윗면 색이 보이는 엣지가 없습니다. 이 공식으로 두 개를 뒤집은 뒤 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Top edges</source>
+        <translation>3층 엣지</translation>
+    </message>
+    <message>
+        <source>Turn the top until two neighbouring edges match their centres, and hold those at the back and right.</source>
+        <translation>이웃한 엣지 두 개가 센터와 맞을 때까지 위층을 돌리고, 그 둘이 뒤와 오른쪽에 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>No turn of the top makes two neighbouring edges match their centres. Swap two; then look again.</source>
+        <translation>위층을 어떻게 돌려도 이웃한 두 엣지가 센터와 맞지 않습니다. 두 개를 바꾼 뒤 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Turn the top until each of its edges matches the centre below.</source>
+        <translation>모든 엣지가 아래의 센터와 맞을 때까지 위층을 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Top corners: place</source>
+        <translation>3층 코너: 위치</translation>
+    </message>
+    <message>
+        <source>A corner is in its place when it lies between faces of its colours, even if twisted. Have just one such corner, at the top front right.</source>
+        <translation>코너가 자기 색의 면들 사이에 있으면 방향이 틀려도 제자리입니다. 그런 코너 하나만 위 앞 오른쪽에 오게 하세요.</translation>
+    </message>
+    <message>
+        <source>No single round can bring all four corners to their places. Move three round; then look again.</source>
+        <translation>한 번으로는 네 코너를 모두 제자리에 놓을 수 없습니다. 세 개를 돌린 뒤 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Turn the top until each corner lies between faces of its colours, even if twisted.</source>
+        <translation>방향이 틀려도 좋으니 모든 코너가 자기 색의 면들 사이에 올 때까지 위층을 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Top corners: twist</source>
+        <translation>3층 코너: 방향</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 is twisted. Hold the cube with it at the top front right, and keep that hold to the end.</source>
+        <translation>%1 코너의 방향이 틀립니다. 이 코너가 위 앞 오른쪽에 오게 잡고 끝까지 그대로 잡으세요.</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 is twisted too. Turn only the top, never the whole cube, to bring it to the front right.</source>
+        <translation>%1 코너도 방향이 틀립니다. 큐브 전체가 아니라 위층만 돌려 앞 오른쪽으로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Every corner faces up. Turn the top to match the rest.</source>
+        <translation>모든 코너가 위를 향합니다. 위층을 돌려 나머지와 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Picture centres</source>
+        <translation>그림 센터</translation>
+    </message>
+    <message>
+        <source>The picture on the %1 centre is upside down. Hold the cube with it on top.</source>
+        <translation>%1 센터의 그림이 거꾸로입니다. 이 센터가 위로 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>The picture on the %1 centre is a quarter turn out. Hold the cube with it on top, and the other marked centre on the left.</source>
+        <translation>%1 센터의 그림이 90° 돌아가 있습니다. 이 센터가 위로, 표시된 다른 센터가 왼쪽으로 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Line to cross</source>
+        <translation>일자에서 십자가로</translation>
+    </message>
+    <message>
+        <source>The top colour makes a line from left to right. This flips the other two edges and completes the cross.</source>
+        <translation>윗면 색이 좌우로 일자를 이룹니다. 나머지 두 엣지를 뒤집어 십자가를 완성합니다.</translation>
+    </message>
+    <message>
+        <source>Hook to cross</source>
+        <translation>ㄱ자에서 십자가로</translation>
+    </message>
+    <message>
+        <source>The top colour makes a hook at the back and left. This flips the other two edges and completes the cross.</source>
+        <translation>윗면 색이 뒤와 왼쪽에서 ㄱ자를 이룹니다. 나머지 두 엣지를 뒤집어 십자가를 완성합니다.</translation>
+    </message>
+    <message>
+        <source>Sune with a turn</source>
+        <translation>수네와 한 수</translation>
+    </message>
+    <message>
+        <source>The edges at the back and right match their centres. This swaps the other two.</source>
+        <translation>뒤와 오른쪽 엣지는 센터와 맞습니다. 나머지 두 개를 맞바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Niklas</source>
+        <translation>니클라스</translation>
+    </message>
+    <message>
+        <source>The corner at the front right is in its place, even if twisted. This moves the other three round to theirs.</source>
+        <translation>앞 오른쪽 코너는 방향이 틀려도 제자리에 있습니다. 나머지 세 개를 돌려 제자리로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Niklas, reversed</source>
+        <translation>역니클라스</translation>
+    </message>
+    <message>
+        <source>The corner at the front right is in its place, even if twisted. This moves the other three round the other way, to theirs.</source>
+        <translation>앞 오른쪽 코너는 방향이 틀려도 제자리에 있습니다. 나머지 세 개를 반대로 돌려 제자리로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Corner twist</source>
+        <translation>코너 돌리기</translation>
+    </message>
+    <message>
+        <source>The corner’s top colour faces right: twice R&apos; D&apos; R D turns it up. The lower part looks broken until the last corner is done.</source>
+        <translation>코너의 윗면 색이 오른쪽을 향합니다. R&apos; D&apos; R D를 두 번 하면 위를 향합니다. 마지막 코너를 맞출 때까지 아래쪽은 흐트러져 보입니다.</translation>
+    </message>
+    <message>
+        <source>Corner twist, reversed</source>
+        <translation>코너 반대로 돌리기</translation>
+    </message>
+    <message>
+        <source>The corner’s top colour faces you: twice D&apos; R&apos; D R turns it up. The lower part looks broken until the last corner is done.</source>
+        <translation>코너의 윗면 색이 앞을 향합니다. D&apos; R&apos; D R을 두 번 하면 위를 향합니다. 마지막 코너를 맞출 때까지 아래쪽은 흐트러져 보입니다.</translation>
+    </message>
+    <message>
+        <source>Centre half turn</source>
+        <translation>센터 180° 돌리기</translation>
+    </message>
+    <message>
+        <source>The picture on the top centre is upside down. This turns only that centre.</source>
+        <translation>윗면 센터의 그림이 거꾸로입니다. 이 센터만 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Centre pair, clockwise</source>
+        <translation>센터 한 쌍, 시계 방향</translation>
+    </message>
+    <message>
+        <source>This turns the top centre a quarter clockwise, and the marked side centre the other way.</source>
+        <translation>윗면 센터를 시계 방향으로 90°, 표시된 옆면 센터를 그 반대로 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Centre pair, anticlockwise</source>
+        <translation>센터 한 쌍, 반시계 방향</translation>
+    </message>
+    <message>
+        <source>This turns the top centre a quarter anticlockwise, and the marked side centre the other way.</source>
+        <translation>윗면 센터를 반시계 방향으로 90°, 표시된 옆면 센터를 그 반대로 돌립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>The network is for the %1, and this cube is a %2.</source>
+        <translation>이 신경망은 %1용인데 이 큐브는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The network has not learned to turn the pictures on the centres upright.</source>
+        <translation>이 신경망은 센터의 그림을 바로 세우는 법을 배우지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Following the network’s advice</source>
+        <translation>신경망의 조언을 따라 탐색 중</translation>
+    </message>
+    <message>
+        <source>The network could not solve this cube.</source>
+        <translation>신경망이 이 큐브를 풀지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Cubewright network.</source>
+        <translation>“%1” 파일은 Cubewright 신경망이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The network in “%1” is damaged.</source>
+        <translation>“%1”의 신경망이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>The network in “%1” is for another version of Cubewright.</source>
+        <translation>“%1”의 신경망은 다른 버전의 Cubewright용입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>A studio for Rubik’s-style cubes.</source>
+        <translation>큐브 스튜디오입니다.</translation>
+    </message>
+    <message>
+        <source>A puzzle to open.</source>
+        <translation>열 퍼즐 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Start with a solved N×N×N cube.</source>
+        <translation>맞춰진 N×N×N 큐브로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Play these moves.</source>
+        <translation>이 회전들을 재생합니다.</translation>
+    </message>
+    <message>
+        <source>The size must be from %1 to %2.</source>
+        <translation>크기는 %1부터 %2까지여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Cubewright needs a display with OpenGL 3.3, and has not found one. Installing or updating the graphics driver should help (on Debian: libgl1-mesa-dri). cubewright-cli works without it.</source>
+        <translation>Cubewright에는 OpenGL 3.3을 지원하는 디스플레이가 필요하지만 찾지 못했습니다. 그래픽 드라이버를 설치하거나 업데이트해 보세요(Debian: libgl1-mesa-dri). cubewright-cli는 디스플레이 없이도 동작합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationMessages</name>
+    <message>
+        <source>“%1” is not a move.</source>
+        <translation>“%1”: 회전 기호가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” names layers that a %2 does not have.</source>
+        <translation>“%1”: %2에는 없는 층입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” turns the middle layer, and a %2 has none.</source>
+        <translation>“%1”: 가운데 층을 돌리는 기호인데 %2에는 가운데 층이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is never closed.</source>
+        <translation>“%1”: 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has no opening bracket to match.</source>
+        <translation>“%1”: 짝이 되는 여는 괄호가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Square brackets need a comma or a colon, as in [R, U] or [R: U].</source>
+        <translation>대괄호에는 [R, U]나 [R: U]처럼 쉼표나 쌍점이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This may mean “%1” or “%2”. Write the one that you mean.</source>
+        <translation>“%1” 또는 “%2” 어느 쪽으로도 읽힙니다. 뜻하는 쪽으로 써 주세요.</translation>
+    </message>
+    <message>
+        <source>This is more than the limit of %1 moves.</source>
+        <translation>한도인 %1수를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Brackets are nested more than %1 deep.</source>
+        <translation>괄호가 %1겹보다 깊게 중첩되었습니다.</translation>
+    </message>
+    <message>
+        <source>The link is for the puzzle “%1”, and this cube is a %2.</source>
+        <translation>이 링크는 “%1” 퍼즐용인데 이 큐브는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1, character %2: %3</source>
+        <translation>%1번째 줄 %2번째 글자: %3</translation>
+    </message>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>%1번째 글자: %2</translation>
+    </message>
+</context>
+<context>
+    <name>OptimalTable</name>
+    <message>
+        <source>It takes %1 of memory, as much on disk, and about %2 to build, once.</source>
+        <translation>메모리 %1, 같은 크기의 디스크 공간이 필요하고, 처음 한 번 만드는 데 약 %2 걸립니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n초</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n분</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not fit: this computer can spare only %1 of memory.</source>
+        <translation>너무 큽니다. 이 컴퓨터에서 쓸 수 있는 메모리는 %1뿐입니다.</translation>
+    </message>
+    <message>
+        <source>It does not fit: the disk has only %1 free.</source>
+        <translation>너무 큽니다. 디스크의 여유 공간은 %1뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Building the table for shortest solutions…</source>
+        <translation>최단 해법용 테이블을 만드는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>PatternNames</name>
+    <message>
+        <source>Cube in a cube</source>
+        <translation>큐브 속 큐브</translation>
+    </message>
+    <message>
+        <source>Four checkerboards</source>
+        <translation>네 면 체커보드</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>체커보드</translation>
+    </message>
+    <message>
+        <source>Cube in a cube in a cube</source>
+        <translation>큐브 속 큐브 속 큐브</translation>
+    </message>
+    <message>
+        <source>Superflip</source>
+        <translation>슈퍼플립</translation>
+    </message>
+    <message>
+        <source>Six spots</source>
+        <translation>여섯 점</translation>
+    </message>
+    <message>
+        <source>Four spots</source>
+        <translation>네 점</translation>
+    </message>
+    <message>
+        <source>Anaconda</source>
+        <translation>아나콘다</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>파이톤</translation>
+    </message>
+    <message>
+        <source>Black mamba</source>
+        <translation>블랙 맘바</translation>
+    </message>
+    <message>
+        <source>Green mamba</source>
+        <translation>그린 맘바</translation>
+    </message>
+    <message>
+        <source>Vertical stripes</source>
+        <translation>세로 줄무늬</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>테트리스</translation>
+    </message>
+    <message>
+        <source>Gift box</source>
+        <translation>선물 상자</translation>
+    </message>
+    <message>
+        <source>Plus and minus</source>
+        <translation>더하기와 빼기</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>십자가 무늬</translation>
+    </message>
+    <message>
+        <source>Six Ts</source>
+        <translation>여섯 개의 T</translation>
+    </message>
+    <message>
+        <source>Twisted peaks</source>
+        <translation>비틀린 봉우리</translation>
+    </message>
+    <message>
+        <source>Exchanged peaks</source>
+        <translation>맞바뀐 봉우리</translation>
+    </message>
+    <message>
+        <source>Twister</source>
+        <translation>트위스터</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>나선</translation>
+    </message>
+    <message>
+        <source>Sune</source>
+        <translation>수네</translation>
+    </message>
+    <message>
+        <source>T permutation</source>
+        <translation>T 펌</translation>
+    </message>
+    <message>
+        <source>Large cube in a cube</source>
+        <translation>큰 큐브 속 큐브</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>과녁</translation>
+    </message>
+    <message>
+        <source>Nested cubes</source>
+        <translation>겹겹 큐브</translation>
+    </message>
+</context>
+<context>
+    <name>PatternsPanel</name>
+    <message>
+        <source>Search by name or size</source>
+        <translation>이름이나 크기로 검색</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>공식</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, or type an algorithm of your own.</source>
+        <translation>패턴을 고르거나 나만의 공식을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>역순</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>대칭</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>정리</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Save to Library…</source>
+        <translation>라이브러리에 저장…</translation>
+    </message>
+    <message>
+        <source>%1, yours</source>
+        <translation>%1, 내 공식</translation>
+    </message>
+    <message>
+        <source>Apply to a Solved %1</source>
+        <translation>맞춰진 %1에 적용</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln수</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) moved</source>
+        <translation>
+            <numerusform>조각 %Ln개 이동</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats that bring it home: %L1</source>
+        <translation>원래대로 돌아오는 반복 횟수: %L1</translation>
+    </message>
+    <message>
+        <source>With pictures: %L1</source>
+        <translation>그림이 있을 때: %L1</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>라이브러리에 저장</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>이름:</translation>
+    </message>
+    <message>
+        <source>You already have an algorithm called “%1”. Delete it and save this one?</source>
+        <translation>“%1” 공식이 이미 있습니다. 그것을 지우고 이 공식을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>“%1” 공식을 영구히 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Show the pieces that it moves</source>
+        <translation>움직이는 조각 표시</translation>
+    </message>
+    <message>
+        <source>Patterns and Algorithms</source>
+        <translation>패턴과 공식</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns and Algorithms</source>
+        <translation>패턴과 공식(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message numerus="yes">
+        <source>Loading %n image(s)…</source>
+        <translation>
+            <numerusform>이미지 %n개를 불러오는 중…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>그 밖에 %n개를 읽지 못했습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Start from this state, not from a solved cube.</source>
+        <translation>맞춰진 큐브 대신 이 상태에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Print the state after some moves, which may come from standard input.</source>
+        <translation>회전을 적용한 뒤의 상태를 출력합니다. 회전은 표준 입력으로 줄 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Make a puzzle file.</source>
+        <translation>퍼즐 파일을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Make these moves.</source>
+        <translation>이 회전들을 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Put an image on a face (F), or on a sticker by row and column (F:1,3).</source>
+        <translation>이미지를 면(F)에, 또는 행과 열로 지정한 스티커(F:1,3)에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Replace FILE if it exists.</source>
+        <translation>FILE이 이미 있으면 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Describe a puzzle file, as JSON.</source>
+        <translation>퍼즐 파일의 정보를 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The state is of a %1, but --size is %2.</source>
+        <translation>상태는 %1의 것인데 --size는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a place and an image, such as F=photo.jpg or F:1,3=photo.jpg.</source>
+        <translation>“%1”: F=photo.jpg나 F:1,3=photo.jpg처럼 위치와 이미지를 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is off the face: rows and columns run from 1 to %2.</source>
+        <translation>“%1”: 면을 벗어납니다. 행과 열은 1부터 %2까지입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Add --force to replace it.</source>
+        <translation>“%1” 파일이 이미 있습니다. 바꾸려면 --force를 붙이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleFile</name>
+    <message>
+        <source>Cannot open “%1”: %2.</source>
+        <translation>“%1” 파일을 열 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>its end is missing or unreadable</source>
+        <translation>끝부분이 없거나 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Cubewright puzzle.</source>
+        <translation>“%1” 파일은 Cubewright 퍼즐이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged: %2.</source>
+        <translation>“%1” 파일이 손상되었습니다: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large. Unpacked, a puzzle’s history and each image may take %2 MiB, and all of it %3 GiB.</source>
+        <translation>“%1” 파일이 너무 큽니다. 압축을 풀었을 때 기록과 각 이미지는 %2MiB, 전체는 %3GiB까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>its history cannot be read</source>
+        <translation>기록을 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Cubewright. Update this one to open it.</source>
+        <translation>“%1” 파일은 더 새로운 Cubewright로 저장되었습니다. 열려면 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>an image cannot be read</source>
+        <translation>읽을 수 없는 이미지가 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>a “%1” entry is missing or wrong</source>
+        <translation>“%1” 항목이 없거나 잘못되었습니다</translation>
+    </message>
+    <message>
+        <source>an image is missing</source>
+        <translation>빠진 이미지가 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>RepairMessages</name>
+    <message>
+        <source>Change the sticker at %1 to %2.</source>
+        <translation>%1 스티커를 %2으로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Turn the entry of %1.</source>
+        <translation>입력한 면을 돌리세요: %1.</translation>
+    </message>
+    <message>
+        <source>Exchange the stickers at %1 and %2.</source>
+        <translation>%1 스티커와 %2 스티커를 맞바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Exchange the entries of the %1 and %2 faces.</source>
+        <translation>%1 면과 %2 면의 입력을 맞바꾸세요.</translation>
+    </message>
+    <message>
+        <source>I have mended my cube in this way.</source>
+        <translation>이 방법으로 큐브를 고쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Twist the %1 corner a third of a turn clockwise, by hand, where it sits.</source>
+        <translation>%1 코너를 제자리에서 손으로 시계 방향으로 1/3바퀴 비트세요.</translation>
+    </message>
+    <message>
+        <source>Twist the %1 corner a third of a turn anticlockwise, by hand, where it sits.</source>
+        <translation>%1 코너를 제자리에서 손으로 반시계 방향으로 1/3바퀴 비트세요.</translation>
+    </message>
+    <message>
+        <source>Prise out the %1 edge and put it back the other way round.</source>
+        <translation>%1 엣지를 빼내어 뒤집어서 다시 끼우세요.</translation>
+    </message>
+    <message>
+        <source>Prise out the two pieces and exchange them, so that the sticker at %1 trades places with the one at %2.</source>
+        <translation>두 조각을 빼내어 맞바꾸세요. %1 스티커와 %2 스티커의 자리가 바뀌어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Likeliest repair: %1</source>
+        <translation>가장 유력한 수정: %1</translation>
+    </message>
+    <message>
+        <source>If the entry is right, the cube itself needs repair: %1</source>
+        <translation>입력이 맞다면 큐브 자체를 고쳐야 합니다: %1</translation>
+    </message>
+    <message>
+        <source>No single repair is enough: compare the entry with the cube.</source>
+        <translation>한 군데만 고쳐서는 안 됩니다. 입력을 큐브와 대조하세요.</translation>
+    </message>
+    <message>
+        <source>%1 row %2, column %3</source>
+        <extracomment>A face, such as &quot;top&quot;</extracomment>
+        <translation>%1 면 %2행 %3열</translation>
+    </message>
+    <message>
+        <source>the %1 face a quarter clockwise</source>
+        <translation>%1 면을 시계 방향으로 90°</translation>
+    </message>
+    <message>
+        <source>the %1 face upside down</source>
+        <translation>%1 면을 180°</translation>
+    </message>
+    <message>
+        <source>the %1 face a quarter anticlockwise</source>
+        <translation>%1 면을 반시계 방향으로 90°</translation>
+    </message>
+</context>
+<context>
+    <name>Scan</name>
+    <message>
+        <source>The grid finder cannot be loaded: %1</source>
+        <translation>격자 인식기를 불러올 수 없습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>Looking for a shorter solution</source>
+        <translation>더 짧은 해법을 찾는 중</translation>
+    </message>
+    <message>
+        <source>Loading the solver’s tables</source>
+        <translation>솔버의 테이블을 불러오는 중</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing in %n move(s); searching %1</source>
+        <translation>
+            <numerusform>%n수 해법은 없음. %1수 탐색 중</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped before it found a solution.</source>
+        <translation>해법을 찾기 전에 탐색을 멈췄습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution of at most %n move(s) was found.</source>
+        <translation>
+            <numerusform>%n수 이하의 해법을 찾지 못했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The “%1” method does not solve the %2×%2×%2.</source>
+        <translation>“%1” 방법으로는 %2×%2×%2 큐브를 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The moves that were found do not solve this cube. This is a fault in Cubewright.</source>
+        <translation>찾은 회전으로 이 큐브가 맞춰지지 않습니다. Cubewright의 결함입니다.</translation>
+    </message>
+    <message>
+        <source>Building the solver’s tables</source>
+        <translation>솔버의 테이블을 만드는 중</translation>
+    </message>
+</context>
+<context>
+    <name>Solving</name>
+    <message>
+        <source>Solution</source>
+        <translation>해법</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>풀기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>배우기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
+    </message>
+    <message>
+        <source>There is nothing left to turn.</source>
+        <translation>더 돌릴 것이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>StateMessages</name>
+    <message>
+        <source>Character %1, “%2”, is not a sticker’s letter. Use URFDLB or the colour initials WRGYOB.</source>
+        <translation>%1번째 글자(“%2”)는 스티커 문자가 아닙니다. URFDLB 또는 색의 머리글자 WRGYOB를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Character %1, “%2”, mixes two sets of letters. Use only URFDLB or only WRGYOB.</source>
+        <translation>%1번째 글자(“%2”)에서 두 가지 문자 체계가 섞였습니다. URFDLB만 쓰거나 WRGYOB만 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The length is wrong: a %1 has %2 stickers, and this has %3.</source>
+        <translation>길이가 맞지 않습니다. %1의 스티커는 %2개인데 여기에는 %3개가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Stickers still to paint: %1.</source>
+        <translation>아직 칠하지 않은 스티커: %1.</translation>
+    </message>
+    <message>
+        <source>The colour counts are wrong: there should be %1 stickers of each, but there are %2.</source>
+        <translation>색의 개수가 맞지 않습니다. 색마다 %1개여야 하는데 %2입니다.</translation>
+    </message>
+    <message>
+        <source>A corner has the same colour twice (%1).</source>
+        <translation>같은 색이 두 번 들어간 코너가 있습니다(%1).</translation>
+    </message>
+    <message>
+        <source>An edge has the same colour twice (%1).</source>
+        <translation>같은 색이 두 번 들어간 엣지가 있습니다(%1).</translation>
+    </message>
+    <message>
+        <source>A corner has colours that belong on opposite faces (%1).</source>
+        <translation>서로 반대쪽 면의 색을 가진 코너가 있습니다(%1).</translation>
+    </message>
+    <message>
+        <source>An edge has colours that belong on opposite faces (%1).</source>
+        <translation>서로 반대쪽 면의 색을 가진 엣지가 있습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The %1 corner is a mirror image: its colours go round the wrong way.</source>
+        <translation>%1 코너가 거울상입니다. 색의 순서가 반대입니다.</translation>
+    </message>
+    <message>
+        <source>The %1 corner is there twice, so another is missing.</source>
+        <translation>%1 코너가 두 개 있어서 다른 하나가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 edge piece is there twice, so another is missing.</source>
+        <translation>%1 엣지가 두 개 있어서 다른 하나가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>A %1 edge piece (a wing) is flipped, which makes it a duplicate of its twin.</source>
+        <translation>%1 엣지 조각(윙)이 뒤집혀서 짝 조각과 똑같아졌습니다.</translation>
+    </message>
+    <message>
+        <source>The fixed centres are not arranged as the colours of the corners and edges require.</source>
+        <translation>고정 센터의 배치가 코너와 엣지의 색에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Centres that can trade places come four to a colour, but one such set has %1.</source>
+        <translation>서로 자리를 바꿀 수 있는 센터는 색마다 네 개인데, 한 묶음은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>A corner is twisted, and no turns can undo that.</source>
+        <translation>코너 하나가 비틀려 있어 회전만으로는 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An edge is flipped, and no turns can undo that.</source>
+        <translation>엣지 하나가 뒤집혀 있어 회전만으로는 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two edges or two corners are swapped, or the centres are a quarter turn out. No turns can undo that parity.</source>
+        <translation>엣지 두 개나 코너 두 개가 맞바뀌었거나 센터가 90° 어긋났습니다. 이 패리티는 회전만으로는 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Stickers (face:row,column): %2.</source>
+        <translation>%1 스티커(면:행,열): %2.</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>빨간색</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>초록색</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>노란색</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>주황색</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>파란색</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>위쪽</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>앞쪽</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>아래쪽</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>뒤쪽</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A number of stickers and their colour</extracomment>
+        <translation>%2 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Click to turn %1</source>
+        <translation>클릭하면 %1 회전</translation>
+    </message>
+    <message>
+        <source>Drag a sticker to turn its layer. Drag the background to look around.</source>
+        <translation>스티커를 끌면 그 층이 돌아갑니다. 배경을 끌면 둘러볼 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>완성!</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 (만든 사람: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>StickerSheet</name>
+    <message>
+        <source>A sticker cannot be larger than its piece, which measures %L1 mm.</source>
+        <translation>스티커는 조각(%L1mm)보다 클 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A sticker is too large for this paper.</source>
+        <translation>스티커가 이 용지에 비해 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 dpi</source>
+        <translation>%1 %2dpi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) will print below %1 dpi and may look blurred: %2.</source>
+        <translation>
+            <numerusform>이미지 %n개가 %1dpi 미만으로 인쇄되어 흐릿할 수 있습니다: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %L2 mm · stickers %L3 mm · page %4 of %5</source>
+        <translation>%1, %L2mm · 스티커 %L3mm · %4/%5쪽</translation>
+    </message>
+    <message>
+        <source>The map shows the cube unfolded. Its faces are printed below, the same way up.
+
+1. Check the ruler at the foot of the page.
+2. Solve your cube, and hold it with U on top and F towards you.
+3. Cut along the thin lines.
+4. Put each sticker in its row and column, with its upper edge towards the face that its arrow names.</source>
+        <translation>배치도는 큐브의 전개도입니다. 각 면은 같은 방향으로 아래에 인쇄되어 있습니다.
+
+1. 쪽 아래의 자를 확인하세요.
+2. 큐브를 맞추고 U가 위, F가 앞을 향하게 잡으세요.
+3. 가는 선을 따라 자르세요.
+4. 각 스티커를 해당 행과 열에, 윗변이 화살표가 가리키는 면을 향하게 붙이세요.</translation>
+    </message>
+    <message>
+        <source>This ruler must measure 100 mm. If it does not, print again at actual size, without fitting to the page.</source>
+        <translation>이 자의 길이는 100mm여야 합니다. 그렇지 않으면 용지에 맞추지 말고 실제 크기로 다시 인쇄하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>TimerPanel</name>
+    <message>
+        <source>That solve does not count, because the timer was closed.</source>
+        <translation>타이머를 닫았으므로 이번 기록은 무효입니다.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>Delete this solve</source>
+        <translation>이 기록 삭제</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV로 내보내기…</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV 표</translation>
+    </message>
+    <message>
+        <source>times-%1</source>
+        <translation>기록-%1</translation>
+    </message>
+    <message>
+        <source>Start scrambles the %1 and gives you 15 seconds to look. Your first turn starts the clock.</source>
+        <translation>시작을 누르면 %1 큐브를 섞고 15초 동안 미리 볼 수 있습니다. 첫 회전에 시간이 가기 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>시작 (Space)</translation>
+    </message>
+    <message>
+        <source>Inspection. You may turn the whole cube.</source>
+        <translation>미리 보기 중입니다. 큐브 전체는 돌려도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The clock stops when the cube is solved.</source>
+        <translation>큐브를 맞추면 시간이 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>개인 최고 기록!</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>완성했습니다.</translation>
+    </message>
+    <message>
+        <source>Solved, with 2 seconds added for a long inspection.</source>
+        <translation>완성했습니다. 미리 보기 시간 초과로 2초가 더해졌습니다.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>완성하지 못했습니다(DNF).</translation>
+    </message>
+    <message>
+        <source>Delete the solve of %1 for good?</source>
+        <translation>%1 기록을 영구히 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Timed Solves</source>
+        <translation>기록 측정</translation>
+    </message>
+    <message>
+        <source>&amp;Timed Solves</source>
+        <translation>기록 측정(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>Turning</name>
+    <message>
+        <source>Top face</source>
+        <translation>윗면</translation>
+    </message>
+    <message>
+        <source>Right face</source>
+        <translation>오른쪽 면</translation>
+    </message>
+    <message>
+        <source>Front face</source>
+        <translation>앞면</translation>
+    </message>
+    <message>
+        <source>Bottom face</source>
+        <translation>아랫면</translation>
+    </message>
+    <message>
+        <source>Left face</source>
+        <translation>왼쪽 면</translation>
+    </message>
+    <message>
+        <source>Back face</source>
+        <translation>뒷면</translation>
+    </message>
+    <message>
+        <source>Between left and right</source>
+        <translation>왼쪽과 오른쪽 사이</translation>
+    </message>
+    <message>
+        <source>Between top and bottom</source>
+        <translation>위와 아래 사이</translation>
+    </message>
+    <message>
+        <source>Between front and back</source>
+        <translation>앞과 뒤 사이</translation>
+    </message>
+    <message>
+        <source>Top two layers</source>
+        <translation>위 두 층</translation>
+    </message>
+    <message>
+        <source>Right two layers</source>
+        <translation>오른쪽 두 층</translation>
+    </message>
+    <message>
+        <source>Front two layers</source>
+        <translation>앞 두 층</translation>
+    </message>
+    <message>
+        <source>Bottom two layers</source>
+        <translation>아래 두 층</translation>
+    </message>
+    <message>
+        <source>Left two layers</source>
+        <translation>왼쪽 두 층</translation>
+    </message>
+    <message>
+        <source>Back two layers</source>
+        <translation>뒤 두 층</translation>
+    </message>
+    <message>
+        <source>With the right face</source>
+        <translation>오른쪽 면 방향으로</translation>
+    </message>
+    <message>
+        <source>With the top face</source>
+        <translation>윗면 방향으로</translation>
+    </message>
+    <message>
+        <source>With the front face</source>
+        <translation>앞면 방향으로</translation>
+    </message>
+    <message>
+        <source>&amp;Scramble</source>
+        <translation>섞기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>R&amp;eset</source>
+        <translation>초기화(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Middle Layer</source>
+        <translation>가운데 층(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Wide Turns</source>
+        <translation>두 층 회전(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Cube</source>
+        <translation>큐브 전체(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Right twist</source>
+        <translation>오른손 트위스트</translation>
+    </message>
+    <message>
+        <source>Left twist</source>
+        <translation>왼손 트위스트</translation>
+    </message>
+    <message>
+        <source>csTimer &amp;Keys</source>
+        <translation>csTimer 키 배열(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1, the other way</source>
+        <translation>%1, 반대로</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>This cube has no middle layer.</source>
+        <translation>이 큐브에는 가운데 층이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Scrambling…</source>
+        <translation>섞는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>Viewing</name>
+    <message>
+        <source>&amp;Reset View</source>
+        <translation>시점 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Hidden &amp;Faces</source>
+        <translation>가려진 면(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Face &amp;Letters</source>
+        <translation>면 기호(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Perspective</source>
+        <translation>원근법(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-Spin</source>
+        <translation>자동 회전(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>와이어프레임(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>끄기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Outer &amp;Cube</source>
+        <translation>바깥 정육면체(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Every &amp;Piece</source>
+        <translation>모든 조각(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>잔상(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Speed</source>
+        <translation>회전 속도(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Very Slow</source>
+        <translation>매우 느리게</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>즉시</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>시스템 설정(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>전체 화면(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Tip the whole cube over, so that the back comes to the front.</source>
+        <translation>뒷면이 앞으로 오도록 큐브 전체를 위아래로 뒤집으세요.</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube round, so that the back comes to the front.</source>
+        <translation>뒷면이 앞으로 오도록 큐브 전체를 옆으로 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Roll the whole cube over, keeping the front towards you.</source>
+        <translation>앞면은 그대로 둔 채 큐브 전체를 반 바퀴 굴리세요.</translation>
+    </message>
+    <message>
+        <source>Give %1 a half turn.</source>
+        <translation>%1을(를) 반 바퀴 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn %1 away from you: the front goes up.</source>
+        <translation>%1을(를) 바깥쪽으로 돌리세요. 앞쪽이 위로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Turn %1 towards you: the front goes down.</source>
+        <translation>%1을(를) 몸 쪽으로 돌리세요. 앞쪽이 아래로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Turn %1 so that the front goes left.</source>
+        <translation>앞쪽이 왼쪽으로 가도록 %1을(를) 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn %1 so that the front goes right.</source>
+        <translation>앞쪽이 오른쪽으로 가도록 %1을(를) 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn %1 so that the top goes right.</source>
+        <translation>위쪽이 오른쪽으로 가도록 %1을(를) 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn %1 so that the top goes left.</source>
+        <translation>위쪽이 왼쪽으로 가도록 %1을(를) 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre towards you.</source>
+        <translation>%1 센터가 위, %2 센터가 앞을 향하게 큐브를 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Hold the cube so that its top front right corner has %1 on top, %2 towards you and %3 on the right.</source>
+        <translation>위 앞 오른쪽 코너의 %1이 위, %2이 앞, %3이 오른쪽을 향하게 큐브를 잡으세요.</translation>
+    </message>
+    <message>
+        <source>The %1 centre</source>
+        <translation>%1 센터</translation>
+    </message>
+    <message>
+        <source>The %1 edge</source>
+        <translation>%1 엣지</translation>
+    </message>
+    <message>
+        <source>The %1 corner</source>
+        <translation>%1 코너</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>짧은 해법</translation>
+    </message>
+    <message>
+        <source>Shortest possible</source>
+        <translation>최단 해법</translation>
+    </message>
+    <message>
+        <source>Beginner’s method</source>
+        <translation>초보자 해법</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>학습한 신경망</translation>
+    </message>
+    <message>
+        <source>the whole cube</source>
+        <translation>큐브 전체</translation>
+    </message>
+    <message>
+        <source>the %1 face</source>
+        <translation>%1 면</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %1 %n layer(s) together</source>
+        <translation>
+            <numerusform>%1 %n개 층</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>layers %1 to %2 from the %3</source>
+        <translation>%3에서 %1~%2번째 층</translation>
+    </message>
+    <message>
+        <source>the middle layer between %1 and %2</source>
+        <translation>%1과 %2 사이의 가운데 층</translation>
+    </message>
+    <message>
+        <source>only layer %1 from the %2</source>
+        <translation>%2에서 %1번째 층 하나</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>보라색</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>분홍색</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>검은색</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>회색</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>하늘색</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <translation>진홍색</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AlgorithmLine</name>
+    <message>
+        <source>Moves to make</source>
+        <translation>적용할 회전</translation>
+    </message>
+    <message>
+        <source>Type or paste moves, such as %1</source>
+        <translation>회전 기호를 입력하거나 붙여넣으세요. 예: %1</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>돌리기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CropEditor</name>
+    <message>
+        <source>Position of the image</source>
+        <translation>이미지의 위치</translation>
+    </message>
+    <message>
+        <source>Drag to move the image. The wheel zooms.</source>
+        <translation>끌어서 이미지를 옮기고 휠로 확대하거나 축소합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EntryPanel</name>
+    <message>
+        <source>My Cube</source>
+        <translation>내 큐브</translation>
+    </message>
+    <message>
+        <source>&amp;My Cube</source>
+        <translation>내 큐브(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Use This Cube</source>
+        <translation>이 큐브 사용</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>From Photos…</source>
+        <translation>사진에서…</translation>
+    </message>
+    <message>
+        <source>Start From</source>
+        <translation>시작 상태</translation>
+    </message>
+    <message>
+        <source>A &amp;Blank Cube</source>
+        <translation>빈 큐브(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A &amp;Solved Cube</source>
+        <translation>맞춰진 큐브(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The &amp;Puzzle’s Cube</source>
+        <translation>현재 퍼즐의 큐브(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pasted &amp;Text</source>
+        <translation>붙여넣은 텍스트(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>크기:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %n photo(s) to fit the others.</source>
+        <translation>
+            <numerusform>다른 사진에 맞추려고 사진 %n장을 돌렸습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted text is not a cube’s state.</source>
+        <translation>붙여넣은 텍스트는 큐브의 상태가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The %1 centre is then on top.</source>
+        <translation>그러면 %1 센터가 위에 옵니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FieldView</name>
+    <message>
+        <source>Mine</source>
+        <translation>광산</translation>
+    </message>
+    <message>
+        <source>Down, Space or a click fires the claw.</source>
+        <translation>아래쪽 화살표, Space 또는 클릭으로 집게를 쏩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FileActions</name>
+    <message>
+        <source>Opening…</source>
+        <translation>여는 중…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>“%1” 파일을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>새로 만들기(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New %1</source>
+        <translation>새 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Cubewright puzzles</source>
+        <translation>Cubewright 퍼즐</translation>
+    </message>
+    <message>
+        <source>Open Puzzle</source>
+        <translation>퍼즐 열기</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>최근 파일(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Cubewright ended while a puzzle had unsaved changes. Do you want them back?</source>
+        <translation>저장하지 않은 변경 내용이 있는 채로 Cubewright가 종료되었습니다. 복구할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>복구(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>나중에(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>복구하는 중…</translation>
+    </message>
+    <message>
+        <source>The changes cannot be recovered: %1</source>
+        <translation>변경 내용을 복구할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>New Cube</source>
+        <translation>새 큐브</translation>
+    </message>
+    <message>
+        <source>Pieces along an edge, from %1 to %2:</source>
+        <translation>한 변의 조각 수(%1~%2):</translation>
+    </message>
+    <message>
+        <source>Save Puzzle</source>
+        <translation>퍼즐 저장</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>저장하는 중…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t Save</source>
+        <translation>저장 안 함(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Guide</name>
+    <message>
+        <source>Looking for a shorter solution</source>
+        <translation>더 짧은 해법을 찾는 중</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HistoryModel</name>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Scramble: %1</source>
+        <translation>스크램블: %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Enter a %1</source>
+        <translation>%1 입력</translation>
+    </message>
+    <message>
+        <source>Change colours</source>
+        <translation>색상 변경</translation>
+    </message>
+    <message>
+        <source>Change pictures</source>
+        <translation>그림 변경</translation>
+    </message>
+    <message>
+        <source>Remove pictures</source>
+        <translation>그림 제거</translation>
+    </message>
+    <message>
+        <source>Change piece style</source>
+        <translation>조각 스타일 변경</translation>
+    </message>
+    <message>
+        <source>Change owner’s card</source>
+        <translation>소유자 카드 변경</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ImageTray</name>
+    <message>
+        <source>Images in use</source>
+        <translation>사용 중인 이미지</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>이미지 %1</translation>
+    </message>
+    <message>
+        <source>Put this image on the picked stickers</source>
+        <translation>고른 스티커에 이 이미지 넣기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LabPanel</name>
+    <message>
+        <source>Learning Lab</source>
+        <translation>학습 실험실</translation>
+    </message>
+    <message>
+        <source>&amp;Learning Lab</source>
+        <translation>학습 실험실(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Loss, by seconds</source>
+        <translation>손실(초별)</translation>
+    </message>
+    <message>
+        <source>Solved without search, by scramble length</source>
+        <translation>탐색 없이 푼 비율(스크램블 길이별)</translation>
+    </message>
+    <message>
+        <source>Progress of the training</source>
+        <translation>훈련 진행률</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation>분</translation>
+    </message>
+    <message>
+        <source>Cube:</source>
+        <translation>큐브:</translation>
+    </message>
+    <message>
+        <source>Train for:</source>
+        <translation>훈련 시간:</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>불러오기…</translation>
+    </message>
+    <message>
+        <source>Discard the training that is not saved?</source>
+        <translation>저장하지 않은 훈련 결과를 버릴까요?</translation>
+    </message>
+    <message>
+        <source>Save the Network</source>
+        <translation>신경망 저장</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>신경망</translation>
+    </message>
+    <message>
+        <source>Saved the network.</source>
+        <translation>신경망을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Load a Network</source>
+        <translation>신경망 불러오기</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>This network knows nothing yet. It learns from the rules alone, by scrambling a solved cube.</source>
+        <translation>이 신경망은 아직 아무것도 모릅니다. 맞춰진 큐브를 섞어 보며 규칙만으로 배웁니다.</translation>
+    </message>
+    <message>
+        <source>It has studied %L1 positions.</source>
+        <translation>지금까지 상태 %L1개를 공부했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its scrambles are now %n move(s) long.</source>
+        <translation>
+            <numerusform>지금 스크램블의 길이는 %n수입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves to go</source>
+        <translation>남은 수</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>되돌리기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonCard</name>
+    <message>
+        <source>Play Step</source>
+        <translation>단계 재생</translation>
+    </message>
+    <message>
+        <source>Let Me Try</source>
+        <translation>직접 해 보기</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Hide the next move, and say whether your own turns have worked</source>
+        <translation>다음 수를 숨기고, 직접 돌린 것이 맞았는지 알려 줍니다</translation>
+    </message>
+    <message>
+        <source>Go back to the start of this step</source>
+        <translation>이 단계의 처음으로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Stop after:</source>
+        <translation>멈출 단계:</translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation>큐브 전체</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>✓ That worked.</source>
+        <translation>✓ 맞았습니다.</translation>
+    </message>
+    <message>
+        <source>That has not worked yet. Go on, or start the step over.</source>
+        <translation>아직 되지 않았습니다. 계속하거나 이 단계를 처음부터 하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MinerWindow</name>
+    <message>
+        <source>&amp;Gold Miner</source>
+        <translation>금 캐기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Gold Miner</source>
+        <translation>금 캐기</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>레벨 통과</translation>
+    </message>
+    <message>
+        <source>You have $%L1 in all. Press Space for the next level.</source>
+        <translation>모두 $%L1입니다. Space를 누르면 다음 레벨로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>시간 종료</translation>
+    </message>
+    <message>
+        <source>You made $%L1 in all. Press Space to play again.</source>
+        <translation>모두 $%L1만큼 벌었습니다. Space를 누르면 다시 합니다.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지됨</translation>
+    </message>
+    <message>
+        <source>Press Space to go on.</source>
+        <translation>Space를 누르면 계속합니다.</translation>
+    </message>
+    <message>
+        <source>Haul up $%L1 before the time is up.</source>
+        <translation>시간이 끝나기 전에 $%L1만큼 끌어 올리세요.</translation>
+    </message>
+    <message>
+        <source>Haul up everything.</source>
+        <translation>모두 끌어 올리세요.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>Down, Space or a click starts, and fires the claw.</source>
+        <translation>아래쪽 화살표, Space 또는 클릭으로 시작하고 집게를 쏩니다.</translation>
+    </message>
+    <message>
+        <source>$%L1 of $%L2</source>
+        <translation>$%L1 / $%L2</translation>
+    </message>
+    <message>
+        <source>Total $%L1</source>
+        <translation>합계 $%L1</translation>
+    </message>
+    <message>
+        <source>Best $%L1</source>
+        <translation>최고 $%L1</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>%1초 남음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MoveList</name>
+    <message>
+        <source>Moves of the solution</source>
+        <translation>해법의 회전</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetView</name>
+    <message>
+        <source>Net</source>
+        <translation>전개도</translation>
+    </message>
+    <message>
+        <source>&amp;Net</source>
+        <translation>전개도(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Net of the cube</source>
+        <translation>큐브의 전개도</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PaintNet</name>
+    <message>
+        <source>Stickers of your cube</source>
+        <translation>내 큐브의 스티커</translation>
+    </message>
+    <message>
+        <source>Type W, R, G, Y, O or B to paint a sticker and go on to the next.</source>
+        <translation>W, R, G, Y, O, B를 입력하면 스티커를 칠하고 다음으로 넘어갑니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PhotoDialog</name>
+    <message>
+        <source>My Cube from Photos</source>
+        <translation>사진으로 내 큐브 입력</translation>
+    </message>
+    <message>
+        <source>Size of the cube</source>
+        <translation>큐브의 크기</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Photos…</source>
+        <translation>사진 선택(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Read Colours</source>
+        <translation>색 읽기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Photo of the %1 face</source>
+        <translation>%1 면의 사진</translation>
+    </message>
+    <message>
+        <source>The face that this photo shows</source>
+        <translation>이 사진에 찍힌 면</translation>
+    </message>
+    <message>
+        <source>Choose another face to exchange the two photos</source>
+        <translation>다른 면을 고르면 두 사진이 맞바뀝니다</translation>
+    </message>
+    <message>
+        <source>Choose Another Photo</source>
+        <translation>다른 사진 선택</translation>
+    </message>
+    <message>
+        <source>Photos of the Cube</source>
+        <translation>큐브의 사진</translation>
+    </message>
+    <message>
+        <source>Give up to six photos, one for each face. There were %1.</source>
+        <translation>면마다 한 장씩, 여섯 장까지 넣을 수 있습니다. 넣은 사진은 %1장입니다.</translation>
+    </message>
+    <message>
+        <source>Looking at the photos…</source>
+        <translation>사진을 살펴보는 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>No grid was found in %n photo(s). Drag the pink corners onto the face’s corners.</source>
+        <translation>
+            <numerusform>사진 %n장에서 격자를 찾지 못했습니다. 분홍색 점을 면의 네 귀퉁이로 끌어 놓으세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) to go. Take each one square on, in even light.</source>
+        <translation>
+            <numerusform>사진이 %n장 남았습니다. 고른 빛 아래에서 정면으로 찍으세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If a grid is off its face, drag its corners.</source>
+        <translation>격자가 면에서 벗어났다면 귀퉁이를 끌어 맞추세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PhotoView</name>
+    <message>
+        <source>Space picks the next corner of the grid, and the arrow keys move it.</source>
+        <translation>Space로 격자의 다음 귀퉁이를 고르고 화살표 키로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Drop a photo here, or click</source>
+        <translation>사진을 여기에 놓거나 클릭하세요</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PictureTools</name>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>그림(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Fill &amp;Faces with Images…</source>
+        <translation>이미지로 면 채우기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose up to Six Images</source>
+        <translation>이미지를 여섯 개까지 선택</translation>
+    </message>
+    <message>
+        <source>Fill S&amp;tickers from a Folder…</source>
+        <translation>폴더의 이미지로 스티커 채우기(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Images</source>
+        <translation>이미지 폴더 선택</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Pictures</source>
+        <translation>모든 그림 제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>이미지 선택</translation>
+    </message>
+    <message>
+        <source>Drop the image on a sticker.</source>
+        <translation>이미지를 스티커 위에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>There are no images in that folder.</source>
+        <translation>그 폴더에는 이미지가 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %n of the images.</source>
+        <translation>
+            <numerusform>이미지 중 %n개만 넣을 수 있습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PicturesPanel</name>
+    <message>
+        <source>Choose Image…</source>
+        <translation>이미지 선택…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>문구</translation>
+    </message>
+    <message>
+        <source>Caption or letters</source>
+        <translation>문구 또는 글자</translation>
+    </message>
+    <message>
+        <source>Spread one image across the stickers</source>
+        <translation>이미지 하나를 여러 스티커에 펼치기</translation>
+    </message>
+    <message>
+        <source>Pick stickers</source>
+        <translation>스티커 고르기</translation>
+    </message>
+    <message>
+        <source>Pick faces</source>
+        <translation>면 고르기</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>확대/축소</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>뒤집기</translation>
+    </message>
+    <message>
+        <source>Fit to the stickers again</source>
+        <translation>스티커에 다시 맞추기</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>기울기</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>왼쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>오른쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Click a sticker on the cube or the net, or drop an image on one.</source>
+        <translation>큐브나 전개도에서 스티커를 클릭하거나 그 위에 이미지를 놓으세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s) picked. Ctrl+click adds more; a double click picks the face.</source>
+        <translation>
+            <numerusform>스티커 %Ln개를 골랐습니다. Ctrl+클릭으로 더 고르고, 두 번 클릭하면 면 전체를 고릅니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Playback</name>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>환경 설정</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>일반</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>언어(&amp;L):</translation>
+    </message>
+    <message>
+        <source>A new language holds from the next start.</source>
+        <translation>새 언어는 다음에 시작할 때부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>for the smallest computers</source>
+        <translation>사양이 아주 낮은 컴퓨터용</translation>
+    </message>
+    <message>
+        <source>the usual size</source>
+        <translation>보통 크기</translation>
+    </message>
+    <message>
+        <source>3 times as fast</source>
+        <translation>3배 빠름</translation>
+    </message>
+    <message>
+        <source>6 times as fast</source>
+        <translation>6배 빠름</translation>
+    </message>
+    <message>
+        <source>20 times as fast</source>
+        <translation>20배 빠름</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Shortest Possible Solutions of the 3×3×3</source>
+        <translation>3×3×3의 최단 해법</translation>
+    </message>
+    <message>
+        <source>&amp;Table size:</source>
+        <translation>테이블 크기(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Cached Tables</source>
+        <translation>캐시된 테이블</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A deleted table is built again when it is next needed.</source>
+        <translation>삭제한 테이블은 다음에 필요할 때 다시 만듭니다.</translation>
+    </message>
+    <message>
+        <source>The size stays %1.</source>
+        <translation>크기는 %1 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>This table is built.</source>
+        <translation>이 테이블은 이미 만들어져 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted: %2</source>
+        <translation>“%1” 파일을 삭제할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>환경 설정(&amp;F)…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDialog</name>
+    <message>
+        <source>Print Stickers</source>
+        <translation>스티커 인쇄</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Measure your cube from edge to edge, and one of its stickers.</source>
+        <translation>큐브의 한 변과 스티커 하나의 길이를 재 보세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Cube:</source>
+        <translation>큐브(&amp;C):</translation>
+    </message>
+    <message>
+        <source>&amp;Sticker:</source>
+        <translation>스티커(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Corner &amp;radius:</source>
+        <translation>귀퉁이 반지름(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Bleed:</source>
+        <translation>도련(&amp;B):</translation>
+    </message>
+    <message>
+        <source>How far the print runs on beyond the cut line</source>
+        <translation>재단선 밖으로 더 인쇄하는 폭</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>용지(&amp;A):</translation>
+    </message>
+    <message>
+        <source>Show pa&amp;ge:</source>
+        <translation>표시할 쪽(&amp;G):</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>인쇄하는 중…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>프린터가 인쇄 작업을 받지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 문서</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Referee</name>
+    <message>
+        <source>That solve does not count, because the cube was changed by more than turns.</source>
+        <translation>회전이 아닌 방법으로 큐브가 바뀌었으므로 이번 기록은 무효입니다.</translation>
+    </message>
+    <message>
+        <source>That solve does not count, because it used a hint or a solver.</source>
+        <translation>힌트나 솔버를 썼으므로 이번 기록은 무효입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ResultsView</name>
+    <message>
+        <source>Seconds</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>Solves</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>최근</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>최고</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>싱글</translation>
+    </message>
+    <message>
+        <source>Average of 5</source>
+        <translation>5회 평균</translation>
+    </message>
+    <message>
+        <source>Average of 12</source>
+        <translation>12회 평균</translation>
+    </message>
+    <message>
+        <source>ao5</source>
+        <translation>ao5</translation>
+    </message>
+    <message>
+        <source>ao12</source>
+        <translation>ao12</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln수</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionPanel</name>
+    <message>
+        <source>Method</source>
+        <translation>방법</translation>
+    </message>
+    <message>
+        <source>Teach Me</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>Learn a method for solving it yourself, starting from here</source>
+        <translation>지금 상태에서 시작해 직접 맞추는 방법을 배웁니다</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>처음으로</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>한 수 뒤로</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>한 수 앞으로</translation>
+    </message>
+    <message>
+        <source>Skip to the End</source>
+        <translation>끝으로</translation>
+    </message>
+    <message>
+        <source>Search for a Shorter One</source>
+        <translation>더 짧은 해법 찾기</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>As &amp;Text</source>
+        <translation>텍스트로(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As a Twizzle &amp;Link</source>
+        <translation>Twizzle 링크로(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>탐색 진행률</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Copied a link to the solution.</source>
+        <translation>해법의 링크를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copied the solution.</source>
+        <translation>해법을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>푸는 중</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>푸는 중…</translation>
+    </message>
+    <message>
+        <source>The cube is solved.</source>
+        <translation>큐브가 맞춰졌습니다.</translation>
+    </message>
+    <message>
+        <source>Done as far as you asked.</source>
+        <translation>요청한 단계까지 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Your turn: make this step on the cube.</source>
+        <translation>직접 해 볼 차례입니다. 큐브에서 이 단계를 해 보세요.</translation>
+    </message>
+    <message>
+        <source>To get back: %1</source>
+        <translation>돌아가려면: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln수 중 %L1수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is shorter</source>
+        <translation>최단 해법임</translation>
+    </message>
+    <message>
+        <source>Not proved shortest</source>
+        <translation>최단인지 증명되지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Studio</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Swatches</name>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1개 남음</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>%1개 초과</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paint %1: %n sticker(s) left</source>
+        <translation>
+            <numerusform>%1 칠하기: %n개 남음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paint %1: %n sticker(s) too many</source>
+        <translation>
+            <numerusform>%1 칠하기: %n개 초과</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableOffer</name>
+    <message>
+        <source>Build the Table</source>
+        <translation>테이블 만들기</translation>
+    </message>
+    <message>
+        <source>Other Sizes…</source>
+        <translation>다른 크기…</translation>
+    </message>
+    <message>
+        <source>Finding the shortest solution of this cube needs a large table.</source>
+        <translation>이 큐브의 최단 해법을 찾으려면 큰 테이블이 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Task</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TrialView</name>
+    <message>
+        <source>Moves to go after each turn, as it judges:</source>
+        <translation>신경망이 판단한, 각 회전 뒤에 남는 수:</translation>
+    </message>
+    <message numerus="yes">
+        <source>It found a solution of %n move(s).</source>
+        <translation>
+            <numerusform>%n수 해법을 찾았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Let It Try</source>
+        <translation>풀게 해 보기</translation>
+    </message>
+    <message>
+        <source>Put a %1 on screen to try it.</source>
+        <translation>시험하려면 화면에 %1 큐브를 띄우세요.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>탐색하는 중…</translation>
+    </message>
+    <message>
+        <source>The network as it stands tries the cube on screen.</source>
+        <translation>지금 상태의 신경망이 화면의 큐브를 풀어 봅니다.</translation>
+    </message>
+    <message>
+        <source>Scramble the cube to try it.</source>
+        <translation>시험하려면 큐브를 섞으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VerdictView</name>
+    <message>
+        <source>No real cube has all of the stickers painted so far.</source>
+        <translation>지금까지 칠한 스티커를 모두 가진 큐브는 있을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>고치기</translation>
+    </message>
+    <message>
+        <source>✓ This is a possible cube.</source>
+        <translation>✓ 맞출 수 있는 큐브입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ initials row by row.</source>
+        <translation>
+            <numerusform>스티커가 %Ln개 남았습니다. 색을 골라 클릭하거나, 색의 영문 머리글자를 한 줄씩 입력하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than one thing is wrong. Compare the ringed stickers with your cube.</source>
+        <translation>잘못된 곳이 둘 이상입니다. 테두리가 표시된 스티커를 큐브와 대조하세요.</translation>
+    </message>
+    <message>
+        <source>If the net matches your cube, the cube has been twisted or taken apart.</source>
+        <translation>전개도가 큐브와 같다면, 큐브의 조각이 비틀렸거나 분해된 적이 있는 것입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The photos leave %n sticker(s) in doubt, marked “?”. Check them against your cube.</source>
+        <translation>
+            <numerusform>사진에서 확실하지 않은 스티커 %n개에 “?” 표시를 했습니다. 큐브와 대조하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dotted stickers follow from the others. Paint over any that differs on your cube.</source>
+        <translation>점이 찍힌 스티커는 나머지에서 추론한 것입니다. 큐브와 다르면 덧칠하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Viewport</name>
+    <message>
+        <source>Cube</source>
+        <translation>큐브</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>회전(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>풀기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>디자인(&amp;D)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtras</source>
+        <translation>부가 기능(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+</context>
+</TS>

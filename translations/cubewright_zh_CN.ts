@@ -1,0 +1,3476 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Appearance</name>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Piece &amp;Style</source>
+        <translation>块的样式(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation>标准(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour-Blind</source>
+        <translation>色盲友好(&amp;C)</translation>
+    </message>
+    <message>
+        <source>S&amp;ymbols</source>
+        <translation>符号(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Top…</source>
+        <translation>顶面(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Right…</source>
+        <translation>右面(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Front…</source>
+        <translation>前面(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>B&amp;ottom…</source>
+        <translation>底面(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Left…</source>
+        <translation>左面(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back…</source>
+        <translation>后面(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Face Colour</source>
+        <translation>面的颜色</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>经典(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Rounded</source>
+        <translation>圆角(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Stickerless</source>
+        <translation>无贴纸(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>BeginnerSolver</name>
+    <message>
+        <source>The tutor teaches only the 2×2×2 and the 3×3×3.</source>
+        <translation>教程只教 2×2×2 和 3×3×3。</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>&amp;Owner’s Card</source>
+        <translation>作者名片(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>制作者：%1</translation>
+    </message>
+    <message>
+        <source>Class or group: %1</source>
+        <translation>班级或小组：%1</translation>
+    </message>
+    <message>
+        <source>ID: %1</source>
+        <translation>编号：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Put the Portrait on the Cube</source>
+        <translation>把头像放到魔方上(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>CardEditor</name>
+    <message>
+        <source>Owner’s Card</source>
+        <translation>作者名片</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>姓名(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Class or &amp;group:</source>
+        <translation>班级或小组(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;ID:</source>
+        <translation>编号(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>选择(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Portrait:</source>
+        <translation>头像：</translation>
+    </message>
+    <message>
+        <source>&amp;Show the card when the puzzle opens</source>
+        <translation>打开魔方文件时显示名片(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Choose a Portrait</source>
+        <translation>选择头像</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在载入…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>The cube is N×N×N.</source>
+        <translation>魔方为 N×N×N。</translation>
+    </message>
+    <message>
+        <source>Cannot write the result: %1.</source>
+        <translation>无法写出结果：%1。</translation>
+    </message>
+    <message>
+        <source>The input is longer than the limit of %1 million characters.</source>
+        <translation>输入超过了 %1 百万个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Usage: cubewright-cli COMMAND [options]</source>
+        <translation>用法：cubewright-cli 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Each command explains itself with --help.</source>
+        <translation>每个命令都可用 --help 查看说明。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Wrong number of arguments.</source>
+        <translation>参数个数不对。</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>请指定命令。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>没有“%1”这个命令。</translation>
+    </message>
+    <message>
+        <source>Solve a cube, or each line of standard input.</source>
+        <translation>求解一个魔方，或逐行求解标准输入。</translation>
+    </message>
+    <message>
+        <source>short (the default), optimal, beginner or learned.</source>
+        <translation>short（默认）、optimal、beginner 或 learned。</translation>
+    </message>
+    <message>
+        <source>The input is moves, not states.</source>
+        <translation>输入的是转动步骤，而不是状态。</translation>
+    </message>
+    <message>
+        <source>With --scrambles: every sticker must end at home and upright.</source>
+        <translation>与 --scrambles 同用：每张贴纸都必须归位且方向正确。</translation>
+    </message>
+    <message>
+        <source>Stop at the first solution of at most L moves.</source>
+        <translation>找到第一个不超过 L 步的解法即停止。</translation>
+    </message>
+    <message>
+        <source>Go on shortening for this many milliseconds.</source>
+        <translation>用这么多毫秒继续缩短解法。</translation>
+    </message>
+    <message>
+        <source>Use T threads instead of all cores.</source>
+        <translation>使用 T 个线程，而不是全部核心。</translation>
+    </message>
+    <message>
+        <source>Allow tables of up to this size, which are built once and cached.</source>
+        <translation>允许使用不超过此大小的表；表只生成一次并缓存。</translation>
+    </message>
+    <message>
+        <source>The network for the learned method.</source>
+        <translation>learned 方法所用的神经网络。</translation>
+    </message>
+    <message>
+        <source>--pictures needs --scrambles, because colours do not show which way up a sticker is.</source>
+        <translation>--pictures 需要 --scrambles，因为颜色看不出贴纸的朝向。</translation>
+    </message>
+    <message>
+        <source>--model needs --method learned.</source>
+        <translation>--model 需要 --method learned。</translation>
+    </message>
+    <message>
+        <source>--method takes short, optimal, beginner or learned, not “%1”.</source>
+        <translation>--method 只能是 short、optimal、beginner 或 learned，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1：%2%</translation>
+    </message>
+    <message>
+        <source>The time ran out, so this solution is not proved to be the shortest.</source>
+        <translation>时间已到，尚未证明此解法最短。</translation>
+    </message>
+    <message>
+        <source>Print scrambles, one a line.</source>
+        <translation>输出打乱公式，每行一条。</translation>
+    </message>
+    <message>
+        <source>Print K scrambles instead of one.</source>
+        <translation>输出 K 条打乱公式，而不是一条。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scrambles.</source>
+        <translation>种子相同，打乱公式就相同。</translation>
+    </message>
+    <message>
+        <source>--minutes takes a positive number, not “%1”.</source>
+        <translation>--minutes 需要正数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Say how long to train, with either --minutes or --steps.</source>
+        <translation>请用 --minutes 或 --steps 之一指定训练时长。</translation>
+    </message>
+    <message>
+        <source>The network is for the %1, not the %2.</source>
+        <translation>此网络用于 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” exists and holds no usable network, so it is left as it is.</source>
+        <translation>“%1”已存在且不含可用的网络，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>Stopped early. The network so far is in “%1”.</source>
+        <translation>已提前停止。目前的网络保存在“%1”。</translation>
+    </message>
+    <message>
+        <source>Let a network teach itself to solve the 2×2×2 or 3×3×3.</source>
+        <translation>让神经网络自学还原 2×2×2 或 3×3×3。</translation>
+    </message>
+    <message>
+        <source>Train for this long. Ctrl+C keeps the work so far.</source>
+        <translation>训练这么长时间。按 Ctrl+C 会保留已有成果。</translation>
+    </message>
+    <message>
+        <source>Train for this many steps instead, which can be repeated exactly.</source>
+        <translation>改为训练这么多步，结果可精确重现。</translation>
+    </message>
+    <message>
+        <source>Where the random numbers start.</source>
+        <translation>随机数的种子。</translation>
+    </message>
+    <message>
+        <source>Go on training this network.</source>
+        <translation>继续训练此网络。</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy State</source>
+        <translation>复制状态(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves</source>
+        <translation>复制步骤(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste State or Moves</source>
+        <translation>粘贴状态或步骤(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Type Moves</source>
+        <translation>输入步骤(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copied the cube’s state.</source>
+        <translation>已复制魔方的状态。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n move(s).</source>
+        <translation>
+            <numerusform>已复制 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted state is not a possible cube.</source>
+        <translation>粘贴的状态不可能出现在真实的魔方上。</translation>
+    </message>
+</context>
+<context>
+    <name>EntryCommands</name>
+    <message>
+        <source>Say whether a state is possible, and if not, why and how to repair it.</source>
+        <translation>判断状态是否可能；若不可能，说明原因和修正方法。</translation>
+    </message>
+    <message>
+        <source>Read the state of a cube from a photo of each face.</source>
+        <translation>从每个面的照片读取魔方状态。</translation>
+    </message>
+    <message>
+        <source>The cube’s size, from 2 to 7. Found from the photos if absent.</source>
+        <translation>魔方的阶数，2 到 7。省略时从照片判断。</translation>
+    </message>
+    <message>
+        <source>No face of a cube was found in any of the photos.</source>
+        <translation>所有照片中都没有找到魔方的面。</translation>
+    </message>
+    <message>
+        <source>No face of a %1 was found in %2. In the application, My Cube lets you mark its corners by hand.</source>
+        <translation>在 %2 中没有找到 %1 的面。可在应用的“我的魔方”中手动标出它的四个角。</translation>
+    </message>
+    <message>
+        <source>%1 was turned %2° clockwise to fit the other photos.</source>
+        <translation>已将 %1 顺时针旋转 %2°，以便与其他照片吻合。</translation>
+    </message>
+    <message>
+        <source>Doubtful stickers, to check against the cube (face:row,column): %1</source>
+        <translation>以下贴纸不确定，请对照魔方检查（面:行,列）：%1</translation>
+    </message>
+    <message>
+        <source>The photos read as %1, which is impossible. %2</source>
+        <translation>照片读出的状态为 %1，这是不可能的。%2</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;2×2×2 with 24 Little Things</source>
+        <translation>24 个小物件的 2×2×2(&amp;2)</translation>
+    </message>
+    <message>
+        <source>&amp;3×3×3 with Six Places</source>
+        <translation>六处风景的 3×3×3(&amp;3)</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>“%1” must end in .png, .svg, .pdf, .glb, .obj or .stl.</source>
+        <translation>“%1”必须以 .png、.svg、.pdf、.glb、.obj 或 .stl 结尾。</translation>
+    </message>
+    <message>
+        <source>Only cubes up to size %1 can be animated.</source>
+        <translation>只有不超过 %1 阶的魔方才能导出动画。</translation>
+    </message>
+    <message>
+        <source>An animation of this cube can hold at most %L1 turns.</source>
+        <translation>此魔方的动画最多只能包含 %L1 次转动。</translation>
+    </message>
+    <message>
+        <source>Cannot make the model: %1</source>
+        <translation>无法生成模型：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl).</source>
+        <translation>写出展开图（.png、.svg）、贴纸页（.pdf）或模型（.glb、.obj、.stl）。</translation>
+    </message>
+    <message>
+        <source>The real cube&apos;s edge, in millimetres: 57 by default.</source>
+        <translation>实物魔方的边长，单位为毫米，默认 57。</translation>
+    </message>
+    <message>
+        <source>A sticker&apos;s edge.</source>
+        <translation>贴纸的边长。</translation>
+    </message>
+    <message>
+        <source>The radius of a sticker&apos;s corners.</source>
+        <translation>贴纸的圆角半径。</translation>
+    </message>
+    <message>
+        <source>How far the print runs on beyond the cut line.</source>
+        <translation>图案超出裁切线的宽度。</translation>
+    </message>
+    <message>
+        <source>a4 or letter.</source>
+        <translation>a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>Make a GLB play the history.</source>
+        <translation>让 GLB 播放历史记录。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 需要 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>--paper takes a4 or letter.</source>
+        <translation>--paper 只能是 a4 或 letter。</translation>
+    </message>
+</context>
+<context>
+    <name>Exporting</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>3D &amp;View as PNG…</source>
+        <translation>3D 视图为 PNG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Net as PNG…</source>
+        <translation>展开图为 PNG(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>Net as &amp;SVG…</source>
+        <translation>展开图为 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG 图形</translation>
+    </message>
+    <message>
+        <source>&amp;GLB Model…</source>
+        <translation>GLB 模型(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>GLB models</source>
+        <translation>GLB 模型</translation>
+    </message>
+    <message>
+        <source>GLB Model with the History as &amp;Animation…</source>
+        <translation>带历史动画的 GLB 模型(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;OBJ Model…</source>
+        <translation>OBJ 模型(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>OBJ models</source>
+        <translation>OBJ 模型</translation>
+    </message>
+    <message>
+        <source>S&amp;TL Model for 3D Printing…</source>
+        <translation>用于 3D 打印的 STL 模型(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Stickers…</source>
+        <translation>打印贴纸(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>STL Model</source>
+        <translation>STL 模型</translation>
+    </message>
+    <message>
+        <source>Length of an edge, in millimetres:</source>
+        <translation>边长（毫米）：</translation>
+    </message>
+    <message>
+        <source>STL models</source>
+        <translation>STL 模型</translation>
+    </message>
+    <message>
+        <source>3D View as PNG</source>
+        <translation>将 3D 视图导出为 PNG</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Transparent background</source>
+        <translation>透明背景(&amp;T)</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image of that size.</source>
+        <translation>内存不足，无法生成这么大的图片。</translation>
+    </message>
+</context>
+<context>
+    <name>FaceOrder</name>
+    <message>
+        <source>Top</source>
+        <translation>顶面</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前面</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后面</translation>
+    </message>
+    <message>
+        <source>Hold any face towards you, and remember which is on top.</source>
+        <translation>任选一面朝向自己，并记住哪一面朝上。</translation>
+    </message>
+    <message>
+        <source>From the front, turn the whole cube a quarter to the left.</source>
+        <translation>从前面开始，把整个魔方向左转 90°。</translation>
+    </message>
+    <message>
+        <source>Turn it to the left again. The top stays on top.</source>
+        <translation>再向左转一次。顶面保持朝上。</translation>
+    </message>
+    <message>
+        <source>Turn it to the left once more. The top stays on top.</source>
+        <translation>再向左转最后一次。顶面保持朝上。</translation>
+    </message>
+    <message>
+        <source>Go back to the front, and tip the top towards you.</source>
+        <translation>回到前面，再把顶面翻向自己。</translation>
+    </message>
+    <message>
+        <source>Go back to the front, and tip the bottom towards you.</source>
+        <translation>回到前面，再把底面翻向自己。</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the limit of %2.</source>
+        <translation>“%1”超过了 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>FirstLayers</name>
+    <message>
+        <source>First layer (one face)</source>
+        <translation>第一层（一个面）</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 is the anchor: the layer is built around it. Hold the cube with it at the bottom front left.</source>
+        <translation>位于“%1”的角块是基准，整层都围绕它来拼。拿魔方时让它位于底层前左。</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube, so that the next empty place is at the bottom front right.</source>
+        <translation>转动整个魔方，让下一个空位位于底层前右。</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 shares the bottom and front colours of the one at the bottom front left, so it belongs beside it. Bring it above its place.</source>
+        <translation>位于“%1”的角块与底层前左角块的底色、前面颜色都相同，所以应放在它旁边。把它移到目标位置的上方。</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>两次</translation>
+    </message>
+    <message>
+        <source>three times</source>
+        <translation>三次</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>底层十字</translation>
+    </message>
+    <message>
+        <source>Centres never change places, so each gives its face’s colour. This centre’s face comes first: hold the cube with it at the bottom.</source>
+        <translation>中心块的位置不会变，所以它决定所在面的颜色。先拼这个中心块所在的面：让它朝下。</translation>
+    </message>
+    <message>
+        <source>The edge at the %1 has the bottom colour. Bring it to the %2, where both of its colours match their centres.</source>
+        <translation>位于“%1”的棱块带有底色。把它移到“%2”，使它的两种颜色都与中心块一致。</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 belongs between the centres of its three colours. Have that place at the bottom front right, and the corner above it.</source>
+        <translation>位于“%1”的角块应放在与它同色的三个中心块之间。让该位置位于底层前右，角块在其正上方。</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 is in the bottom layer, but wrongly. Hold the cube with it at the front right.</source>
+        <translation>位于“%1”的角块在底层，但放得不对。拿魔方时让它位于前右。</translation>
+    </message>
+    <message>
+        <source>This corner is in the bottom layer, but wrongly. Inserting another in its place lifts it to the top.</source>
+        <translation>这个角块在底层，但放得不对。把另一个角块插入此处，就能把它顶到顶层。</translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation>中层棱块</translation>
+    </message>
+    <message>
+        <source>The edge at the %1 lacks the top colour, so it belongs in the middle. Face the centre of its side colour, and have the edge on the side away from its place.</source>
+        <translation>位于“%1”的棱块没有顶面颜色，所以属于中层。面向与它侧面同色的中心块，并把棱块转到远离目标位置的一侧。</translation>
+    </message>
+    <message>
+        <source>The edge at the %1 is in the middle layer, but wrongly. Hold the cube with it at the front right.</source>
+        <translation>位于“%1”的棱块在中层，但放得不对。拿魔方时让它位于前右。</translation>
+    </message>
+    <message>
+        <source>This edge is in the middle layer, but wrongly. Inserting another in its place lifts it to the top.</source>
+        <translation>这个棱块在中层，但放得不对。把另一个棱块插入此处，就能把它顶到顶层。</translation>
+    </message>
+    <message>
+        <source>Right-hand move</source>
+        <translation>右手公式</translation>
+    </message>
+    <message>
+        <source>Repeat R U R&apos; U&apos; until the corner is seated, with its bottom colour down: %1 here. The corners that are done stay as they are.</source>
+        <translation>重复 R U R&apos; U&apos;，直到角块归位且底色朝下：这里需要%1。已完成的角块不受影响。</translation>
+    </message>
+    <message>
+        <source>Right-hand move, reversed</source>
+        <translation>右手公式（逆）</translation>
+    </message>
+    <message>
+        <source>R U R&apos; U&apos; would take many repeats, so do its reverse, U R U&apos; R&apos;, until the corner is seated: %1 here.</source>
+        <translation>用 R U R&apos; U&apos; 要重复很多次，所以改做它的逆公式 U R U&apos; R&apos;，直到角块归位：这里需要%1。</translation>
+    </message>
+    <message>
+        <source>Right insert</source>
+        <translation>右侧插入</translation>
+    </message>
+    <message>
+        <source>The corner’s bottom colour faces right. Raise its place on the right, turn the corner in, and lower it again.</source>
+        <translation>角块的底色朝右。从右侧抬起目标位置，把角块转进去，再放下。</translation>
+    </message>
+    <message>
+        <source>Front insert</source>
+        <translation>前侧插入</translation>
+    </message>
+    <message>
+        <source>The corner’s bottom colour faces you. Raise its place on the front, turn the corner in, and lower it again.</source>
+        <translation>角块的底色朝向你。从前侧抬起目标位置，把角块转进去，再放下。</translation>
+    </message>
+    <message>
+        <source>Turn-over insert</source>
+        <translation>翻转后插入</translation>
+    </message>
+    <message>
+        <source>The corner’s bottom colour faces up. The first four turns make it face right, and the last three insert it.</source>
+        <translation>角块的底色朝上。前四步让它朝右，后三步把它插入。</translation>
+    </message>
+    <message>
+        <source>Edge to the right</source>
+        <translation>棱块向右</translation>
+    </message>
+    <message>
+        <source>The edge belongs at the front right. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
+        <translation>这个棱块应放在前右。此公式抬起该位置下方的角块，与棱块配对，再一起放入。</translation>
+    </message>
+    <message>
+        <source>Edge to the left</source>
+        <translation>棱块向左</translation>
+    </message>
+    <message>
+        <source>The edge belongs at the front left. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
+        <translation>这个棱块应放在前左。此公式抬起该位置下方的角块，与棱块配对，再一起放入。</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>鼠标与按键(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Cubewright</source>
+        <translation>关于 Cubewright(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>鼠标与按键</translation>
+    </message>
+    <message>
+        <source>On the cube</source>
+        <translation>在魔方上</translation>
+    </message>
+    <message>
+        <source>Turn a layer</source>
+        <translation>转动一层</translation>
+    </message>
+    <message>
+        <source>Drag a sticker, or click an arrow on it</source>
+        <translation>拖动贴纸，或点击贴纸上的箭头</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>取消拖动</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>转动视角</translation>
+    </message>
+    <message>
+        <source>Drag the background, or press the arrow keys</source>
+        <translation>拖动背景，或按方向键</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Cubewright %1
+
+A studio for Rubik’s-style cubes: turn them, put pictures on them, and get them solved.</source>
+        <translation>Cubewright %1
+
+魔方工作室：转动魔方、贴上图片，并帮你还原。</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>回到开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>跳到末尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Point in the history</source>
+        <translation>历史记录中的位置</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryList</name>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>Image</name>
+    <message>
+        <source>Cannot read the image “%1”: %2.</source>
+        <translation>无法读取图片“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 megapixels</source>
+        <translation>它超过了 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>its size cannot be determined</source>
+        <translation>无法确定它的尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>Cannot keep a recovery copy in “%1”: %2.</source>
+        <translation>无法在“%1”中保留恢复副本：%2。</translation>
+    </message>
+    <message>
+        <source>The recovery copy was deleted, and will be made anew.</source>
+        <translation>恢复副本已被删除，将重新生成。</translation>
+    </message>
+</context>
+<context>
+    <name>LastLayer</name>
+    <message>
+        <source>Top cross</source>
+        <translation>顶层十字</translation>
+    </message>
+    <message>
+        <source>Two top edges show the top colour. Hold the cube so that they make a line from left to right, or a hook at the back and left.</source>
+        <translation>有两个顶层棱块的顶色朝上。拿魔方时让它们排成左右一条线，或在后、左两侧构成小拐角。</translation>
+    </message>
+    <message>
+        <source>No top edge shows the top colour yet. This flips two of them; then look again.</source>
+        <translation>还没有顶色朝上的顶层棱块。此公式翻转其中两个，之后再观察。</translation>
+    </message>
+    <message>
+        <source>Top edges</source>
+        <translation>顶层棱块</translation>
+    </message>
+    <message>
+        <source>Turn the top until two neighbouring edges match their centres, and hold those at the back and right.</source>
+        <translation>转动顶层，直到相邻两个棱块与中心块对齐，再让它们位于后面和右面。</translation>
+    </message>
+    <message>
+        <source>No turn of the top makes two neighbouring edges match their centres. Swap two; then look again.</source>
+        <translation>无论怎样转顶层，都没有相邻两个棱块与中心块对齐。先交换两个，再观察。</translation>
+    </message>
+    <message>
+        <source>Turn the top until each of its edges matches the centre below.</source>
+        <translation>转动顶层，直到每个棱块都与下方的中心块对齐。</translation>
+    </message>
+    <message>
+        <source>Top corners: place</source>
+        <translation>顶层角块：位置</translation>
+    </message>
+    <message>
+        <source>A corner is in its place when it lies between faces of its colours, even if twisted. Have just one such corner, at the top front right.</source>
+        <translation>角块只要位于与它同色的面之间就算到位，方向不对也没关系。让恰好一个这样的角块位于顶层前右。</translation>
+    </message>
+    <message>
+        <source>No single round can bring all four corners to their places. Move three round; then look again.</source>
+        <translation>一次轮换无法让四个角块全部到位。先轮换三个，再观察。</translation>
+    </message>
+    <message>
+        <source>Turn the top until each corner lies between faces of its colours, even if twisted.</source>
+        <translation>转动顶层，直到每个角块都位于与它同色的面之间，方向不对也没关系。</translation>
+    </message>
+    <message>
+        <source>Top corners: twist</source>
+        <translation>顶层角块：方向</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 is twisted. Hold the cube with it at the top front right, and keep that hold to the end.</source>
+        <translation>位于“%1”的角块方向不对。拿魔方时让它位于顶层前右，并保持这个拿法直到结束。</translation>
+    </message>
+    <message>
+        <source>The corner at the %1 is twisted too. Turn only the top, never the whole cube, to bring it to the front right.</source>
+        <translation>位于“%1”的角块方向也不对。只转顶层，不要转整个魔方，把它带到前右。</translation>
+    </message>
+    <message>
+        <source>Every corner faces up. Turn the top to match the rest.</source>
+        <translation>所有角块都已朝上。转动顶层，与其余部分对齐。</translation>
+    </message>
+    <message>
+        <source>Picture centres</source>
+        <translation>图案中心块</translation>
+    </message>
+    <message>
+        <source>The picture on the %1 centre is upside down. Hold the cube with it on top.</source>
+        <translation>%1面中心块上的图案是倒的。拿魔方时让它朝上。</translation>
+    </message>
+    <message>
+        <source>The picture on the %1 centre is a quarter turn out. Hold the cube with it on top, and the other marked centre on the left.</source>
+        <translation>%1面中心块上的图案偏了 90°。拿魔方时让它朝上，另一个标出的中心块朝左。</translation>
+    </message>
+    <message>
+        <source>Line to cross</source>
+        <translation>一字变十字</translation>
+    </message>
+    <message>
+        <source>The top colour makes a line from left to right. This flips the other two edges and completes the cross.</source>
+        <translation>顶色排成左右一条线。此公式翻转另外两个棱块，完成十字。</translation>
+    </message>
+    <message>
+        <source>Hook to cross</source>
+        <translation>小拐角变十字</translation>
+    </message>
+    <message>
+        <source>The top colour makes a hook at the back and left. This flips the other two edges and completes the cross.</source>
+        <translation>顶色在后、左两侧构成小拐角。此公式翻转另外两个棱块，完成十字。</translation>
+    </message>
+    <message>
+        <source>Sune with a turn</source>
+        <translation>小鱼公式加一步</translation>
+    </message>
+    <message>
+        <source>The edges at the back and right match their centres. This swaps the other two.</source>
+        <translation>后面和右面的棱块已与中心块对齐。此公式交换另外两个。</translation>
+    </message>
+    <message>
+        <source>Niklas</source>
+        <translation>Niklas 三角换</translation>
+    </message>
+    <message>
+        <source>The corner at the front right is in its place, even if twisted. This moves the other three round to theirs.</source>
+        <translation>前右的角块已到位，方向不对也没关系。此公式把另外三个轮换到位。</translation>
+    </message>
+    <message>
+        <source>Niklas, reversed</source>
+        <translation>Niklas 三角换（逆）</translation>
+    </message>
+    <message>
+        <source>The corner at the front right is in its place, even if twisted. This moves the other three round the other way, to theirs.</source>
+        <translation>前右的角块已到位，方向不对也没关系。此公式把另外三个反向轮换到位。</translation>
+    </message>
+    <message>
+        <source>Corner twist</source>
+        <translation>翻角</translation>
+    </message>
+    <message>
+        <source>The corner’s top colour faces right: twice R&apos; D&apos; R D turns it up. The lower part looks broken until the last corner is done.</source>
+        <translation>角块的顶色朝右：做两次 R&apos; D&apos; R D 就能让它朝上。最后一个角块完成之前，下面两层看起来是乱的。</translation>
+    </message>
+    <message>
+        <source>Corner twist, reversed</source>
+        <translation>翻角（逆）</translation>
+    </message>
+    <message>
+        <source>The corner’s top colour faces you: twice D&apos; R&apos; D R turns it up. The lower part looks broken until the last corner is done.</source>
+        <translation>角块的顶色朝向你：做两次 D&apos; R&apos; D R 就能让它朝上。最后一个角块完成之前，下面两层看起来是乱的。</translation>
+    </message>
+    <message>
+        <source>Centre half turn</source>
+        <translation>中心块转 180°</translation>
+    </message>
+    <message>
+        <source>The picture on the top centre is upside down. This turns only that centre.</source>
+        <translation>顶面中心块上的图案是倒的。此公式只转动这个中心块。</translation>
+    </message>
+    <message>
+        <source>Centre pair, clockwise</source>
+        <translation>一对中心块，顺时针</translation>
+    </message>
+    <message>
+        <source>This turns the top centre a quarter clockwise, and the marked side centre the other way.</source>
+        <translation>此公式把顶面中心块顺时针转 90°，标出的侧面中心块反向转。</translation>
+    </message>
+    <message>
+        <source>Centre pair, anticlockwise</source>
+        <translation>一对中心块，逆时针</translation>
+    </message>
+    <message>
+        <source>This turns the top centre a quarter anticlockwise, and the marked side centre the other way.</source>
+        <translation>此公式把顶面中心块逆时针转 90°，标出的侧面中心块反向转。</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>The network is for the %1, and this cube is a %2.</source>
+        <translation>此网络用于 %1，而这个魔方是 %2。</translation>
+    </message>
+    <message>
+        <source>The network has not learned to turn the pictures on the centres upright.</source>
+        <translation>此网络没有学过如何转正中心块上的图案。</translation>
+    </message>
+    <message>
+        <source>Following the network’s advice</source>
+        <translation>正在按网络的建议搜索</translation>
+    </message>
+    <message>
+        <source>The network could not solve this cube.</source>
+        <translation>网络未能还原这个魔方。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Cubewright network.</source>
+        <translation>“%1”不是 Cubewright 网络文件。</translation>
+    </message>
+    <message>
+        <source>The network in “%1” is damaged.</source>
+        <translation>“%1”中的网络已损坏。</translation>
+    </message>
+    <message>
+        <source>The network in “%1” is for another version of Cubewright.</source>
+        <translation>“%1”中的网络属于另一版本的 Cubewright。</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>A studio for Rubik’s-style cubes.</source>
+        <translation>魔方工作室。</translation>
+    </message>
+    <message>
+        <source>A puzzle to open.</source>
+        <translation>要打开的魔方文件。</translation>
+    </message>
+    <message>
+        <source>Start with a solved N×N×N cube.</source>
+        <translation>从已还原的 N×N×N 魔方开始。</translation>
+    </message>
+    <message>
+        <source>Play these moves.</source>
+        <translation>播放这些步骤。</translation>
+    </message>
+    <message>
+        <source>The size must be from %1 to %2.</source>
+        <translation>阶数必须在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Cubewright needs a display with OpenGL 3.3, and has not found one. Installing or updating the graphics driver should help (on Debian: libgl1-mesa-dri). cubewright-cli works without it.</source>
+        <translation>Cubewright 需要支持 OpenGL 3.3 的显示环境，但没有找到。安装或更新显卡驱动通常可以解决（Debian 上为 libgl1-mesa-dri）。cubewright-cli 不需要它。</translation>
+    </message>
+</context>
+<context>
+    <name>NotationMessages</name>
+    <message>
+        <source>“%1” is not a move.</source>
+        <translation>“%1”不是有效的转动。</translation>
+    </message>
+    <message>
+        <source>“%1” names layers that a %2 does not have.</source>
+        <translation>“%1”所指的层在 %2 上不存在。</translation>
+    </message>
+    <message>
+        <source>“%1” turns the middle layer, and a %2 has none.</source>
+        <translation>“%1”转动的是中层，而 %2 没有中层。</translation>
+    </message>
+    <message>
+        <source>“%1” is never closed.</source>
+        <translation>“%1”没有闭合。</translation>
+    </message>
+    <message>
+        <source>“%1” has no opening bracket to match.</source>
+        <translation>“%1”没有对应的左括号。</translation>
+    </message>
+    <message>
+        <source>Square brackets need a comma or a colon, as in [R, U] or [R: U].</source>
+        <translation>方括号内需要逗号或冒号，例如 [R, U] 或 [R: U]。</translation>
+    </message>
+    <message>
+        <source>This may mean “%1” or “%2”. Write the one that you mean.</source>
+        <translation>这可能是“%1”，也可能是“%2”。请写出你要的那一种。</translation>
+    </message>
+    <message>
+        <source>This is more than the limit of %1 moves.</source>
+        <translation>超过了 %1 步的上限。</translation>
+    </message>
+    <message>
+        <source>Brackets are nested more than %1 deep.</source>
+        <translation>括号嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>The link is for the puzzle “%1”, and this cube is a %2.</source>
+        <translation>此链接用于“%1”，而这个魔方是 %2。</translation>
+    </message>
+    <message>
+        <source>Line %1, character %2: %3</source>
+        <translation>第 %1 行第 %2 个字符：%3</translation>
+    </message>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>第 %1 个字符：%2</translation>
+    </message>
+</context>
+<context>
+    <name>OptimalTable</name>
+    <message>
+        <source>It takes %1 of memory, as much on disk, and about %2 to build, once.</source>
+        <translation>需要 %1 内存和同样多的磁盘空间，生成约需 %2，只需一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not fit: this computer can spare only %1 of memory.</source>
+        <translation>放不下：这台电脑只能腾出 %1 内存。</translation>
+    </message>
+    <message>
+        <source>It does not fit: the disk has only %1 free.</source>
+        <translation>放不下：磁盘只剩 %1 可用空间。</translation>
+    </message>
+    <message>
+        <source>Building the table for shortest solutions…</source>
+        <translation>正在生成最少步解法所用的表…</translation>
+    </message>
+</context>
+<context>
+    <name>PatternNames</name>
+    <message>
+        <source>Cube in a cube</source>
+        <translation>大小魔方</translation>
+    </message>
+    <message>
+        <source>Four checkerboards</source>
+        <translation>四面棋盘</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Cube in a cube in a cube</source>
+        <translation>大中小魔方</translation>
+    </message>
+    <message>
+        <source>Superflip</source>
+        <translation>超级翻转</translation>
+    </message>
+    <message>
+        <source>Six spots</source>
+        <translation>六面回字</translation>
+    </message>
+    <message>
+        <source>Four spots</source>
+        <translation>四面回字</translation>
+    </message>
+    <message>
+        <source>Anaconda</source>
+        <translation>水蟒</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>蟒蛇</translation>
+    </message>
+    <message>
+        <source>Black mamba</source>
+        <translation>黑曼巴</translation>
+    </message>
+    <message>
+        <source>Green mamba</source>
+        <translation>绿曼巴</translation>
+    </message>
+    <message>
+        <source>Vertical stripes</source>
+        <translation>竖条纹</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>俄罗斯方块</translation>
+    </message>
+    <message>
+        <source>Gift box</source>
+        <translation>礼盒</translation>
+    </message>
+    <message>
+        <source>Plus and minus</source>
+        <translation>加号与减号</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>六面十字</translation>
+    </message>
+    <message>
+        <source>Six Ts</source>
+        <translation>六面 T 字</translation>
+    </message>
+    <message>
+        <source>Twisted peaks</source>
+        <translation>扭转双峰</translation>
+    </message>
+    <message>
+        <source>Exchanged peaks</source>
+        <translation>交换双峰</translation>
+    </message>
+    <message>
+        <source>Twister</source>
+        <translation>旋风</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Sune</source>
+        <translation>小鱼公式</translation>
+    </message>
+    <message>
+        <source>T permutation</source>
+        <translation>T 置换</translation>
+    </message>
+    <message>
+        <source>Large cube in a cube</source>
+        <translation>大号大小魔方</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>靶心</translation>
+    </message>
+    <message>
+        <source>Nested cubes</source>
+        <translation>层层嵌套</translation>
+    </message>
+</context>
+<context>
+    <name>PatternsPanel</name>
+    <message>
+        <source>Search by name or size</source>
+        <translation>按名称或阶数搜索</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>花样</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, or type an algorithm of your own.</source>
+        <translation>选择一个花样，或输入你自己的公式。</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>取逆</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>化简</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Save to Library…</source>
+        <translation>保存到公式库…</translation>
+    </message>
+    <message>
+        <source>%1, yours</source>
+        <translation>%1，自建</translation>
+    </message>
+    <message>
+        <source>Apply to a Solved %1</source>
+        <translation>应用到已还原的 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) moved</source>
+        <translation>
+            <numerusform>移动了 %Ln 个块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats that bring it home: %L1</source>
+        <translation>重复 %L1 次后复原</translation>
+    </message>
+    <message>
+        <source>With pictures: %L1</source>
+        <translation>带图案时：%L1</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>保存到公式库</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>You already have an algorithm called “%1”. Delete it and save this one?</source>
+        <translation>已有名为“%1”的公式。要删除它并保存这一条吗？</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>要永久删除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Show the pieces that it moves</source>
+        <translation>显示它移动的块</translation>
+    </message>
+    <message>
+        <source>Patterns and Algorithms</source>
+        <translation>花样与公式</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns and Algorithms</source>
+        <translation>花样与公式(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message numerus="yes">
+        <source>Loading %n image(s)…</source>
+        <translation>
+            <numerusform>正在载入 %n 张图片…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>另有 %n 张无法读取。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Start from this state, not from a solved cube.</source>
+        <translation>从此状态开始，而不是从已还原的魔方开始。</translation>
+    </message>
+    <message>
+        <source>Print the state after some moves, which may come from standard input.</source>
+        <translation>输出执行若干步骤后的状态；步骤可来自标准输入。</translation>
+    </message>
+    <message>
+        <source>Make a puzzle file.</source>
+        <translation>生成魔方文件。</translation>
+    </message>
+    <message>
+        <source>Make these moves.</source>
+        <translation>执行这些步骤。</translation>
+    </message>
+    <message>
+        <source>Put an image on a face (F), or on a sticker by row and column (F:1,3).</source>
+        <translation>把图片放到一个面（F）上，或按行列放到一张贴纸（F:1,3）上。</translation>
+    </message>
+    <message>
+        <source>Replace FILE if it exists.</source>
+        <translation>若 FILE 已存在则替换。</translation>
+    </message>
+    <message>
+        <source>Describe a puzzle file, as JSON.</source>
+        <translation>以 JSON 描述魔方文件。</translation>
+    </message>
+    <message>
+        <source>The state is of a %1, but --size is %2.</source>
+        <translation>状态属于 %1，但 --size 为 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a place and an image, such as F=photo.jpg or F:1,3=photo.jpg.</source>
+        <translation>“%1”不是“位置=图片”的形式，例如 F=photo.jpg 或 F:1,3=photo.jpg。</translation>
+    </message>
+    <message>
+        <source>“%1” is off the face: rows and columns run from 1 to %2.</source>
+        <translation>“%1”超出了这个面：行和列的范围是 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Add --force to replace it.</source>
+        <translation>“%1”已存在。加上 --force 即可替换。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleFile</name>
+    <message>
+        <source>Cannot open “%1”: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>its end is missing or unreadable</source>
+        <translation>文件末尾缺失或无法读取</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Cubewright puzzle.</source>
+        <translation>“%1”不是 Cubewright 魔方文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged: %2.</source>
+        <translation>“%1”已损坏：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large. Unpacked, a puzzle’s history and each image may take %2 MiB, and all of it %3 GiB.</source>
+        <translation>“%1”太大。解压后，历史记录和每张图片各不能超过 %2 MiB，总计不能超过 %3 GiB。</translation>
+    </message>
+    <message>
+        <source>its history cannot be read</source>
+        <translation>无法读取它的历史记录</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Cubewright. Update this one to open it.</source>
+        <translation>“%1”由更新版本的 Cubewright 保存。请先更新本程序再打开。</translation>
+    </message>
+    <message>
+        <source>an image cannot be read</source>
+        <translation>有一张图片无法读取</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>a “%1” entry is missing or wrong</source>
+        <translation>“%1”条目缺失或有误</translation>
+    </message>
+    <message>
+        <source>an image is missing</source>
+        <translation>缺少一张图片</translation>
+    </message>
+</context>
+<context>
+    <name>RepairMessages</name>
+    <message>
+        <source>Change the sticker at %1 to %2.</source>
+        <translation>把%1的贴纸改为%2。</translation>
+    </message>
+    <message>
+        <source>Turn the entry of %1.</source>
+        <translation>旋转录入的内容：%1。</translation>
+    </message>
+    <message>
+        <source>Exchange the stickers at %1 and %2.</source>
+        <translation>交换%1和%2的贴纸。</translation>
+    </message>
+    <message>
+        <source>Exchange the entries of the %1 and %2 faces.</source>
+        <translation>交换%1面和%2面录入的内容。</translation>
+    </message>
+    <message>
+        <source>I have mended my cube in this way.</source>
+        <translation>我已按此方法修好了魔方。</translation>
+    </message>
+    <message>
+        <source>Twist the %1 corner a third of a turn clockwise, by hand, where it sits.</source>
+        <translation>用手把 %1 角块在原位顺时针拧三分之一圈。</translation>
+    </message>
+    <message>
+        <source>Twist the %1 corner a third of a turn anticlockwise, by hand, where it sits.</source>
+        <translation>用手把 %1 角块在原位逆时针拧三分之一圈。</translation>
+    </message>
+    <message>
+        <source>Prise out the %1 edge and put it back the other way round.</source>
+        <translation>撬出 %1 棱块，翻转后装回。</translation>
+    </message>
+    <message>
+        <source>Prise out the two pieces and exchange them, so that the sticker at %1 trades places with the one at %2.</source>
+        <translation>撬出这两个块并交换，使%1的贴纸与%2的贴纸互换位置。</translation>
+    </message>
+    <message>
+        <source>Likeliest repair: %1</source>
+        <translation>最可能的修正：%1</translation>
+    </message>
+    <message>
+        <source>If the entry is right, the cube itself needs repair: %1</source>
+        <translation>如果录入无误，则需要修理魔方本身：%1</translation>
+    </message>
+    <message>
+        <source>No single repair is enough: compare the entry with the cube.</source>
+        <translation>只改一处还不够：请对照魔方检查录入的内容。</translation>
+    </message>
+    <message>
+        <source>%1 row %2, column %3</source>
+        <extracomment>A face, such as &quot;top&quot;</extracomment>
+        <translation>%1面第 %2 行第 %3 列</translation>
+    </message>
+    <message>
+        <source>the %1 face a quarter clockwise</source>
+        <translation>%1面顺时针转 90°</translation>
+    </message>
+    <message>
+        <source>the %1 face upside down</source>
+        <translation>%1面转 180°</translation>
+    </message>
+    <message>
+        <source>the %1 face a quarter anticlockwise</source>
+        <translation>%1面逆时针转 90°</translation>
+    </message>
+</context>
+<context>
+    <name>Scan</name>
+    <message>
+        <source>The grid finder cannot be loaded: %1</source>
+        <translation>无法载入网格识别模块：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>Looking for a shorter solution</source>
+        <translation>正在寻找更短的解法</translation>
+    </message>
+    <message>
+        <source>Loading the solver’s tables</source>
+        <translation>正在载入求解器的表</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing in %n move(s); searching %1</source>
+        <translation>
+            <numerusform>%n 步内无解；正在搜索 %1 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped before it found a solution.</source>
+        <translation>搜索在找到解法之前被停止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution of at most %n move(s) was found.</source>
+        <translation>
+            <numerusform>没有找到不超过 %n 步的解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The “%1” method does not solve the %2×%2×%2.</source>
+        <translation>“%1”方法不能求解 %2×%2×%2。</translation>
+    </message>
+    <message>
+        <source>The moves that were found do not solve this cube. This is a fault in Cubewright.</source>
+        <translation>找到的步骤不能还原这个魔方。这是 Cubewright 的缺陷。</translation>
+    </message>
+    <message>
+        <source>Building the solver’s tables</source>
+        <translation>正在生成求解器的表</translation>
+    </message>
+</context>
+<context>
+    <name>Solving</name>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>教我还原(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>There is nothing left to turn.</source>
+        <translation>已经没有要转的了。</translation>
+    </message>
+</context>
+<context>
+    <name>StateMessages</name>
+    <message>
+        <source>Character %1, “%2”, is not a sticker’s letter. Use URFDLB or the colour initials WRGYOB.</source>
+        <translation>第 %1 个字符“%2”不是贴纸字母。请使用 URFDLB 或颜色首字母 WRGYOB。</translation>
+    </message>
+    <message>
+        <source>Character %1, “%2”, mixes two sets of letters. Use only URFDLB or only WRGYOB.</source>
+        <translation>第 %1 个字符“%2”混用了两套字母。请只用 URFDLB 或只用 WRGYOB。</translation>
+    </message>
+    <message>
+        <source>The length is wrong: a %1 has %2 stickers, and this has %3.</source>
+        <translation>长度不对：%1 有 %2 张贴纸，而这里有 %3 张。</translation>
+    </message>
+    <message>
+        <source>Stickers still to paint: %1.</source>
+        <translation>还需涂色的贴纸：%1。</translation>
+    </message>
+    <message>
+        <source>The colour counts are wrong: there should be %1 stickers of each, but there are %2.</source>
+        <translation>颜色数量不对：每种颜色应有 %1 张贴纸，实际为%2。</translation>
+    </message>
+    <message>
+        <source>A corner has the same colour twice (%1).</source>
+        <translation>有一个角块出现了两次同一种颜色（%1）。</translation>
+    </message>
+    <message>
+        <source>An edge has the same colour twice (%1).</source>
+        <translation>有一个棱块出现了两次同一种颜色（%1）。</translation>
+    </message>
+    <message>
+        <source>A corner has colours that belong on opposite faces (%1).</source>
+        <translation>有一个角块带有本应在相对两面的颜色（%1）。</translation>
+    </message>
+    <message>
+        <source>An edge has colours that belong on opposite faces (%1).</source>
+        <translation>有一个棱块带有本应在相对两面的颜色（%1）。</translation>
+    </message>
+    <message>
+        <source>The %1 corner is a mirror image: its colours go round the wrong way.</source>
+        <translation>%1 角块是镜像的：它的颜色顺序反了。</translation>
+    </message>
+    <message>
+        <source>The %1 corner is there twice, so another is missing.</source>
+        <translation>%1 角块出现了两次，因此少了另一个角块。</translation>
+    </message>
+    <message>
+        <source>The %1 edge piece is there twice, so another is missing.</source>
+        <translation>%1 棱块出现了两次，因此少了另一个棱块。</translation>
+    </message>
+    <message>
+        <source>A %1 edge piece (a wing) is flipped, which makes it a duplicate of its twin.</source>
+        <translation>有一个 %1 棱块（翼棱）被翻转，变得与它的另一半完全相同。</translation>
+    </message>
+    <message>
+        <source>The fixed centres are not arranged as the colours of the corners and edges require.</source>
+        <translation>固定中心块的排列与角块、棱块的颜色不符。</translation>
+    </message>
+    <message>
+        <source>Centres that can trade places come four to a colour, but one such set has %1.</source>
+        <translation>可互换位置的一组中心块应当每种颜色四个，但有一组为%1。</translation>
+    </message>
+    <message>
+        <source>A corner is twisted, and no turns can undo that.</source>
+        <translation>有一个角块被拧转了，靠转动无法复原。</translation>
+    </message>
+    <message>
+        <source>An edge is flipped, and no turns can undo that.</source>
+        <translation>有一个棱块被翻转了，靠转动无法复原。</translation>
+    </message>
+    <message>
+        <source>Two edges or two corners are swapped, or the centres are a quarter turn out. No turns can undo that parity.</source>
+        <translation>有两个棱块或两个角块被对调，或者中心块偏了 90°。这种奇偶错误靠转动无法复原。</translation>
+    </message>
+    <message>
+        <source>%1 Stickers (face:row,column): %2.</source>
+        <translation>%1相关贴纸（面:行,列）：%2。</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>顶</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>底</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>后</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A number of stickers and their colour</extracomment>
+        <translation>%2 %1 张</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Click to turn %1</source>
+        <translation>点击即可转动 %1</translation>
+    </message>
+    <message>
+        <source>Drag a sticker to turn its layer. Drag the background to look around.</source>
+        <translation>拖动贴纸可转动所在的层。拖动背景可转动视角。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已还原</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>还原了！</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1（%2 制作）</translation>
+    </message>
+</context>
+<context>
+    <name>StickerSheet</name>
+    <message>
+        <source>A sticker cannot be larger than its piece, which measures %L1 mm.</source>
+        <translation>贴纸不能大于所在的块，块的边长为 %L1 毫米。</translation>
+    </message>
+    <message>
+        <source>A sticker is too large for this paper.</source>
+        <translation>贴纸太大，这种纸张放不下。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 dpi</source>
+        <translation>%1 为 %2 dpi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) will print below %1 dpi and may look blurred: %2.</source>
+        <translation>
+            <numerusform>有 %n 张图片的打印分辨率低于 %1 dpi，可能会模糊：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %L2 mm · stickers %L3 mm · page %4 of %5</source>
+        <translation>%1，%L2 毫米 · 贴纸 %L3 毫米 · 第 %4 页，共 %5 页</translation>
+    </message>
+    <message>
+        <source>The map shows the cube unfolded. Its faces are printed below, the same way up.
+
+1. Check the ruler at the foot of the page.
+2. Solve your cube, and hold it with U on top and F towards you.
+3. Cut along the thin lines.
+4. Put each sticker in its row and column, with its upper edge towards the face that its arrow names.</source>
+        <translation>示意图是魔方的展开图。各面按相同朝向印在下方。
+
+1. 核对页脚的标尺。
+2. 还原魔方，让 U 面朝上、F 面朝向自己。
+3. 沿细线裁剪。
+4. 按行列贴上每张贴纸，上边朝向箭头所指的面。</translation>
+    </message>
+    <message>
+        <source>This ruler must measure 100 mm. If it does not, print again at actual size, without fitting to the page.</source>
+        <translation>此标尺应长 100 毫米。如果不是，请按实际大小重新打印，不要缩放以适合页面。</translation>
+    </message>
+</context>
+<context>
+    <name>TimerPanel</name>
+    <message>
+        <source>That solve does not count, because the timer was closed.</source>
+        <translation>计时器已关闭，本次成绩无效。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Delete this solve</source>
+        <translation>删除这次成绩</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>times-%1</source>
+        <translation>成绩-%1</translation>
+    </message>
+    <message>
+        <source>Start scrambles the %1 and gives you 15 seconds to look. Your first turn starts the clock.</source>
+        <translation>点击“开始”会打乱 %1，并给你 15 秒观察时间。第一次转动时开始计时。</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>开始（空格）</translation>
+    </message>
+    <message>
+        <source>Inspection. You may turn the whole cube.</source>
+        <translation>观察中。可以转动整个魔方。</translation>
+    </message>
+    <message>
+        <source>The clock stops when the cube is solved.</source>
+        <translation>魔方还原时计时停止。</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>个人最好成绩！</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>已还原。</translation>
+    </message>
+    <message>
+        <source>Solved, with 2 seconds added for a long inspection.</source>
+        <translation>已还原；观察超时，加罚 2 秒。</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>未完成（DNF）。</translation>
+    </message>
+    <message>
+        <source>Delete the solve of %1 for good?</source>
+        <translation>要永久删除 %1 这次成绩吗？</translation>
+    </message>
+    <message>
+        <source>Timed Solves</source>
+        <translation>计时还原</translation>
+    </message>
+    <message>
+        <source>&amp;Timed Solves</source>
+        <translation>计时还原(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>Turning</name>
+    <message>
+        <source>Top face</source>
+        <translation>顶面</translation>
+    </message>
+    <message>
+        <source>Right face</source>
+        <translation>右面</translation>
+    </message>
+    <message>
+        <source>Front face</source>
+        <translation>前面</translation>
+    </message>
+    <message>
+        <source>Bottom face</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Left face</source>
+        <translation>左面</translation>
+    </message>
+    <message>
+        <source>Back face</source>
+        <translation>后面</translation>
+    </message>
+    <message>
+        <source>Between left and right</source>
+        <translation>左右之间</translation>
+    </message>
+    <message>
+        <source>Between top and bottom</source>
+        <translation>上下之间</translation>
+    </message>
+    <message>
+        <source>Between front and back</source>
+        <translation>前后之间</translation>
+    </message>
+    <message>
+        <source>Top two layers</source>
+        <translation>上面两层</translation>
+    </message>
+    <message>
+        <source>Right two layers</source>
+        <translation>右面两层</translation>
+    </message>
+    <message>
+        <source>Front two layers</source>
+        <translation>前面两层</translation>
+    </message>
+    <message>
+        <source>Bottom two layers</source>
+        <translation>下面两层</translation>
+    </message>
+    <message>
+        <source>Left two layers</source>
+        <translation>左面两层</translation>
+    </message>
+    <message>
+        <source>Back two layers</source>
+        <translation>后面两层</translation>
+    </message>
+    <message>
+        <source>With the right face</source>
+        <translation>随右面方向</translation>
+    </message>
+    <message>
+        <source>With the top face</source>
+        <translation>随顶面方向</translation>
+    </message>
+    <message>
+        <source>With the front face</source>
+        <translation>随前面方向</translation>
+    </message>
+    <message>
+        <source>&amp;Scramble</source>
+        <translation>打乱(&amp;S)</translation>
+    </message>
+    <message>
+        <source>R&amp;eset</source>
+        <translation>重置(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Middle Layer</source>
+        <translation>中层(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Wide Turns</source>
+        <translation>双层转动(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Cube</source>
+        <translation>整体转动(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Right twist</source>
+        <translation>右手公式</translation>
+    </message>
+    <message>
+        <source>Left twist</source>
+        <translation>左手公式</translation>
+    </message>
+    <message>
+        <source>csTimer &amp;Keys</source>
+        <translation>csTimer 键位(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1, the other way</source>
+        <translation>%1，反向</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>This cube has no middle layer.</source>
+        <translation>这个魔方没有中层。</translation>
+    </message>
+    <message>
+        <source>Scrambling…</source>
+        <translation>正在打乱…</translation>
+    </message>
+</context>
+<context>
+    <name>Viewing</name>
+    <message>
+        <source>&amp;Reset View</source>
+        <translation>重置视角(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Hidden &amp;Faces</source>
+        <translation>显示背面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Face &amp;Letters</source>
+        <translation>面的字母(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Perspective</source>
+        <translation>透视(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-Spin</source>
+        <translation>自动旋转(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>线框(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>关闭(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Outer &amp;Cube</source>
+        <translation>外轮廓(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Every &amp;Piece</source>
+        <translation>每个块(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>残影(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Speed</source>
+        <translation>转动速度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Very Slow</source>
+        <translation>很慢</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Tip the whole cube over, so that the back comes to the front.</source>
+        <translation>把整个魔方上下翻转，让后面转到前面。</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube round, so that the back comes to the front.</source>
+        <translation>把整个魔方水平转半圈，让后面转到前面。</translation>
+    </message>
+    <message>
+        <source>Roll the whole cube over, keeping the front towards you.</source>
+        <translation>保持前面朝向自己，把整个魔方转半圈。</translation>
+    </message>
+    <message>
+        <source>Give %1 a half turn.</source>
+        <translation>把%1转半圈。</translation>
+    </message>
+    <message>
+        <source>Turn %1 away from you: the front goes up.</source>
+        <translation>把%1向外转：前面的部分向上。</translation>
+    </message>
+    <message>
+        <source>Turn %1 towards you: the front goes down.</source>
+        <translation>把%1向自己转：前面的部分向下。</translation>
+    </message>
+    <message>
+        <source>Turn %1 so that the front goes left.</source>
+        <translation>转动%1，让前面的部分向左。</translation>
+    </message>
+    <message>
+        <source>Turn %1 so that the front goes right.</source>
+        <translation>转动%1，让前面的部分向右。</translation>
+    </message>
+    <message>
+        <source>Turn %1 so that the top goes right.</source>
+        <translation>转动%1，让上面的部分向右。</translation>
+    </message>
+    <message>
+        <source>Turn %1 so that the top goes left.</source>
+        <translation>转动%1，让上面的部分向左。</translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre towards you.</source>
+        <translation>拿魔方时让%1中心块朝上，%2中心块朝向自己。</translation>
+    </message>
+    <message>
+        <source>Hold the cube so that its top front right corner has %1 on top, %2 towards you and %3 on the right.</source>
+        <translation>拿魔方时让顶层前右角块的%1朝上、%2朝向自己、%3朝右。</translation>
+    </message>
+    <message>
+        <source>The %1 centre</source>
+        <translation>%1中心块</translation>
+    </message>
+    <message>
+        <source>The %1 edge</source>
+        <translation>%1棱块</translation>
+    </message>
+    <message>
+        <source>The %1 corner</source>
+        <translation>%1角块</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>简短解法</translation>
+    </message>
+    <message>
+        <source>Shortest possible</source>
+        <translation>最少步解法</translation>
+    </message>
+    <message>
+        <source>Beginner’s method</source>
+        <translation>层先法（入门）</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>神经网络</translation>
+    </message>
+    <message>
+        <source>the whole cube</source>
+        <translation>整个魔方</translation>
+    </message>
+    <message>
+        <source>the %1 face</source>
+        <translation>%1面</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %1 %n layer(s) together</source>
+        <translation>
+            <numerusform>%1面的 %n 层一起</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>layers %1 to %2 from the %3</source>
+        <translation>从%3面数第 %1 到 %2 层</translation>
+    </message>
+    <message>
+        <source>the middle layer between %1 and %2</source>
+        <translation>%1面与%2面之间的中层</translation>
+    </message>
+    <message>
+        <source>only layer %1 from the %2</source>
+        <translation>从%2面数第 %1 层（仅这一层）</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>浅蓝色</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <translation>深红色</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AlgorithmLine</name>
+    <message>
+        <source>Moves to make</source>
+        <translation>要执行的步骤</translation>
+    </message>
+    <message>
+        <source>Type or paste moves, such as %1</source>
+        <translation>输入或粘贴步骤，例如 %1</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转动</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CropEditor</name>
+    <message>
+        <source>Position of the image</source>
+        <translation>图片的位置</translation>
+    </message>
+    <message>
+        <source>Drag to move the image. The wheel zooms.</source>
+        <translation>拖动可移动图片，滚轮可缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EntryPanel</name>
+    <message>
+        <source>My Cube</source>
+        <translation>我的魔方</translation>
+    </message>
+    <message>
+        <source>&amp;My Cube</source>
+        <translation>我的魔方(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Use This Cube</source>
+        <translation>使用这个魔方</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>From Photos…</source>
+        <translation>从照片读取…</translation>
+    </message>
+    <message>
+        <source>Start From</source>
+        <translation>起始状态</translation>
+    </message>
+    <message>
+        <source>A &amp;Blank Cube</source>
+        <translation>空白魔方(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A &amp;Solved Cube</source>
+        <translation>已还原的魔方(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The &amp;Puzzle’s Cube</source>
+        <translation>当前的魔方(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pasted &amp;Text</source>
+        <translation>粘贴的文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>阶数：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %n photo(s) to fit the others.</source>
+        <translation>
+            <numerusform>已旋转 %n 张照片，以便与其他照片吻合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted text is not a cube’s state.</source>
+        <translation>粘贴的文本不是魔方的状态。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The %1 centre is then on top.</source>
+        <translation>此时%1中心块朝上。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FieldView</name>
+    <message>
+        <source>Mine</source>
+        <translation>矿场</translation>
+    </message>
+    <message>
+        <source>Down, Space or a click fires the claw.</source>
+        <translation>按向下键、空格或点击即可放出钩爪。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FileActions</name>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New %1</source>
+        <translation>新建 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Cubewright puzzles</source>
+        <translation>Cubewright 魔方文件</translation>
+    </message>
+    <message>
+        <source>Open Puzzle</source>
+        <translation>打开魔方文件</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Cubewright ended while a puzzle had unsaved changes. Do you want them back?</source>
+        <translation>Cubewright 上次退出时还有未保存的更改。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>正在恢复…</translation>
+    </message>
+    <message>
+        <source>The changes cannot be recovered: %1</source>
+        <translation>无法恢复这些更改：%1</translation>
+    </message>
+    <message>
+        <source>New Cube</source>
+        <translation>新建魔方</translation>
+    </message>
+    <message>
+        <source>Pieces along an edge, from %1 to %2:</source>
+        <translation>阶数（%1 到 %2）：</translation>
+    </message>
+    <message>
+        <source>Save Puzzle</source>
+        <translation>保存魔方文件</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Guide</name>
+    <message>
+        <source>Looking for a shorter solution</source>
+        <translation>正在寻找更短的解法</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HistoryModel</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Scramble: %1</source>
+        <translation>打乱：%1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Enter a %1</source>
+        <translation>录入 %1</translation>
+    </message>
+    <message>
+        <source>Change colours</source>
+        <translation>更改配色</translation>
+    </message>
+    <message>
+        <source>Change pictures</source>
+        <translation>更改图片</translation>
+    </message>
+    <message>
+        <source>Remove pictures</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Change piece style</source>
+        <translation>更改块的样式</translation>
+    </message>
+    <message>
+        <source>Change owner’s card</source>
+        <translation>更改作者名片</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ImageTray</name>
+    <message>
+        <source>Images in use</source>
+        <translation>正在使用的图片</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>图片 %1</translation>
+    </message>
+    <message>
+        <source>Put this image on the picked stickers</source>
+        <translation>把这张图片放到选中的贴纸上</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LabPanel</name>
+    <message>
+        <source>Learning Lab</source>
+        <translation>学习实验室</translation>
+    </message>
+    <message>
+        <source>&amp;Learning Lab</source>
+        <translation>学习实验室(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Loss, by seconds</source>
+        <translation>损失（按秒）</translation>
+    </message>
+    <message>
+        <source>Solved without search, by scramble length</source>
+        <translation>不搜索的还原率（按打乱步数）</translation>
+    </message>
+    <message>
+        <source>Progress of the training</source>
+        <translation>训练进度</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>Cube:</source>
+        <translation>魔方：</translation>
+    </message>
+    <message>
+        <source>Train for:</source>
+        <translation>训练时长：</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>载入…</translation>
+    </message>
+    <message>
+        <source>Discard the training that is not saved?</source>
+        <translation>要丢弃尚未保存的训练成果吗？</translation>
+    </message>
+    <message>
+        <source>Save the Network</source>
+        <translation>保存网络</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>神经网络</translation>
+    </message>
+    <message>
+        <source>Saved the network.</source>
+        <translation>已保存网络。</translation>
+    </message>
+    <message>
+        <source>Load a Network</source>
+        <translation>载入网络</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>This network knows nothing yet. It learns from the rules alone, by scrambling a solved cube.</source>
+        <translation>这个网络还什么都不会。它只凭规则，通过打乱已还原的魔方来学习。</translation>
+    </message>
+    <message>
+        <source>It has studied %L1 positions.</source>
+        <translation>它已学习了 %L1 个状态。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its scrambles are now %n move(s) long.</source>
+        <translation>
+            <numerusform>目前的打乱长度为 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves to go</source>
+        <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>回退预测</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonCard</name>
+    <message>
+        <source>Play Step</source>
+        <translation>播放这一步</translation>
+    </message>
+    <message>
+        <source>Let Me Try</source>
+        <translation>我来试试</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hide the next move, and say whether your own turns have worked</source>
+        <translation>隐藏下一步，并判断你自己转得对不对</translation>
+    </message>
+    <message>
+        <source>Go back to the start of this step</source>
+        <translation>回到这一步的开头</translation>
+    </message>
+    <message>
+        <source>Stop after:</source>
+        <translation>做到：</translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation>整个魔方</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>✓ That worked.</source>
+        <translation>✓ 做对了。</translation>
+    </message>
+    <message>
+        <source>That has not worked yet. Go on, or start the step over.</source>
+        <translation>还没有完成。请继续，或重做这一步。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MinerWindow</name>
+    <message>
+        <source>&amp;Gold Miner</source>
+        <translation>黄金矿工(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Gold Miner</source>
+        <translation>黄金矿工</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>过关</translation>
+    </message>
+    <message>
+        <source>You have $%L1 in all. Press Space for the next level.</source>
+        <translation>你一共有 $%L1。按空格进入下一关。</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>You made $%L1 in all. Press Space to play again.</source>
+        <translation>你一共赚了 $%L1。按空格再玩一次。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Press Space to go on.</source>
+        <translation>按空格继续。</translation>
+    </message>
+    <message>
+        <source>Haul up $%L1 before the time is up.</source>
+        <translation>在时间用完之前挖到 $%L1。</translation>
+    </message>
+    <message>
+        <source>Haul up everything.</source>
+        <translation>把所有东西都拉上来。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Down, Space or a click starts, and fires the claw.</source>
+        <translation>按向下键、空格或点击即可开始并放出钩爪。</translation>
+    </message>
+    <message>
+        <source>$%L1 of $%L2</source>
+        <translation>$%L1 / $%L2</translation>
+    </message>
+    <message>
+        <source>Total $%L1</source>
+        <translation>总计 $%L1</translation>
+    </message>
+    <message>
+        <source>Best $%L1</source>
+        <translation>最高 $%L1</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>剩余 %1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MoveList</name>
+    <message>
+        <source>Moves of the solution</source>
+        <translation>解法的步骤</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetView</name>
+    <message>
+        <source>Net</source>
+        <translation>展开图</translation>
+    </message>
+    <message>
+        <source>&amp;Net</source>
+        <translation>展开图(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Net of the cube</source>
+        <translation>魔方的展开图</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PaintNet</name>
+    <message>
+        <source>Stickers of your cube</source>
+        <translation>你的魔方的贴纸</translation>
+    </message>
+    <message>
+        <source>Type W, R, G, Y, O or B to paint a sticker and go on to the next.</source>
+        <translation>输入 W、R、G、Y、O 或 B 即可涂色并跳到下一张贴纸。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PhotoDialog</name>
+    <message>
+        <source>My Cube from Photos</source>
+        <translation>从照片读取我的魔方</translation>
+    </message>
+    <message>
+        <source>Size of the cube</source>
+        <translation>魔方的阶数</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Photos…</source>
+        <translation>选择照片(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Read Colours</source>
+        <translation>识别颜色(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Photo of the %1 face</source>
+        <translation>%1面的照片</translation>
+    </message>
+    <message>
+        <source>The face that this photo shows</source>
+        <translation>这张照片拍的是哪一面</translation>
+    </message>
+    <message>
+        <source>Choose another face to exchange the two photos</source>
+        <translation>选择另一个面即可交换两张照片</translation>
+    </message>
+    <message>
+        <source>Choose Another Photo</source>
+        <translation>换一张照片</translation>
+    </message>
+    <message>
+        <source>Photos of the Cube</source>
+        <translation>魔方的照片</translation>
+    </message>
+    <message>
+        <source>Give up to six photos, one for each face. There were %1.</source>
+        <translation>最多提供六张照片，每面一张。现在有 %1 张。</translation>
+    </message>
+    <message>
+        <source>Looking at the photos…</source>
+        <translation>正在分析照片…</translation>
+    </message>
+    <message numerus="yes">
+        <source>No grid was found in %n photo(s). Drag the pink corners onto the face’s corners.</source>
+        <translation>
+            <numerusform>有 %n 张照片中没有找到网格。请把粉色的角点拖到该面的四个角上。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) to go. Take each one square on, in even light.</source>
+        <translation>
+            <numerusform>还差 %n 张照片。请在均匀的光线下正对着拍。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If a grid is off its face, drag its corners.</source>
+        <translation>如果网格没有对准，请拖动它的角点。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PhotoView</name>
+    <message>
+        <source>Space picks the next corner of the grid, and the arrow keys move it.</source>
+        <translation>按空格选择网格的下一个角点，用方向键移动它。</translation>
+    </message>
+    <message>
+        <source>Drop a photo here, or click</source>
+        <translation>把照片拖到这里，或点击</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PictureTools</name>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Fill &amp;Faces with Images…</source>
+        <translation>用图片填满各面(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose up to Six Images</source>
+        <translation>最多选择六张图片</translation>
+    </message>
+    <message>
+        <source>Fill S&amp;tickers from a Folder…</source>
+        <translation>用文件夹中的图片填满贴纸(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Images</source>
+        <translation>选择图片文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Pictures</source>
+        <translation>移除所有图片(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Drop the image on a sticker.</source>
+        <translation>请把图片拖到贴纸上。</translation>
+    </message>
+    <message>
+        <source>There are no images in that folder.</source>
+        <translation>该文件夹中没有图片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %n of the images.</source>
+        <translation>
+            <numerusform>只能放下其中 %n 张图片。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PicturesPanel</name>
+    <message>
+        <source>Choose Image…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Caption or letters</source>
+        <translation>文字或字母</translation>
+    </message>
+    <message>
+        <source>Spread one image across the stickers</source>
+        <translation>把一张图片铺在这些贴纸上</translation>
+    </message>
+    <message>
+        <source>Pick stickers</source>
+        <translation>选贴纸</translation>
+    </message>
+    <message>
+        <source>Pick faces</source>
+        <translation>选整面</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Fit to the stickers again</source>
+        <translation>重新适应贴纸</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>倾斜</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Click a sticker on the cube or the net, or drop an image on one.</source>
+        <translation>点击魔方或展开图上的贴纸，或把图片拖到贴纸上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s) picked. Ctrl+click adds more; a double click picks the face.</source>
+        <translation>
+            <numerusform>已选 %Ln 张贴纸。Ctrl+点击可多选，双击可选整面。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Playback</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>A new language holds from the next start.</source>
+        <translation>新语言将在下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>for the smallest computers</source>
+        <translation>适合配置最低的电脑</translation>
+    </message>
+    <message>
+        <source>the usual size</source>
+        <translation>常用大小</translation>
+    </message>
+    <message>
+        <source>3 times as fast</source>
+        <translation>速度为 3 倍</translation>
+    </message>
+    <message>
+        <source>6 times as fast</source>
+        <translation>速度为 6 倍</translation>
+    </message>
+    <message>
+        <source>20 times as fast</source>
+        <translation>速度为 20 倍</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Shortest Possible Solutions of the 3×3×3</source>
+        <translation>3×3×3 的最少步解法</translation>
+    </message>
+    <message>
+        <source>&amp;Table size:</source>
+        <translation>表的大小(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Cached Tables</source>
+        <translation>已缓存的表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A deleted table is built again when it is next needed.</source>
+        <translation>删除的表会在下次需要时重新生成。</translation>
+    </message>
+    <message>
+        <source>The size stays %1.</source>
+        <translation>大小保持为 %1。</translation>
+    </message>
+    <message>
+        <source>This table is built.</source>
+        <translation>此表已生成。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted: %2</source>
+        <translation>无法删除“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>首选项(&amp;F)…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDialog</name>
+    <message>
+        <source>Print Stickers</source>
+        <translation>打印贴纸</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Measure your cube from edge to edge, and one of its stickers.</source>
+        <translation>请测量魔方的边长，以及一张贴纸的边长。</translation>
+    </message>
+    <message>
+        <source>&amp;Cube:</source>
+        <translation>魔方(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Sticker:</source>
+        <translation>贴纸(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Corner &amp;radius:</source>
+        <translation>圆角半径(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Bleed:</source>
+        <translation>出血(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>How far the print runs on beyond the cut line</source>
+        <translation>图案超出裁切线的宽度</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>纸张(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Show pa&amp;ge:</source>
+        <translation>显示页(&amp;G)：</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> 毫米</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机没有接收这些页面。</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 文档</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Referee</name>
+    <message>
+        <source>That solve does not count, because the cube was changed by more than turns.</source>
+        <translation>魔方被转动以外的操作改变，本次成绩无效。</translation>
+    </message>
+    <message>
+        <source>That solve does not count, because it used a hint or a solver.</source>
+        <translation>使用了提示或求解器，本次成绩无效。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ResultsView</name>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Solves</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最好</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>单次</translation>
+    </message>
+    <message>
+        <source>Average of 5</source>
+        <translation>五次平均</translation>
+    </message>
+    <message>
+        <source>Average of 12</source>
+        <translation>十二次平均</translation>
+    </message>
+    <message>
+        <source>ao5</source>
+        <translation>ao5</translation>
+    </message>
+    <message>
+        <source>ao12</source>
+        <translation>ao12</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionPanel</name>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Teach Me</source>
+        <translation>教我还原</translation>
+    </message>
+    <message>
+        <source>Learn a method for solving it yourself, starting from here</source>
+        <translation>从当前状态开始，学一种自己还原的方法</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Skip to the End</source>
+        <translation>跳到末尾</translation>
+    </message>
+    <message>
+        <source>Search for a Shorter One</source>
+        <translation>寻找更短的解法</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>As &amp;Text</source>
+        <translation>文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As a Twizzle &amp;Link</source>
+        <translation>Twizzle 链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Copied a link to the solution.</source>
+        <translation>已复制解法的链接。</translation>
+    </message>
+    <message>
+        <source>Copied the solution.</source>
+        <translation>已复制解法。</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>The cube is solved.</source>
+        <translation>魔方已还原。</translation>
+    </message>
+    <message>
+        <source>Done as far as you asked.</source>
+        <translation>已做到你指定的阶段。</translation>
+    </message>
+    <message>
+        <source>Your turn: make this step on the cube.</source>
+        <translation>轮到你了：请在魔方上完成这一步。</translation>
+    </message>
+    <message>
+        <source>To get back: %1</source>
+        <translation>要回到解法：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln move(s)</source>
+        <translation>
+            <numerusform>第 %L1 步，共 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is shorter</source>
+        <translation>已是最少步</translation>
+    </message>
+    <message>
+        <source>Not proved shortest</source>
+        <translation>尚未证明最短</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Studio</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Swatches</name>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩 %1</translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation>多 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paint %1: %n sticker(s) left</source>
+        <translation>
+            <numerusform>涂%1：还剩 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paint %1: %n sticker(s) too many</source>
+        <translation>
+            <numerusform>涂%1：多了 %n 张</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableOffer</name>
+    <message>
+        <source>Build the Table</source>
+        <translation>生成表</translation>
+    </message>
+    <message>
+        <source>Other Sizes…</source>
+        <translation>其他大小…</translation>
+    </message>
+    <message>
+        <source>Finding the shortest solution of this cube needs a large table.</source>
+        <translation>求这个魔方的最少步解法需要一张大表。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Task</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TrialView</name>
+    <message>
+        <source>Moves to go after each turn, as it judges:</source>
+        <translation>它估计的每种转动之后的剩余步数：</translation>
+    </message>
+    <message numerus="yes">
+        <source>It found a solution of %n move(s).</source>
+        <translation>
+            <numerusform>它找到了 %n 步的解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Let It Try</source>
+        <translation>让它试试</translation>
+    </message>
+    <message>
+        <source>Put a %1 on screen to try it.</source>
+        <translation>请先在屏幕上放一个 %1。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>The network as it stands tries the cube on screen.</source>
+        <translation>让当前的网络尝试还原屏幕上的魔方。</translation>
+    </message>
+    <message>
+        <source>Scramble the cube to try it.</source>
+        <translation>请先打乱魔方再试。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VerdictView</name>
+    <message>
+        <source>No real cube has all of the stickers painted so far.</source>
+        <translation>真实的魔方不可能同时具有目前涂好的这些贴纸。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>✓ This is a possible cube.</source>
+        <translation>✓ 这是一个可以还原的魔方。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ initials row by row.</source>
+        <translation>
+            <numerusform>还差 %Ln 张贴纸。选一种颜色后点击，或逐行输入颜色的英文首字母。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than one thing is wrong. Compare the ringed stickers with your cube.</source>
+        <translation>不止一处有误。请对照魔方检查圈出的贴纸。</translation>
+    </message>
+    <message>
+        <source>If the net matches your cube, the cube has been twisted or taken apart.</source>
+        <translation>如果展开图与你的魔方一致，说明魔方被拧过角或被拆装过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The photos leave %n sticker(s) in doubt, marked “?”. Check them against your cube.</source>
+        <translation>
+            <numerusform>照片中有 %n 张贴纸不确定，已标上“?”。请对照魔方检查。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dotted stickers follow from the others. Paint over any that differs on your cube.</source>
+        <translation>带点的贴纸是根据其他贴纸推出的。如与你的魔方不同，请重新涂色。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Viewport</name>
+    <message>
+        <source>Cube</source>
+        <translation>魔方</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>转动(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>设计(&amp;D)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtras</source>
+        <translation>更多(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+</TS>
