@@ -60,10 +60,11 @@ QString progressLine(const TrainingReport& report)
 {
     const auto firstHard =
         std::ranges::find_if(report.solvedByDepth, [](double share) { return share < 0.5; });
+    const auto mastered = static_cast<int>(firstHard - report.solvedByDepth.begin());
     return QCoreApplication::translate("Cli",
                                        "%1%, %2 s, %3 million positions, value loss %4, undo loss %5; "
                                        "without search it solves most scrambles of %n move(s)",
-                                       nullptr, static_cast<int>(firstHard - report.solvedByDepth.begin()))
+                                       nullptr, mastered)
         .arg(static_cast<int>(100 * report.fraction))
         .arg(report.elapsed.count(), 0, 'f', 0)
         .arg(static_cast<double>(report.network->experience) / 1e6, 0, 'f', 1)
