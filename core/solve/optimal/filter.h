@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <mutex>
 
 namespace cubewright::optimal {
 
@@ -33,6 +34,9 @@ public:
     Table<std::uint64_t>& words() { return m_words; }
 
     const Table<std::uint64_t>& words() const { return m_words; }
+
+    /// To be held while words are changed.
+    std::mutex& writing() { return m_writing; }
 
     /// The word that knows of a hash, and the bits of it that are set if that is within a distance.
     std::uint32_t indexOf(std::uint64_t hash) const
@@ -65,6 +69,7 @@ private:
     Table<std::uint64_t> m_words;
     /// By distance. Beyond the radius they have no bits, which lets every coordinate through.
     std::array<std::array<std::uint64_t, 256>, greatestDistance + 1> m_patterns{};
+    std::mutex m_writing;
 };
 
 } // namespace cubewright::optimal

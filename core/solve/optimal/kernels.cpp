@@ -100,6 +100,27 @@ struct Burst {
             hashes[index] = hashOfImage(images[index]);
     }
 
+    /// The other hashes of those whose corners are symmetric. Returns how many there are.
+    HWY_INLINE std::size_t hashOtherwise(const Shuffles& shuffles, std::uint64_t* hashes) const
+    {
+        std::array<std::size_t, most> symmetric;
+        std::size_t found = 0;
+        for (std::size_t index = 0; index < count; ++index) {
+            symmetric[found] = index;
+            found += symmetries[index] / Shuffles::ambiguous;
+        }
+        std::array<std::uint64_t, most> others;
+        for (std::size_t place = 0; place < found; ++place)
+            others[place] = shuffles.otherSymmetries[corners[symmetric[place]]];
+        std::size_t made = 0;
+        for (std::size_t place = 0; place < found; ++place) {
+            for (std::uint64_t rest = others[place]; rest != 0; rest &= rest - 1)
+                hashes[made++] = hashOfImage(
+                    imageOf(tilts[symmetric[place]], shuffles.symmetries[std::countr_zero(rest)]));
+        }
+        return made;
+    }
+
     std::size_t count = 0;
     alignas(64) std::array<Slots, most> tilts;
     std::array<std::uint32_t, most> corners;
@@ -169,8 +190,8 @@ void follow(const Shuffles& shuffles, const Node* parents, std::span<const Branc
     }
 }
 
-/// Atomic writes are slow, so those that would change nothing are sifted out first. That spoils the
-/// arguments.
+/// One lock for a batch costs far less than an atomic change of each word. Writes that would change nothing
+/// are sifted out before it is taken, which spoils the hashes and words.
 HWY_INLINE void write(Filter& filter, std::span<std::uint64_t> hashes, std::uint32_t* words, int distance)
 {
     std::size_t needed = 0;
@@ -182,8 +203,11 @@ HWY_INLINE void write(Filter& filter, std::span<std::uint64_t> hashes, std::uint
         words[needed] = words[index];
         needed += missing != 0 ? 1 : 0;
     }
-    for (std::size_t index = 0; index < needed; ++index)
-        std::atomic_ref(filter.words()[words[index]]).fetch_or(hashes[index], std::memory_order_relaxed);
+    const std::scoped_lock lock(filter.writing());
+    for (std::size_t index = 0; index < needed; ++index) {
+        const std::atomic_ref word(filter.words()[words[index]]);
+        word.store(word.load(std::memory_order_relaxed) | hashes[index], std::memory_order_relaxed);
+    }
 }
 
 void enter(const Shuffles& shuffles, Filter& filter, const Node* parents, std::span<const Branch> branches,
@@ -199,14 +223,7 @@ void enter(const Shuffles& shuffles, Filter& filter, const Node* parents, std::s
         burst.turn<false>(shuffles, parents, branches.subspan(first));
         burst.hash(shuffles, &hashes[count]);
         const std::size_t start = std::exchange(count, count + burst.count);
-        for (std::size_t index = 0; index < burst.count; ++index) {
-            for (auto rest = burst.symmetries[index] < Shuffles::ambiguous
-                                 ? 0
-                                 : shuffles.otherSymmetries[burst.corners[index]];
-                 rest != 0; rest &= rest - 1)
-                hashes[count++] =
-                    hashOfImage(imageOf(burst.tilts[index], shuffles.symmetries[std::countr_zero(rest)]));
-        }
+        count += burst.hashOtherwise(shuffles, &hashes[count]);
         prefetch(filter, {&hashes[start], count - start}, &words[start]);
         if (count < enough && first + Burst::most < branches.size())
             continue;
