@@ -6,14 +6,16 @@
 namespace cubewright::scan {
 namespace {
 
-constexpr float unclippedLevel = 240;
-constexpr float borderLevel = 110;
+/// As shares of the level at which the camera clips.
+constexpr float unclippedLevel = 0.94F;
+constexpr float borderLevel = 0.43F;
 
 float brightest(QVector3D rgb)
 {
     return std::max({rgb.x(), rgb.y(), rgb.z()});
 }
 
+/// A small logo or a highlight does not shift it.
 QVector3D medianOf(std::vector<QVector3D> colours)
 {
     QVector3D median;
@@ -23,6 +25,32 @@ QVector3D medianOf(std::vector<QVector3D> colours)
         median[channel] = (*middle)[channel];
     }
     return median;
+}
+
+float clarityOf(const std::vector<QVector3D>& colours, QVector3D median)
+{
+    const auto strays = std::ranges::count_if(
+        colours, [&](QVector3D rgb) { return (rgb - median).length() > 0.35F * median.length() + 16; });
+    return std::clamp(2 - 6 * static_cast<float>(strays) / static_cast<float>(colours.size()), 0.1F, 1.0F);
+}
+
+/// The level at which each channel clips. A photo that was darkened or tinted afterwards clips below 255,
+/// which shows as more than one colour's worth of stickers sharing the highest level.
+QVector3D ceilingOf(Samples samples)
+{
+    QVector3D ceiling;
+    for (int channel = 0; channel < 3; ++channel) {
+        std::ranges::sort(samples, std::greater(), [channel](QVector3D rgb) { return rgb[channel]; });
+        const float plateau = samples[samples.size() / 4][channel];
+        ceiling[channel] = plateau > 0.96F * samples[samples.size() / 24][channel] ? plateau : 255;
+    }
+    return ceiling;
+}
+
+QPointF centreOf(int size, int position)
+{
+    const Place place = placeOf(size, position);
+    return {place.column + 0.5, place.row + 0.5};
 }
 
 /// A photo seen square on, with one unit to a sticker.
@@ -35,13 +63,26 @@ public:
     {
     }
 
-    QVector3D stickerAt(QPointF centre) const
+    std::vector<QVector3D> middleOf(QPointF centre) const
     {
-        const QVector3D middle = middleOf(centre);
-        // Overexposure makes yellow, and even orange, as white as white.
+        constexpr int reach = 4;
+        constexpr double spacing = 0.055;
+        std::vector<QVector3D> colours;
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x)
+                colours.push_back(at(centre + QPointF(x, y) * spacing));
+        }
+        return colours;
+    }
+
+    /// Overexposure makes yellow, and even orange, as white as white. This gives such a sticker its hue back.
+    QVector3D recovered(QPointF centre, QVector3D middle, QVector3D ceiling) const
+    {
+        const QVector3D level = middle / ceiling;
         const float washedOut =
-            std::clamp((std::min({middle.x(), middle.y(), middle.z()}) - 150) / 60, 0.0F, 1.0F);
-        const auto rim = brightest(middle) > unclippedLevel && washedOut > 0 ? rimOf(centre) : std::nullopt;
+            std::clamp((std::min({level.x(), level.y(), level.z()}) - 0.59F) / 0.235F, 0.0F, 1.0F);
+        const auto rim =
+            brightest(level) > unclippedLevel && washedOut > 0 ? rimOf(centre, ceiling) : std::nullopt;
         return rim ? middle + washedOut * (*rim / brightest(*rim) * middle - middle) : middle;
     }
 
@@ -55,22 +96,9 @@ private:
                 static_cast<float>(qBlue(pixel))};
     }
 
-    /// A median, which a logo or a highlight does not shift.
-    QVector3D middleOf(QPointF centre) const
-    {
-        constexpr int reach = 4;
-        constexpr double spacing = 0.055;
-        std::vector<QVector3D> colours;
-        for (int y = -reach; y <= reach; ++y) {
-            for (int x = -reach; x <= reach; ++x)
-                colours.push_back(at(centre + QPointF(x, y) * spacing));
-        }
-        return medianOf(colours);
-    }
-
     /// Where a sticker blurs into a dark border, it is dim enough to show its true hue. A neighbour of
     /// another colour is no such border.
-    std::optional<QVector3D> rimOf(QPointF centre) const
+    std::optional<QVector3D> rimOf(QPointF centre, QVector3D ceiling) const
     {
         constexpr int rays = 96;
         QVector3D sum;
@@ -80,7 +108,7 @@ private:
             const QPointF step = QPointF(std::cos(angle), std::sin(angle)) / 100;
             QVector3D slope;
             for (int distance = 20; distance < 70; ++distance) {
-                const QVector3D rgb = at(centre + step * distance);
+                const QVector3D rgb = at(centre + step * distance) / ceiling;
                 if (brightest(rgb) < borderLevel) {
                     sum += slope;
                     ++bordered;
@@ -98,15 +126,25 @@ private:
 
 } // namespace
 
-Samples samplesOf(int size, const std::array<FacePhoto, 6>& photos)
+Sightings sightingsOf(int size, const std::array<FacePhoto, 6>& photos)
 {
+    std::vector<FaceView> views;
+    for (const FacePhoto& photo : photos)
+        views.emplace_back(size, photo);
+    const auto viewOf = [&](int position) -> const FaceView& {
+        return views[indexOf(faceOf(size, position))];
+    };
     Samples samples;
-    for (const FacePhoto& photo : photos) {
-        const FaceView view(size, photo);
-        for (int index = 0; index < size * size; ++index)
-            samples.push_back(view.stickerAt(QPoint(index % size, index / size) + QPointF(0.5, 0.5)));
+    std::vector<float> clarities;
+    for (int position = 0; position < stickerCount(size); ++position) {
+        const std::vector<QVector3D> middle = viewOf(position).middleOf(centreOf(size, position));
+        samples.push_back(medianOf(middle));
+        clarities.push_back(clarityOf(middle, samples.back()));
     }
-    return samples;
+    const QVector3D ceiling = ceilingOf(samples);
+    for (int position = 0; position < stickerCount(size); ++position)
+        samples[position] = viewOf(position).recovered(centreOf(size, position), samples[position], ceiling);
+    return {samples, clarities};
 }
 
 } // namespace cubewright::scan

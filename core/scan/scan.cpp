@@ -27,6 +27,15 @@ std::vector<Colour> coloursInPhotos(const PieceFit& fit)
     return colours;
 }
 
+Costs weighted(Costs costs, const std::vector<float>& clarities)
+{
+    for (std::size_t position = 0; position < costs.size(); ++position) {
+        for (float& cost : costs[position])
+            cost *= clarities[position];
+    }
+    return costs;
+}
+
 /// How much likelier a sticker's look is for one colour than for any other.
 float marginOf(std::array<float, colourCount> costs, Colour colour)
 {
@@ -92,10 +101,10 @@ std::optional<QTransform> perspectiveOf(const Outline& outline)
 
 Reading readCube(int size, const std::array<FacePhoto, 6>& photos)
 {
-    const Samples samples = samplesOf(size, photos);
+    const auto [samples, clarities] = sightingsOf(size, photos);
     ColourModel model = ColourModel::learn(samples, orbitsOf(size));
-    model.fit(coloursInPhotos(bestFits(size, model.costs()).front()));
-    const Costs costs = model.costs();
+    model.fit(coloursInPhotos(bestFits(size, weighted(model.costs(), clarities)).front()));
+    const Costs costs = weighted(model.costs(), clarities);
     const std::vector<PieceFit> fits = bestFits(size, costs);
 
     Reading reading{fits.front().painting, {}, fits.front().turns};
@@ -115,16 +124,21 @@ Reading readCube(int size, const std::array<FacePhoto, 6>& photos)
         if (margin < -sureMargin)
             overruled.emplace_back(position, std::ranges::min_element(costs[source]) - costs[source].begin());
     }
-    // Several spoilt stickers in one photo suggest a misplaced grid, which puts the whole face in doubt.
-    for (int position = 0; position < stickerCount(size); ++position) {
-        if (unsure[position] || spoilt[indexOf(faceOf(size, position))] > size / 2)
-            reading.doubtful.push_back(position);
-    }
     // The pieces may overrule a logo or a highlight. Where they overrule more, the photos do not show one
     // whole cube, and a legal one must not be made up.
-    if (std::ssize(overruled) > size / 2 + 1) {
+    const bool isWhole = std::ssize(overruled) <= size / 2 + 1;
+    if (!isWhole) {
         for (const auto& [position, colour] : overruled)
             reading.painting.colours[position] = colour;
+    }
+    // Spoilt stickers then suggest a misplaced grid, as several in one photo always do. That puts the whole
+    // face in doubt, and also any turning of the other photos to fit it.
+    const auto isMisplaced = [&](int count) { return count > (isWhole ? size / 2 : 0); };
+    const bool anyMisplaced = std::ranges::any_of(spoilt, isMisplaced);
+    for (int position = 0; position < stickerCount(size); ++position) {
+        const int face = indexOf(faceOf(size, position));
+        if (unsure[position] || isMisplaced(spoilt[face]) || (anyMisplaced && reading.turns[face] != 0))
+            reading.doubtful.push_back(position);
     }
     return reading;
 }

@@ -25,6 +25,17 @@ float brightest(const cv::Vec3f& colour)
     return std::max({colour[0], colour[1], colour[2]});
 }
 
+/// What is left of a logarithmic colour without its brightness.
+cv::Vec3f hueOf(const cv::Vec3f& colour)
+{
+    return colour - cv::Vec3f::all((colour[0] + colour[1] + colour[2]) / 3);
+}
+
+float smoothness(float roughness)
+{
+    return 1 - ramp(roughness, 0.04F, 0.14F);
+}
+
 } // namespace
 
 Evidence::Evidence(const std::vector<cv::Mat3f>& pyramid, const Lattice& lattice, const cv::Rect& cells)
@@ -100,32 +111,38 @@ double Evidence::scoreOf(const cv::Rect& face) const
     for (int index = 0; index < face.area(); ++index)
         light = std::max(light, brightest(cellAt(face.tl() + cv::Point(index % size, index / size)).colour));
 
+    const cv::Vec3f firstHue = hueOf(cellAt(face.tl()).colour);
     float total = 0;
     float vividness = 0;
+    float variety = 0;
     for (int index = 0; index < face.area(); ++index) {
-        const cv::Point place(index % size, index / size);
-        const Cell& cell = cellAt(face.tl() + place);
+        const cv::Point place = face.tl() + cv::Point(index % size, index / size);
+        const Cell& cell = cellAt(place);
         if (!cell.inPhoto)
             return 0;
         const float vivid = ramp(
             brightest(cell.colour) - std::min({cell.colour[0], cell.colour[1], cell.colour[2]}), 0.2F, 0.6F);
         vividness += vivid;
-        // A sticker is smooth, and either vivid or among the lightest. One with a logo must not cost too
-        // much.
-        const float smooth = 1 - ramp(cell.roughness, 0.04F, 0.14F);
+        variety += ramp(distance(hueOf(cell.colour), firstHue), 0.04F, 0.12F) * smoothness(cell.roughness);
+        // A sticker is smooth, and either vivid or among the lightest. A logo must not cost too much.
         const float coloured = std::max(vivid, 1 - ramp(light - brightest(cell.colour), 0.4F, 0.9F));
-        const std::array borders{cell.borders[0], cell.borders[1],
-                                 cellAt(face.tl() + place - cv::Point(1, 0)).borders[0],
-                                 cellAt(face.tl() + place - cv::Point(0, 1)).borders[1]};
-        const std::array outer{place.x == size - 1, place.y == size - 1, place.x == 0, place.y == 0};
-        total += (cell.hasTile ? 2.9F : 2.4F) * smooth * coloured - 1.5F;
-        for (std::size_t side = 0; side < borders.size(); ++side)
-            total -= (1 - borders[side]) * (outer[side] ? 1.2F : 0.2F);
+        total += (cell.hasTile ? 2.9F : 2.4F) * smoothness(cell.roughness) * coloured - 1.5F;
+        for (const cv::Point step : {cv::Point(1, 0), cv::Point(0, 1), cv::Point(-1, 0), cv::Point(0, -1)}) {
+            const Cell& next = cellAt(place + step);
+            const float border = (step.x + step.y > 0 ? cell : next).borders[std::abs(step.y)];
+            const bool isOuter = !face.contains(place + step);
+            total -= (1 - border) * (isOuter ? 1.2F : 0.2F);
+            // A tiled floor or a keyboard goes on where a face would end.
+            if (isOuter && next.hasTile)
+                total -= 1 - ramp(distance(cell.colour, next.colour), 0.05F, 0.15F);
+        }
     }
     const cv::Point2d middle = cv::Point2d(face.tl()) + cv::Point2d(1, 1) * ((size - 1) / 2.0);
+    const auto area = static_cast<float>(face.area());
+    const float cubeLike =
+        (0.5F + ramp(vividness / area, 0, 0.5F) / 2) * (0.4F + 0.6F * ramp(variety / area, 0.1F, 0.5F));
     // The root keeps a face from scoring more when each of its stickers is taken for four.
-    return total / std::sqrt(size) * m_lattice.pitchAt(middle) *
-           (0.5 + ramp(vividness / static_cast<float>(face.area()), 0, 0.5F) / 2);
+    return total / std::sqrt(size) * m_lattice.pitchAt(middle) * cubeLike;
 }
 
 } // namespace cubewright::scan

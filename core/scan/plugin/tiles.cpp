@@ -9,7 +9,7 @@ namespace cubewright::scan {
 namespace {
 
 constexpr double leastArea = 30;
-constexpr std::size_t mostTiles = 200;
+constexpr std::size_t mostTiles = 400;
 
 /// From the seam between two tiles of a stickerless cube to a black border in a noisy photo.
 constexpr std::array edgeThresholds{0.08, 0.15, 0.28, 0.5, 0.9};

@@ -1,4 +1,5 @@
 #include "core/scan/scan.h"
+#include "tests/core/entry/slips.h"
 #include "tests/core/scan/staging/staged_photos.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,9 @@ int main(int argc, char** argv)
     const int count = argc > 1 ? std::stoi(argv[1]) : 5;
     Random random(argc > 2 ? std::stoull(argv[2]) : 100);
     const std::array names{"black body", "white body", "round tiles", "stickerless"};
-    for (std::size_t build = 0; build < names.size(); ++build) {
+    for (std::size_t run = 0; run < 2 * names.size(); ++run) {
+        const std::size_t build = run % names.size();
+        const auto care = static_cast<test::Care>(run / names.size());
         int right = 0;
         int noGrid = 0;
         int passedOff = 0;
@@ -23,10 +26,8 @@ int main(int argc, char** argv)
         qint64 slowest = 0;
         for (int trial = 0; trial < 6 * count; ++trial) {
             const int size = minSize + trial % 6;
-            CubeState state(size);
-            state.apply(randomMoves(size, random));
-            const Painting truth = Painting::of(state);
-            const auto images = test::stagedPhotos(truth, static_cast<test::Build>(build), random);
+            const Painting truth = test::randomPainting(size, random);
+            const auto images = test::stagedPhotos(truth, static_cast<test::Build>(build), random, care);
             QElapsedTimer timer;
             timer.start();
             std::array<Grids, 6> grids;
@@ -49,8 +50,10 @@ int main(int argc, char** argv)
                 passedOff += wrong && !std::ranges::binary_search(reading.doubtful, position) ? 1 : 0;
             }
         }
-        std::printf("%s: %d of %d cubes right, %d without a grid; %zu stickers doubtful, %d wrong but sure; "
-                    "slowest %lld ms\n",
-                    names[build], right, 6 * count, noGrid, doubtful, passedOff, slowest);
+        std::printf(
+            "%s, %s: %d of %d cubes right, %d without a grid; %zu stickers doubtful, %d wrong but sure; "
+            "slowest %lld ms\n",
+            care == test::Care::Careful ? "careful" : "careless", names[build], right, 6 * count, noGrid,
+            doubtful, passedOff, slowest);
     }
 }

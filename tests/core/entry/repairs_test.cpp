@@ -1,65 +1,12 @@
 #include "core/cube/completion.h"
-#include "core/cube/facelets.h"
-#include "core/cube/random_moves.h"
 #include "core/messages/repair_messages.h"
+#include "tests/core/entry/slips.h"
 #include "tests/support/test_data.h"
 
 #include <QTest>
 
 using namespace cubewright;
-
-namespace {
-
-Painting randomPainting(int size, Random& random)
-{
-    CubeState state(size);
-    state.apply(randomMoves(size, random));
-    return Painting::of(state);
-}
-
-int below(Random& random, int limit)
-{
-    return static_cast<int>(random() % limit);
-}
-
-/// Of 300 slips that make a random cube impossible, how many the first `offered` repairs put right.
-int slipsPutRight(int size, std::size_t offered, void (*slip)(Painting&, Random&))
-{
-    Random random(size);
-    int right = 0;
-    for (int trial = 0; trial < 300;) {
-        const Painting truth = randomPainting(size, random);
-        Painting entry = truth;
-        slip(entry, random);
-        if (enteredCube(entry))
-            continue;
-        ++trial;
-        auto repairs = likeliestRepairs(entry);
-        repairs.resize(offered);
-        right += static_cast<int>(std::ranges::count(repairs, truth, &Repair::result));
-    }
-
-    return right;
-}
-
-void miscolour(Painting& painting, Random& random)
-{
-    painting.colours[below(random, stickerCount(painting.size))] = static_cast<Colour>(below(random, 6));
-}
-
-void turnAFace(Painting& painting, Random& random)
-{
-    const Face face = allFaces[below(random, 6)];
-    painting.turnFace(face, 1 + below(random, 3));
-}
-
-void swapNeighbours(Painting& painting, Random& random)
-{
-    const int position = below(random, stickerCount(painting.size) - 1);
-    std::swap(painting.colours[position], painting.colours[position + 1]);
-}
-
-} // namespace
+using namespace test;
 
 class RepairsTest : public QObject {
     Q_OBJECT
@@ -69,11 +16,11 @@ private slots:
 
     void theFirstSuggestionMendsOneSlip()
     {
-        QVERIFY(slipsPutRight(3, 1, miscolour) >= 285);
-        QVERIFY(slipsPutRight(3, 1, turnAFace) >= 285);
-        QVERIFY(slipsPutRight(3, 4, swapNeighbours) >= 270);
-        QVERIFY(slipsPutRight(2, 1, miscolour) >= 285);
-        QVERIFY(slipsPutRight(4, 1, turnAFace) >= 285);
+        QVERIFY(slipsPutRight(3, 1, miscolour, 300, Random(3)) >= 285);
+        QVERIFY(slipsPutRight(3, 1, turnAFace, 300, Random(3)) >= 285);
+        QVERIFY(slipsPutRight(3, 4, swapNeighbours, 300, Random(3)) >= 270);
+        QVERIFY(slipsPutRight(2, 1, miscolour, 300, Random(2)) >= 285);
+        QVERIFY(slipsPutRight(4, 1, turnAFace, 300, Random(4)) >= 285);
     }
 
     void findsSeveralTurnedFacesAndExchangedOnes()
@@ -94,7 +41,7 @@ private slots:
 
     void everyRepairIsLegalAndARealFaultIsToldApart()
     {
-        for (const QStringList& row : test::readTable(test::dataPath("invalid.tsv"))) {
+        for (const QStringList& row : readTable(dataPath("invalid.tsv"))) {
             const auto painting = parsePainting(row[0].toStdU16String());
             if (!painting)
                 continue;

@@ -1,6 +1,7 @@
 #include "core/cube/facelets.h"
 #include "core/scan/assignment.h"
 #include "core/scan/scan.h"
+#include "tests/core/entry/slips.h"
 #include "tests/core/scan/staging/staged_photos.h"
 #include "tests/support/test_data.h"
 
@@ -9,15 +10,9 @@
 #include <QTest>
 
 using namespace cubewright;
+using test::randomPainting;
 
 namespace {
-
-Painting randomPainting(int size, Random& random)
-{
-    CubeState state(size);
-    state.apply(randomMoves(size, random));
-    return Painting::of(state);
-}
 
 /// A reading of size 0 if some grid is not found.
 Reading scanned(const std::array<QImage, 6>& images)
@@ -114,6 +109,22 @@ private slots:
                          .painting.text(),
                      truth.text());
         }
+    }
+
+    void readsCarelessPhotosOrSaysThatItIsUnsure()
+    {
+        Random random(7);
+        int right = 0;
+        for (int size = minSize; size <= maxScanSize; ++size) {
+            const Painting truth = randomPainting(size, random);
+            const Reading reading =
+                scanned(test::stagedPhotos(truth, test::Build::BlackBody, random, test::Care::Careless));
+            right += reading.painting == truth ? 1 : 0;
+            for (int position = 0; position < std::ssize(reading.painting.colours); ++position)
+                QVERIFY(reading.painting.colours[position] == truth.colours[position] ||
+                        std::ranges::binary_search(reading.doubtful, position));
+        }
+        QVERIFY(right >= 5);
     }
 
     void readsASolvedStickerlessCube()
