@@ -30,9 +30,10 @@ int main(int argc, char** argv)
             state.apply(moves);
             solved += isSolved(state) ? 1 : 0;
         }
-        std::printf("size %d: %d of %d solved; moves mean %.1f, most %d; ms mean %.3f, most %.3f\n", size,
-                    solved, count, std::reduce(lengths.begin(), lengths.end(), 0.0) / count,
-                    std::ranges::max(lengths), std::reduce(times.begin(), times.end()) / count,
-                    std::ranges::max(times));
+        std::printf(
+            "size %d: %d of %d solved; moves mean %.1f, most %d; ms mean %.3f, most %.3f, %td over 1\n", size,
+            solved, count, std::reduce(lengths.begin(), lengths.end(), 0.0) / count,
+            std::ranges::max(lengths), std::reduce(times.begin(), times.end()) / count,
+            std::ranges::max(times), std::ranges::count_if(times, [](double time) { return time > 1; }));
     }
 }
