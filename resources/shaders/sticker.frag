@@ -21,20 +21,19 @@ uniform sampler2DArray faces;
 uniform float cubeSize;
 uniform vec3 ringColours[2];
 
-vec3 withPicture(vec3 colour, vec4 home, vec2 local)
+vec4 pictureAt(vec4 home, vec2 local)
 {
     float cosine = abs(home.w - 2.0) - 1.0;
     float sine = 1.0 - abs(home.w - 1.0);
     mat2 toHome = mat2(cosine, -sine, sine, cosine) / cubeSize;
     vec3 place = vec3((home.xy + 0.5) / cubeSize + toHome * local, home.z);
-    vec4 picture = textureGrad(faces, place, toHome * dFdx(cell), toHome * dFdy(cell));
-    return colour * (1.0 - picture.a) + picture.rgb;
+    return textureGrad(faces, place, toHome * dFdx(cell), toHome * dFdy(cell));
 }
 
-vec3 withMark(vec3 colour, float mark, float inside, float pixel)
+vec3 withMark(vec3 colour, float mark, float intoRing)
 {
     colour = mix(colour, vec3(0.30, 0.31, 0.34), mark == 1.0 ? 0.76 : mark == 2.0 ? 1.0 : 0.0);
-    float ring = mark < 3.0 ? 0.0 : clamp((0.13 - inside) / pixel + 0.5, 0.0, 1.0);
+    float ring = mark < 3.0 ? 0.0 : clamp(intoRing + 0.5, 0.0, 1.0);
     return mix(colour, mark == 3.0 ? ringColours[0] : ringColours[1], ring);
 }
 #endif
@@ -53,8 +52,10 @@ void main()
 #endif
     vec3 colour = sticker.rgb;
 #ifdef DETAILED
-    colour = withPicture(colour, floor(home * 255.0 + 0.5), local);
-    colour = withMark(colour, floor(sticker.a * 255.0 + 0.5), inside, pixel);
+    vec4 picture = pictureAt(floor(home * 255.0 + 0.5), local);
+    float ringWidth = mix(0.13, 0.05, picture.a); // a wide ring would hide the picture
+    colour = withMark(colour * (1.0 - picture.a) + picture.rgb, floor(sticker.a * 255.0 + 0.5),
+                      (ringWidth - inside) / pixel);
 #endif
 
     // Gaps that are much thinner than a pixel would only make moiré, so they fade to their average.

@@ -28,7 +28,7 @@ void loadImages(Workspace& workspace, const QStringList& paths,
         });
     };
     const auto count = static_cast<int>(paths.size());
- Task::start(workspace, QCoreApplication::translate("Pictures", "Loading %n image(s)…", nullptr, count),
+    Task::start(workspace, QCoreApplication::translate("Pictures", "Loading %n image(s)…", nullptr, count),
                 work, [&workspace, results, loaded] {
                     std::vector<ImagePointer> images;
                     QStringList errors;

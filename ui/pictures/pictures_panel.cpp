@@ -90,7 +90,7 @@ PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
 QWidget* PicturesPanel::makeNet()
 {
     NetView* net = makeLiveNet(m_workspace);
-
+    net->setFixedHeight(190);
     connect(net, &NetView::stickerPressed, &m_tools, &PictureTools::pick);
     connect(net, &NetView::stickerEntered, &m_tools, &PictureTools::extend);
     connect(net, &NetView::stickerDoubleClicked, &m_tools, &PictureTools::pickFace);

@@ -26,7 +26,7 @@ PreferencesDialog::PreferencesDialog(const Solvers& solvers, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeLanguageChoice());
- column->addWidget(makeTableChoice());
+    column->addWidget(makeTableChoice());
     column->addWidget(makeCacheList(), 1);
     column->addWidget(buttons);
     showTable();
@@ -42,7 +42,8 @@ QWidget* PreferencesDialog::makeLanguageChoice()
     for (const Language& language : languages())
         choice->addItem(language.name, language.code);
     choice->setCurrentIndex(std::max(0, choice->findData(chosenLanguage())));
-    connect(choice, &QComboBox::currentIndexChanged, this, [choice] { chooseLanguage(choice->currentData().toString()); });
+    connect(choice, &QComboBox::currentIndexChanged, this,
+            [choice] { chooseLanguage(choice->currentData().toString()); });
 
     auto* box = new QGroupBox(tr("General"));
     auto* form = new QFormLayout(box);

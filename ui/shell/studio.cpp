@@ -105,7 +105,9 @@ void Studio::addToolBar()
             bar->addSeparator();
         for (const QString& name : group) {
             QAction* tool = action(name);
-tool->setIconText(plainName(*tool)); tool->setToolTip( tr("%1 (%2)").arg(tool->iconText(), tool->shortcut().toString(QKeySequence::NativeText)));
+            tool->setIconText(plainName(*tool));
+            tool->setToolTip(
+                tr("%1 (%2)").arg(tool->iconText(), tool->shortcut().toString(QKeySequence::NativeText)));
             bar->addAction(tool);
             bar->widgetForAction(tool)->setMinimumWidth(62);
         }

@@ -38,7 +38,9 @@ public:
     {
         if (element == PE_PanelButtonTool && option->state.testFlag(State_AutoRaise)) {
             QColor colour = option->palette.color(QPalette::Highlight);
-            colour.setAlpha(option->state.testAnyFlags(State_On | State_Sunken) ? 70 : 30);
+            colour.setAlpha(option->state.testAnyFlags(State_On | State_Sunken) ? 70
+                            : option->state.testFlag(State_MouseOver)           ? 30
+                                                                                : 0);
             painter->save();
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(Qt::NoPen);

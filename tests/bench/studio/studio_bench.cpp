@@ -17,12 +17,14 @@ using test::TestWindow;
 namespace {
 
 /// Prints how long something takes until `isDone`, and the longest that the window went without an event.
-void measure(const QString& label, const std::function<void()>& start, const std::function<bool()>& isDone = {})
+void measure(const QString& label, const std::function<void()>& start,
+             const std::function<bool()>& isDone = {})
 {
     QElapsedTimer sinceBeat;
     qint64 longestStall = 0;
     QTimer heart;
-    QObject::connect(&heart, &QTimer::timeout, [&] { longestStall = std::max(longestStall, sinceBeat.restart()); });
+    QObject::connect(&heart, &QTimer::timeout,
+                     [&] { longestStall = std::max(longestStall, sinceBeat.restart()); });
     heart.start(2);
     sinceBeat.start();
     const double milliseconds = millisecondsOf([&] {
@@ -30,7 +32,8 @@ void measure(const QString& label, const std::function<void()>& start, const std
         while (isDone && !isDone())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     });
-    std::printf("%-48s %8.1f ms   longest stall %4lld ms\n", qPrintable(label), milliseconds, std::max(longestStall, sinceBeat.elapsed()));
+    std::printf("%-48s %8.1f ms   longest stall %4lld ms\n", qPrintable(label), milliseconds,
+                std::max(longestStall, sinceBeat.elapsed()));
     std::fflush(stdout);
     QTest::qWait(30);
 }
@@ -76,8 +79,9 @@ QStringList photosIn(const QDir& folder, int count, QSize size)
 void dropPhotos(TestWindow& studio, const QString& label, const QStringList& paths)
 {
     QTest::qWait(300);
-    measure(label, [&] { test::dropFiles(&studio.viewport(), studio.pointOf({Face::U, 0, 0}), paths); },
-            [&] { return studio.document().recordCount() > 0 && !studio.atlas().isBusy(); });
+    measure(
+        label, [&] { test::dropFiles(&studio.viewport(), studio.pointOf({Face::U, 0, 0}), paths); },
+        [&] { return studio.document().recordCount() > 0 && !studio.atlas().isBusy(); });
 }
 
 void timeExports(const QTemporaryDir& folder, const QStringList& photos, int size)
@@ -87,19 +91,23 @@ void timeExports(const QTemporaryDir& folder, const QStringList& photos, int siz
     dropPhotos(studio, label + "load", photos);
     for (const QString ending : {"png", "svg", "pdf", "glb", "obj", "stl"}) {
         const double milliseconds = millisecondsOf([&] {
-            if (!exportPuzzle(studio.document().puzzle(), folder.filePath("out." + ending), {SheetOptions::forCube(size)}))
+            if (!exportPuzzle(studio.document().puzzle(), folder.filePath("out." + ending),
+                              {SheetOptions::forCube(size)}))
                 qFatal("The export failed");
         });
         std::printf("%-48s %8.1f ms\n", qPrintable(label + ending), milliseconds);
     }
-    measure(label + "view at 1600x1600", [&] { encodeImage(studio.viewport().renderImage({1600, 1600}, true), false); });
+    measure(label + "view at 1600x1600",
+            [&] { encodeImage(studio.viewport().renderImage({1600, 1600}, true), false); });
 }
 
 void timeAlbum(const QTemporaryDir& folder, const QStringList& photos)
 {
     TestWindow studio(7);
     dropPhotos(studio, "294 photos: load", photos);
-    measure("294 photos: the next 3 s, with the autosave", [] {}, [end = QDeadlineTimer(3000)] { return end.hasExpired(); });
+    measure(
+        "294 photos: the next 3 s, with the autosave", [] {},
+        [end = QDeadlineTimer(3000)] { return end.hasExpired(); });
     saveAndReopen(studio, "294 photos: ", folder.filePath("album.cubewright"));
     std::printf("294 photos: peak memory %.0f MiB\n", memoryMib(QCoreApplication::applicationPid(), "VmHWM"));
 }
@@ -118,7 +126,9 @@ int main(int argc, char** argv)
                        {"only", "history, photo, exports or album.", "part"}});
     parser.addHelpOption();
     parser.process(application);
-    const auto wants = [&](const char* part) { return !parser.isSet("only") || parser.value("only") == part; };
+    const auto wants = [&](const char* part) {
+        return !parser.isSet("only") || parser.value("only") == part;
+    };
     const QDir photos(parser.value("photos"));
     constexpr QSize twelveMegapixels(4000, 3000);
 

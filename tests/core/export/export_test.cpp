@@ -79,7 +79,9 @@ class ExportTest : public QObject {
         aiString name;
         const aiMaterial& material = *scene.mMaterials[mesh.mMaterialIndex];
         if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != AI_SUCCESS)
-            return material.GetName().length > 1 ? plasticColour : Palette()[allFaces.at(faceLetters.find(material.GetName().C_Str()))];
+            return material.GetName().length > 1
+                       ? plasticColour
+                       : Palette()[allFaces.at(faceLetters.find(material.GetName().C_Str()))];
         const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str());
         const QImage texture = embedded ? QImage::fromData(reinterpret_cast<const uchar*>(embedded->pcData),
                                                            static_cast<int>(embedded->mWidth))
