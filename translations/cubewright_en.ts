@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>%1%, %2 s, %3 million positions, value loss %4, undo loss %5; without search it solves most scrambles of %n move(s)</source>
+        <translation>
+            <numerusform>%1%, %2 s, %3 million positions, value loss %4, undo loss %5; without search it solves most scrambles of %n move</numerusform>
+            <numerusform>%1%, %2 s, %3 million positions, value loss %4, undo loss %5; without search it solves most scrambles of %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Editing</name>
     <message numerus="yes">
         <source>Copied %n move(s).</source>

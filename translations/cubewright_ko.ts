@@ -299,6 +299,12 @@
         <source>Go on training this network.</source>
         <translation>이 신경망을 이어서 훈련합니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1%, %2 s, %3 million positions, value loss %4, undo loss %5; without search it solves most scrambles of %n move(s)</source>
+        <translation>
+            <numerusform>%1%, %2초, 상태 %3백만 개, 가치 손실 %4, 되돌리기 손실 %5. 탐색 없이 %n수 스크램블을 대부분 풉니다</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1588,6 +1594,54 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Building the solver’s tables</source>
         <translation>솔버의 테이블을 만드는 중</translation>
+    </message>
+    <message>
+        <source>Looking for a solution</source>
+        <translation>해법을 찾는 중</translation>
+    </message>
+    <message>
+        <source>All pieces at once</source>
+        <translation>모든 조각을 한꺼번에</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>코너와 엣지</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>센터</translation>
+    </message>
+    <message>
+        <source>Two colours of centres onto opposite faces</source>
+        <translation>두 색의 센터를 마주 보는 면으로</translation>
+    </message>
+    <message>
+        <source>Sort the other centres, and orient the edges</source>
+        <translation>나머지 센터 분류와 엣지 방향 맞추기</translation>
+    </message>
+    <message>
+        <source>Finish the centres, and pair the edges</source>
+        <translation>센터 완성과 엣지 페어링</translation>
+    </message>
+    <message>
+        <source>Sort the other centres</source>
+        <translation>나머지 센터 분류</translation>
+    </message>
+    <message>
+        <source>Orient the edges</source>
+        <translation>엣지 방향 맞추기</translation>
+    </message>
+    <message>
+        <source>Pair four edges</source>
+        <translation>엣지 네 개 페어링</translation>
+    </message>
+    <message>
+        <source>Finish the centres, and pair the other edges</source>
+        <translation>센터 완성과 나머지 엣지 페어링</translation>
+    </message>
+    <message>
+        <source>Solve it like a 3×3×3</source>
+        <translation>3×3×3처럼 맞추기</translation>
     </message>
 </context>
 <context>

@@ -299,6 +299,12 @@
         <source>Go on training this network.</source>
         <translation>继续训练此网络。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1%, %2 s, %3 million positions, value loss %4, undo loss %5; without search it solves most scrambles of %n move(s)</source>
+        <translation>
+            <numerusform>%1%，%2 秒，%3 百万个状态，价值损失 %4，回退损失 %5；不搜索即可还原大多数 %n 步的打乱</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1588,6 +1594,54 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Building the solver’s tables</source>
         <translation>正在生成求解器的表</translation>
+    </message>
+    <message>
+        <source>Looking for a solution</source>
+        <translation>正在寻找解法</translation>
+    </message>
+    <message>
+        <source>All pieces at once</source>
+        <translation>同时处理所有块</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>角块与棱块</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>中心块</translation>
+    </message>
+    <message>
+        <source>Two colours of centres onto opposite faces</source>
+        <translation>把两种颜色的中心块归到相对两面</translation>
+    </message>
+    <message>
+        <source>Sort the other centres, and orient the edges</source>
+        <translation>整理其余中心块，并调整棱块色向</translation>
+    </message>
+    <message>
+        <source>Finish the centres, and pair the edges</source>
+        <translation>完成中心块，并合并棱块</translation>
+    </message>
+    <message>
+        <source>Sort the other centres</source>
+        <translation>整理其余中心块</translation>
+    </message>
+    <message>
+        <source>Orient the edges</source>
+        <translation>调整棱块色向</translation>
+    </message>
+    <message>
+        <source>Pair four edges</source>
+        <translation>合并四条棱</translation>
+    </message>
+    <message>
+        <source>Finish the centres, and pair the other edges</source>
+        <translation>完成中心块，并合并其余棱块</translation>
+    </message>
+    <message>
+        <source>Solve it like a 3×3×3</source>
+        <translation>按 3×3×3 还原</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include <QtConcurrentMap>
 #include <map>
 #include <numbers>
+#include <ranges>
 
 namespace cubewright {
 namespace {
@@ -72,16 +73,16 @@ std::vector<Scene::Key> keysOf(int size, Vector centre, std::span<const Move> mo
 {
     std::vector<Scene::Key> keys{{duration, {}}};
     double now = duration;
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-        const int quarters = std::abs(move->turns);
-        if (move->turnsLayer(layerOf(size, centre, move->face))) {
+    for (const Move move : std::views::reverse(moves)) {
+        const int quarters = std::abs(move.turns);
+        if (move.turnsLayer(layerOf(size, centre, move.face))) {
             if (keys.back().seconds != now)
                 keys.push_back({now, keys.back().rotation});
             const auto back =
-                QQuaternion::fromAxisAndAngle(toQt(frameOf(move->face).normal), move->turns > 0 ? 90 : -90);
+                QQuaternion::fromAxisAndAngle(toQt(frameOf(move.face).normal), move.turns > 0 ? 90 : -90);
             for (int quarter = 1; quarter <= quarters; ++quarter)
                 keys.push_back({now - quarter * secondsPerQuarter, back * keys.back().rotation});
-            centre = rotated(centre, move->face, -move->turns);
+            centre = rotated(centre, move.face, -move.turns);
         }
         now -= quarters * secondsPerQuarter;
     }

@@ -27,7 +27,7 @@ public:
         case Ambiguous:
             return tr("This may mean “%1” or “%2”. Write the one that you mean.").arg(first, second);
         case TooManyMoves:
-            return tr("This is more than the limit of %1 moves.").arg(QLocale().toString(qint64(maxMoves)));
+            return tr("This is more than the limit of %1 moves.").arg(QLocale().toString(qint64{maxMoves}));
         case TooDeep: return tr("Brackets are nested more than %1 deep.").arg(maxBracketDepth);
         case OtherPuzzle:
             return tr("The link is for the puzzle “%1”, and this cube is a %2.").arg(first, sizeName(size));

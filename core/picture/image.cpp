@@ -129,7 +129,7 @@ QStringList imageNameFilters()
 
 QStringList imagesIn(const QStringList& filesAndFolders)
 {
-    QCollator order(QLocale(QLocale::English));
+    QCollator order{QLocale(QLocale::English)};
     order.setNumericMode(true);
     QStringList paths;
     for (const QString& path : filesAndFolders) {
