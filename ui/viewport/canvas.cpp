@@ -14,6 +14,7 @@ void Canvas::prepareOpenGL()
 {
     QSurfaceFormat format;
     format.setVersion(3, 3);
+    format.setDepthBufferSize(24); // for presentDirectly()
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);
     QCoreApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);

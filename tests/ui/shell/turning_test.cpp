@@ -4,8 +4,10 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScreen>
 #include <QSlider>
 #include <QTableView>
+#include <QWindow>
 
 using namespace cubewright;
 using test::TestWindow;
@@ -48,6 +50,21 @@ private slots:
         QCOMPARE(studio.document().cursor(), 2);
         QVERIFY(!studio.model().isSolved());
         QVERIFY(studio.showsModel());
+    }
+
+    void passingFramesReachTheScreen()
+    {
+        TestWindow studio;
+        const QWindow* const surface = studio.viewport().windowHandle();
+        QVERIFY2(surface->format().depthBufferSize() >= 16, "Every frame would take the slow way through Qt");
+        const QPoint point = studio.pointOf({Face::F, 1, 1});
+        const auto onScreen = [&] {
+            return surface->screen()->grabWindow(surface->winId()).toImage().pixelColor(point);
+        };
+        const Palette palette;
+        QTRY_VERIFY(test::looksLike(onScreen(), palette[indexOf(Face::F)]));
+        studio.press(Qt::Key_Y);
+        QTRY_VERIFY(test::looksLike(onScreen(), palette[indexOf(Face::R)]));
     }
 
     void dragsSnapToTheNearestQuarter()
