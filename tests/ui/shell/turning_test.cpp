@@ -62,9 +62,9 @@ private slots:
             return surface->screen()->grabWindow(surface->winId()).toImage().pixelColor(point);
         };
         const Palette palette;
-        QTRY_VERIFY(test::looksLike(onScreen(), palette[indexOf(Face::F)]));
+        QTRY_VERIFY(test::looksLike(onScreen(), palette[Face::F]));
         studio.press(Qt::Key_Y);
-        QTRY_VERIFY(test::looksLike(onScreen(), palette[indexOf(Face::R)]));
+        QTRY_VERIFY(test::looksLike(onScreen(), palette[Face::R]));
     }
 
     void dragsSnapToTheNearestQuarter()
