@@ -33,15 +33,15 @@ bool Endings::visit(const Pattern& pattern, int length, int previousMove)
     Neighbours neighbours;
     m_phase.patterns.turn(pattern, neighbours);
     std::array<Guide::Slot, mostMoves> slots;
-    const std::uint64_t allowed = m_phase.successors[previousMove];
-    for (std::uint64_t moves = allowed; moves != 0; moves &= moves - 1)
+    const MoveSet allowed = m_phase.patterns.successorsOf(previousMove);
+    for (MoveSet moves = allowed; moves != 0; moves &= moves - 1)
         slots[std::countr_zero(moves)] = near.slotOf(neighbours[std::countr_zero(moves)]);
-    std::uint64_t onward = 0;
-    for (std::uint64_t moves = allowed; moves != 0; moves &= moves - 1) {
+    MoveSet onward = 0;
+    for (MoveSet moves = allowed; moves != 0; moves &= moves - 1) {
         // Moves after a goal is reached are the next phase's business.
         const int distance = near.distanceAt(slots[std::countr_zero(moves)]);
-        onward |= moves & -moves &
-                  -static_cast<std::uint64_t>((distance < length) & ((distance > 0) | (length == 1)));
+        onward |=
+            moves & -moves & -static_cast<MoveSet>((distance < length) & ((distance > 0) | (length == 1)));
     }
     for (; onward != 0; onward &= onward - 1) {
         const int move = std::countr_zero(onward);

@@ -1,62 +1,90 @@
 #include "core/solve/reduction/guide.h"
 
+#include <bit>
 #include <deque>
 
 namespace cubewright::reduction {
+namespace {
+
+/// The patterns at one distance, and the move by which each was reached.
+struct Shell {
+    void add(const Pattern& pattern, int move)
+    {
+        patterns.push_back(pattern);
+        arrivals.push_back(static_cast<std::uint8_t>(move));
+    }
+    void removeFirst()
+    {
+        patterns.pop_front();
+        arrivals.pop_front();
+    }
+
+    std::deque<Pattern> patterns;
+    std::deque<std::uint8_t> arrivals;
+};
+
+struct Child {
+    Pattern pattern;
+    Guide::Slot slot;
+    std::uint8_t move;
+};
+
+} // namespace
 
 Guide::Guide(const Pattern& mask, int capacity)
     : m_mask(mask), m_capacity(capacity), m_bucketCount(bucketsFor(capacity)), m_buckets(m_bucketCount + 1)
 {
 }
 
-bool Guide::insert(Slot slot, int distance)
+inline bool Guide::insert(Slot slot, int distance)
 {
     Bucket& bucket = m_buckets[slot.bucket];
     std::uint16_t used = 0;
     for (const std::uint16_t entry : bucket)
         used += entry != 0;
-    if ((used == bucket.size()) | (find(slot) < 16))
-        return false;
-    bucket[used] = static_cast<std::uint16_t>(slot.tag | distance);
-    return true;
+    // Whether a pattern is new cannot be foreseen, so a branch would cost more than a needless write.
+    const bool isNew = (used < bucket.size()) & (find(slot) > 15);
+    bucket[used % bucket.size()] |= static_cast<std::uint16_t>((slot.tag | distance) * isNew);
+    return isNew;
 }
 
 bool Guide::build(const Patterns& patterns, std::span<const Pattern> goals,
                   const std::function<bool(double)>& proceed)
 {
-    constexpr std::size_t batchSize = 4;
+    constexpr std::size_t batchSize = 128;
     constexpr int farthest = 14;
     std::ranges::fill(m_buckets.values(), Bucket{});
-    std::deque<Pattern> shell;
-    std::ranges::copy_if(goals, std::back_inserter(shell),
-                         [&](const Pattern& goal) { return insert(slotOf(goal), 0); });
+    Shell shell;
+    for (const Pattern& goal : goals) {
+        if (insert(slotOf(goal), 0))
+            shell.add(goal, patterns.noMove());
+    }
 
-    std::size_t count = shell.size();
+    std::size_t count = shell.patterns.size();
     const std::size_t enough = m_capacity;
     // Another shell is begun only while most of the room is left, so no later pattern need be remembered.
     int distance = 1;
-    for (; !shell.empty() && count < enough / 4 && distance <= farthest; ++distance) {
-        std::deque<Pattern> next;
-
-        std::array<Neighbours, batchSize> neighbours;
-        std::array<std::array<Slot, mostMoves>, batchSize> slots;
-        for (std::size_t first = 0; first < shell.size() && count < enough; first += batchSize) {
-            if (first % 16384 == 0 && !proceed(static_cast<double>(count) / m_capacity))
+    for (; !shell.patterns.empty() && count < enough / 4 && distance <= farthest; ++distance) {
+        Shell next;
+        Neighbours neighbours;
+        std::array<Child, batchSize + mostMoves> batch;
+        for (std::size_t batches = 0; !shell.patterns.empty() && count < enough; ++batches) {
+            if (batches % 4096 == 0 && !proceed(static_cast<double>(count) / m_capacity))
                 return false;
-            const std::size_t size = std::min(batchSize, shell.size() - first);
-            for (std::size_t index = 0; index < size; ++index) {
-                patterns.turn(shell[first + index], neighbours[index]);
-                for (int move = 0; move < patterns.moveCount(); ++move)
-                    slots[index][move] = slotOf(neighbours[index][move]);
-            }
-            for (std::size_t index = 0; index < size; ++index) {
-                for (int move = 0; move < patterns.moveCount(); ++move) {
-                    if (!insert(slots[index][move], distance))
-                        continue;
-                    ++count;
-                    if (count < enough / 4)
-                        next.push_back(neighbours[index][move]);
+            std::size_t size = 0;
+            for (; size < batchSize && !shell.patterns.empty(); shell.removeFirst()) {
+                patterns.turn(shell.patterns.front(), neighbours);
+                for (MoveSet moves = patterns.successorsOf(shell.arrivals.front()); moves != 0;
+                     moves &= moves - 1) {
+                    const auto move = static_cast<std::uint8_t>(std::countr_zero(moves));
+                    batch[size++] = {neighbours[move], slotOf(neighbours[move]), move};
                 }
+            }
+            for (const Child& child : std::span(batch).first(size)) {
+                const bool isNew = insert(child.slot, distance);
+                count += isNew;
+                if (count < enough / 4 && isNew)
+                    next.add(child.pattern, child.move);
             }
         }
         shell = std::move(next);

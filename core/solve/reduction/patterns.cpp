@@ -13,10 +13,27 @@ void flip(Pattern& pattern, int bit, std::uint64_t value)
     pattern.words[bit / 64] ^= value << (bit % 64);
 }
 
+std::vector<MoveSet> successorsAmong(const Moves& moves)
+{
+    std::vector<MoveSet> successors;
+    for (const Move previous : moves) {
+        MoveSet& allowed = successors.emplace_back();
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const Move next = moves[index];
+            if (axisOf(next.face) != axisOf(previous.face) ||
+                std::pair(next.face, next.last) > std::pair(previous.face, previous.last))
+                allowed |= MoveSet{1} << index;
+        }
+    }
+    successors.push_back((MoveSet{1} << moves.size()) - 1);
+    return successors;
+}
+
 } // namespace
 
 Patterns::Patterns(int size, std::vector<Field> fields, const Moves& moves)
-    : m_fields(std::move(fields)), m_moveCount(static_cast<int>(moves.size()))
+    : m_fields(std::move(fields)), m_moveCount(static_cast<int>(moves.size())),
+      m_successors(successorsAmong(moves))
 {
     int bits = 0;
     for (const Field& field : m_fields) {

@@ -26,6 +26,8 @@ struct alignas(16) Pattern {
 };
 
 inline constexpr int mostMoves = 36;
+/// Some of a phase's moves, a bit each.
+using MoveSet = std::uint64_t;
 using Neighbours = std::array<Pattern, mostMoves>;
 
 /// Reads patterns from cubes, and turns them. A move acts on each byte of a pattern by itself, so a pattern's
@@ -34,7 +36,10 @@ class Patterns {
 public:
     Patterns(int size, std::vector<Field> fields, const Moves& moves);
 
-    int moveCount() const { return m_moveCount; }
+    /// Stands for the previous move where there was none.
+    int noMove() const { return m_moveCount; }
+    /// The moves that may follow one: parallel moves are made in one order only.
+    MoveSet successorsOf(int move) const { return m_successors[move]; }
 
     /// Empty if the choice is one that the phase cannot fulfil.
     std::optional<Pattern> read(const Cube& cube, EdgeSet choice) const;
@@ -50,6 +55,7 @@ private:
     /// Each field's first bit.
     std::vector<int> m_offsets;
     int m_moveCount;
+    std::vector<MoveSet> m_successors;
     int m_byteCount = 0;
     /// By byte, its value and move.
     std::vector<Pattern> m_rows;

@@ -32,19 +32,8 @@ Phase::Phase(int size, PhasePlan itsPlan)
     for (const GuidePlan& guide : plan.guides)
         guides.emplace_back(patterns.maskOf(guide.fields), guide.capacity);
 
-    for (const Move previous : plan.moves) {
-        turns.emplace_back(size, std::array{previous});
-        std::uint64_t allowed = 0;
-        for (std::size_t index = 0; index < plan.moves.size(); ++index) {
-            const Move next = plan.moves[index];
-            if (axisOf(next.face) != axisOf(previous.face) ||
-                std::pair(next.face, next.last) > std::pair(previous.face, previous.last))
-                allowed |= std::uint64_t{1} << index;
-        }
-        successors.push_back(allowed);
-    }
-    successors.push_back((std::uint64_t{1} << plan.moves.size()) - 1);
-
+    for (const Move move : plan.moves)
+        turns.emplace_back(size, std::array{move});
     for (const View& view : plan.views)
         views.emplace_back(Cube(size, view.renaming).inverse(), Cube(size, view.rotation));
 }

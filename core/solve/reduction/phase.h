@@ -18,8 +18,6 @@ struct Phase {
 
     /// By move.
     std::vector<Cube> turns;
-    /// By move, and last for none, the moves that may follow it, a bit each.
-    std::vector<std::uint64_t> successors;
     /// By view, what the cube is multiplied by on the left and on the right.
     std::vector<std::pair<Cube, Cube>> views;
 };

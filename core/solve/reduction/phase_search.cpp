@@ -61,7 +61,7 @@ std::vector<Candidate> tryAllWays(const Phase& phase, const Roots& roots, std::s
                 continue;
             if (!proceed(static_cast<double>(results.size()) / static_cast<double>(wanted)))
                 return {};
-            if (!endings.visit(known[root].pattern, length, phase.patterns.moveCount()))
+            if (!endings.visit(known[root].pattern, length, phase.patterns.noMove()))
                 return results;
         }
     }
@@ -71,7 +71,7 @@ std::vector<Candidate> tryAllWays(const Phase& phase, const Roots& roots, std::s
 class BeamSearch {
 public:
     BeamSearch(const Phase& phase, const Roots& roots, std::size_t width, std::size_t wanted)
-        : m_phase(phase), m_roots(roots), m_rootMove(static_cast<std::uint8_t>(phase.patterns.moveCount())),
+        : m_phase(phase), m_roots(roots), m_rootMove(static_cast<std::uint8_t>(phase.patterns.noMove())),
           m_width(width), m_wanted(wanted), m_seen(std::bit_ceil(4 * width))
     {
     }
@@ -105,7 +105,7 @@ public:
             selectBeam();
             spareLevels -= !m_results.empty();
         }
-        std::ranges::stable_sort(m_results, {}, &Candidate::length);
+        std::ranges::sort(m_results, {}, &Candidate::length);
         return std::move(m_results);
     }
 
@@ -121,7 +121,8 @@ private:
     {
         const Node& parent = m_beam[index];
         m_phase.patterns.turn(parent.pattern, m_neighbours);
-        for (std::uint64_t moves = m_phase.successors[parent.origin.move]; moves != 0; moves &= moves - 1) {
+        for (MoveSet moves = m_phase.patterns.successorsOf(parent.origin.move); moves != 0;
+             moves &= moves - 1) {
             const auto move = static_cast<std::uint8_t>(std::countr_zero(moves));
             add({m_neighbours[move], {static_cast<std::uint32_t>(index), move}, 0, far, parent.distance});
         }
@@ -203,7 +204,7 @@ private:
 
     void finishEntries()
     {
-        std::ranges::stable_sort(m_entries, {}, &Node::distance);
+        std::ranges::sort(m_entries, {}, &Node::distance);
         for (const Node& entry : m_entries) {
             if (m_results.size() >= m_wanted)
                 break;
