@@ -22,6 +22,8 @@ struct SolveRequest {
     std::optional<std::chrono::milliseconds> time;
     /// For the optimal method, in place of SolverOptions::memoryMb.
     std::optional<int> memoryMb;
+    /// Whether anyone will see the stages. Without them, a large cube takes fewer moves.
+    bool wantsStages = true;
 };
 
 /// A stretch of a solution that has one purpose. Its texts are translated.

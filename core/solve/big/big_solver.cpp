@@ -3,25 +3,64 @@
 #include "core/solve/big/contest.h"
 #include "core/solve/big/shortcut.h"
 #include "core/solve/general/general_method.h"
-#include "core/solve/reduction/reducer.h"
 
 namespace cubewright {
 
 using namespace big;
 using reduction::Reducer;
 
+namespace {
+
+/// With few orbits, luck counts for more than effort.
+int attemptsFor(int size)
+{
+    return size < 10 ? 16 : 1;
+}
+
+/// Attempts share the solution of the frame, until one brings more effort.
+Contest::Method generalMethod(const SolveRequest& request, Stages stages, Frame frame,
+                              Contest::Method solveFrame)
+{
+    return [&request, stages, frame, solveFrame = std::move(solveFrame), effort = 0.0,
+            moves = Moves()](const Attempt& attempt) mutable -> std::optional<Solution> {
+        if (attempt.effort > effort) {
+            const auto proceed = [&](double) { return attempt.proceed(0); };
+            const std::optional<Solution> solution = solveFrame({8 * attempt.effort, attempt.stop, proceed});
+            if (!solution)
+                return std::nullopt;
+            moves = solution->moves;
+            effort = attempt.effort;
+        }
+        return solveGenerally(request.state, request.pictures, stages, frame, moves, attempt);
+    };
+}
+
+} // namespace
+
 BigSolver::BigSolver(TableStore store, std::optional<int> memoryMb)
     : m_store(std::move(store)), m_memoryMb(memoryMb)
 {
 }
 
-BigSolver::~BigSolver() = default;
-
-bool BigSolver::reduces(const SolveRequest& request) const
+const BigSolver::Reduction* BigSolver::reductionFor(const SolveRequest& request) const
 {
     const int size = request.state.size();
-    return size <= 5 && std::ranges::count(request.pictures, true) == 0 &&
-           (!m_memoryMb || *m_memoryMb >= Reducer::tableMegabytes(size));
+    // On larger cubes, reducing the frame saves too few moves to be worth its tables.
+    if (size > 8 || std::ranges::count(request.pictures, true) > 0)
+        return nullptr;
+    const Reduction& reduction = size % 2 == 0 ? m_four : size == 5 ? m_five : m_leanFive;
+    const bool fits =
+        !m_memoryMb || Reducer::tableBytes(reduction.size, reduction.tables) <= *m_memoryMb * 1'000'000ULL;
+    return fits ? &reduction : nullptr;
+}
+
+std::optional<Solution> BigSolver::solveFaces(const SolveRequest& request, const std::stop_token& stop) const
+{
+    const Solver& solver = request.state.size() % 2 == 0 ? static_cast<const Solver&>(m_pocket) : m_twoPhase;
+    const Result<Solution> solution = solver.solve(
+        {.state = request.state, .pictures = request.pictures, .time = std::chrono::milliseconds(0)}, stop,
+        {});
+    return solution ? std::optional(*solution) : std::nullopt;
 }
 
 Result<Solution> BigSolver::solve(const SolveRequest& request, const std::stop_token& stop,
@@ -33,33 +72,37 @@ Result<Solution> BigSolver::solve(const SolveRequest& request, const std::stop_t
     if (!wellMixed)
         contest.offer(findShortcut(request.state, request.pictures, stop));
 
-    const Contest::Method general = [&](const Attempt& attempt) {
-        const Solver& frameSolver = size % 2 == 0 ? static_cast<const Solver&>(m_pocket) : m_twoPhase;
-        const Stages stages = contest.isTimed() ? Stages::Mixed : Stages::Separate;
-        return solveGenerally(request.state, request.pictures, stages, frameSolver, attempt);
-    };
-    if (!reduces(request)) {
-        // With few orbits, luck counts for more than effort.
-        contest.run(general, size < 10 ? 8 : 1, Contest::Repeats::Differ);
+    const Stages stages = request.wantsStages && !contest.isTimed() ? Stages::Separate : Stages::Mixed;
+    const Contest::Method withoutTables =
+        generalMethod(request, stages, Frame(2 + size % 2, size),
+                      [&](const Attempt&) { return solveFaces(request, stop); });
+    const Reduction* reduction = reductionFor(request);
+    if (!reduction) {
+        contest.run(withoutTables, attemptsFor(size), Contest::Repeats::Differ);
         return contest.verdict();
     }
 
-    // The general method is good with a few stray pieces, and gives something to go on with while tables
-    // are being built.
-    const Lazy<Reducer>& lazy = m_reducers[size - 4];
-    if (!wellMixed || (progress && !lazy.isReady()))
-        contest.runQuickly(general);
+    // It is good with a few stray pieces, and gives something to go on with while tables are being built.
+    if (!wellMixed || (progress && !reduction->reducer.isReady()))
+        contest.runQuickly(withoutTables);
     if (contest.isOver())
         return contest.verdict();
-    const Reducer* reducer = lazy.get(stop, [&] {
-        auto made = std::make_unique<Reducer>(size);
+    const Reducer* reducer = reduction->reducer.get(stop, [&] {
+        auto made = std::make_unique<Reducer>(reduction->size, reduction->tables);
         return made->fill({m_store, 1, stop, progress}) ? std::move(made) : nullptr;
     });
+    if (!reducer)
+        return contest.verdict();
+
+    const Frame frame(reduction->size, size);
     const Contest::Method reduce = [&](const Attempt& attempt) {
-        return reducer->solve(request.state, m_twoPhase, attempt);
+        return reducer->solve(frame.shrunk(request.state), m_twoPhase, attempt);
     };
-    if (reducer)
+    if (frame.size() == size)
         contest.run(reduce, 1, Contest::Repeats::Agree);
+    else
+        contest.run(generalMethod(request, stages, frame, reduce), attemptsFor(size),
+                    Contest::Repeats::Differ);
     return contest.verdict();
 }
 

@@ -1,33 +1,39 @@
 #pragma once
 
 #include "core/solve/pocket/pocket_solver.h"
+#include "core/solve/reduction/reducer.h"
 #include "core/solve/two_phase/two_phase_solver.h"
 
 namespace cubewright {
 
-namespace reduction {
-class Reducer;
-}
-
 /// Short solutions for sizes 4 and up: by reduction at 4 and 5, and otherwise by the general method.
 class BigSolver : public Solver {
 public:
-    /// Where reduction's tables would take more memory than is allowed, the general method stands in.
+    /// Where reduction's tables would take more memory than is allowed, the general method does without.
     BigSolver(TableStore store, std::optional<int> memoryMb);
-    ~BigSolver() override;
 
     Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop,
                            const ProgressCallback& progress) const override;
 
 private:
-    bool reduces(const SolveRequest& request) const;
+    struct Reduction {
+        int size;
+        reduction::TableSet tables;
+        Lazy<reduction::Reducer> reducer;
+    };
+
+    /// The one that solves a request's cube or its frame, if any does.
+    const Reduction* reductionFor(const SolveRequest& request) const;
+    /// Solves the smallest frame, with face turns.
+    std::optional<Solution> solveFaces(const SolveRequest& request, const std::stop_token& stop) const;
 
     TableStore m_store;
     std::optional<int> m_memoryMb;
     PocketSolver m_pocket;
     TwoPhaseSolver m_twoPhase;
-    /// By size, from 4.
-    std::array<Lazy<reduction::Reducer>, 2> m_reducers;
+    Reduction m_four{4, reduction::TableSet::Full};
+    Reduction m_five{5, reduction::TableSet::Full};
+    Reduction m_leanFive{5, reduction::TableSet::Lean};
 };
 
 } // namespace cubewright

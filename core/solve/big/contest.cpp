@@ -30,9 +30,9 @@ void Contest::offer(std::optional<Solution> solution)
 
 void Contest::run(const Method& method, int usualAttempts, Repeats repeats)
 {
-    const double effort = 1.0 / usualAttempts;
     if (isTimed())
-        return runAgainstClock(method, effort, repeats);
+        return runAgainstClock(method, usualAttempts, repeats);
+    const double effort = 1.0 / usualAttempts;
     for (int made = 0; made < usualAttempts; ++made) {
         attempt(method, effort, [&](double done) {
             report((made + done) * effort);
@@ -46,12 +46,13 @@ void Contest::runQuickly(const Method& method)
     attempt(method, quickEffort, [](double) { return true; });
 }
 
-void Contest::runAgainstClock(const Method& method, double usualEffort, Repeats repeats)
+void Contest::runAgainstClock(const Method& method, int usualAttempts, Repeats repeats)
 {
-    const double mostEffort = 32 * usualEffort;
+    const double mostEffort = 32.0 / usualAttempts;
     const auto deadline = Clock::now() + m_request.time.value_or(std::chrono::minutes(1));
     double effort = quickEffort;
-    for (bool first = true; !isOver(); first = false) {
+    for (int made = 0; !isOver(); ++made) {
+        const bool first = made == 0;
         const auto start = Clock::now();
         attempt(method, effort, [&](double done) {
             if (first)
@@ -61,7 +62,8 @@ void Contest::runAgainstClock(const Method& method, double usualEffort, Repeats 
         const auto end = Clock::now();
         const double affordable =
             0.8 * effort * (std::chrono::duration<double>(deadline - end) / (end - start));
-        const double next = std::clamp(std::min(4 * effort, affordable), quickEffort, mostEffort);
+        const double growth = (made + 1) % usualAttempts == 0 ? 4 : 1;
+        const double next = std::clamp(std::min(growth * effort, affordable), quickEffort, mostEffort);
         if (end >= deadline || (repeats == Repeats::Agree && next <= effort))
             return;
         effort = next;

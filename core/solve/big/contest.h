@@ -37,7 +37,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    void runAgainstClock(const Method& method, double usualEffort, Repeats repeats);
+    void runAgainstClock(const Method& method, int usualAttempts, Repeats repeats);
     /// `proceed` is as an attempt's, but need not mind the stop token.
     void attempt(const Method& method, double effort, const std::function<bool(double)>& proceed);
     void report(double fraction);

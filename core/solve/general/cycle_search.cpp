@@ -75,7 +75,7 @@ public:
         const int oddParts = (ab & 1) + (bc & 1) + (ca & 1);
         const bool splits = (ab + bc + ca == m_length[a]) & (oddParts >= 2);
         // Of two loops of even length, one can give a part of odd length and the rest to the other.
-        const bool twoLoops = (m_loop[a] != m_loop[b]) | (m_loop[b] != m_loop[c]);
+        const bool twoLoops = ((m_loop[a] ^ m_loop[b]) | (m_loop[b] ^ m_loop[c])) != 0;
         const bool joins = twoLoops & (oddParts == 1) & ((m_length[a] | m_length[b] | m_length[c]) % 2 == 0);
         return 2 * (splits | joins);
     }

@@ -8,36 +8,43 @@
 #include <cmath>
 
 namespace cubewright::big {
+namespace {
+
+/// The cube is to end held as the frame's moves leave it.
+Goal goalAfter(CubeState state, const PictureMask& pictures, const Frame& frame, const Moves& frameMoves)
+{
+    for (const Move move : frameMoves)
+        state.apply(frame.grown(move));
+    Goal goal = Goal::aroundFixedPieces(state, pictures);
+    for (const Move move : inverted(frameMoves))
+        goal.state.apply(frame.grown(move));
+    return goal;
+}
+
+} // namespace
 
 std::optional<Solution> solveGenerally(const CubeState& state, const PictureMask& pictures, Stages stages,
-                                       const Solver& frameSolver, const Attempt& attempt)
+                                       const Frame& frame, const Moves& frameMoves, const Attempt& attempt)
 {
-    const int size = state.size();
-    const Goal goal = Goal::aroundFixedPieces(state, pictures);
+    const Goal goal = goalAfter(state, pictures, frame, frameMoves);
     std::vector<Pieces> orbits;
-    for (const Orbit& orbit : orbitsOf(size)) {
-        if (orbit.kind() == PieceKind::Wing || orbit.kind() == PieceKind::Centre)
+    for (const Orbit& orbit : orbitsOf(state.size())) {
+        if (!frame.holds(orbit))
             orbits.emplace_back(goal, orbit);
     }
-
-    const Result<Solution> frame = frameSolver.solve(
-        {.state = goal.state, .pictures = goal.pictures, .time = std::chrono::milliseconds(0)}, attempt.stop,
-        {});
-    if (!frame)
-        return std::nullopt;
 
     const auto count = static_cast<double>(orbits.size());
     const double openingShare = std::min(0.5, 5 / std::sqrt(count));
     std::optional<Script> script =
-        annealOpening(size, orbits, frame->moves,
+        annealOpening(frame, frameMoves, orbits,
                       {attempt.effort, attempt.stop,
                        [&](double done) { return attempt.proceed(openingShare * done); }, attempt.seed});
     if (!script)
         return std::nullopt;
 
-    const int width = 1 + static_cast<int>(200 * attempt.effort / std::sqrt(count));
+    const int width = 1 + static_cast<int>((count < 20 ? 800 : 200) * attempt.effort / std::sqrt(count));
     const int sample = static_cast<int>(300'000 * std::sqrt(std::max(attempt.effort, 0.01) / count));
-    const int wingOrbits = size / 2 - 1;
+    const int wingOrbits = (state.size() - frame.size()) / 2;
     std::size_t firstShift = 0;
     for (int index = 0; index < std::ssize(orbits); ++index) {
         if (!attempt.proceed(std::lerp(openingShare, 1, index / count)))

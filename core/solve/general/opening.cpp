@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
 
 namespace cubewright::big {
 namespace {
@@ -55,29 +56,32 @@ int equalBytes(std::uint32_t first, std::uint32_t second)
 /// the end, so the worth of any amount for a layer shows in that layer's pieces alone.
 class Annealer {
 public:
-    Annealer(int size, std::span<const Pieces> orbits, const Moves& faceTurns, std::uint64_t seed)
-        : m_size(size), m_odd(size), m_random(seed)
+    Annealer(const Frame& frame, const Moves& frameMoves, std::span<const Pieces> orbits, std::uint64_t seed)
+        : m_size(frame.wholeSize()), m_odd(m_size), m_random(seed)
     {
         for (auto& layers : m_rings)
-            layers.resize(size);
+            layers.resize(m_size);
+        for (int layer = 0; layer < m_size; ++layer)
+            m_free.push_back(!frame.hasLayer(layer));
         for (const Pieces& pieces : orbits)
             addOrbit(pieces);
         const auto addRows = [&](int count) {
             for (; count > 0; --count)
-                m_rows.push_back({allAxes[m_rows.size() % 3], Labels(size + 2)});
+                m_rows.push_back({allAxes[m_rows.size() % 3], Labels(m_size + 2)});
         };
         addRows(3);
-        for (const Move move : faceTurns) {
+        for (const Move move : frameMoves) {
             while (m_rows.back().axis != axisOf(move.face))
                 addRows(1);
             const bool positive = move.face == positiveFace(axisOf(move.face));
-            m_rows.back().amounts[positive ? 1 : size] = (positive ? move.turns : -move.turns) & 3;
+            for (const Move slice : frame.grown(positive ? move : move.fromOpposite(frame.size())))
+                m_rows.back().amounts[slice.first] = slice.turns & 3;
             addRows(1);
         }
         addRows(2);
-        for (auto row = m_rows.rbegin(); row != m_rows.rend(); ++row) {
-            for (const int layer : {0, size - 1})
-                turn(m_ahead, ringsOf(*row, layer), -row->amounts[layer + 1]);
+        for (const Row& row : std::views::reverse(m_rows)) {
+            for (int layer = 0; layer < m_size; ++layer)
+                turn(m_ahead, ringsOf(row, layer), -row.amounts[layer + 1]);
         }
     }
 
@@ -96,7 +100,7 @@ public:
             for (int layer = 0; layer < m_size; ++layer) {
                 const std::span rings = ringsOf(row, layer);
                 turn(m_ahead, rings, m_direction * row.amounts[layer + 1]);
-                if (layer != 0 && layer != m_size - 1 && 2 * layer != m_size - 1)
+                if (m_free[layer])
                     resample(row, layer, oddEnergy);
                 turn(m_behind, rings, m_direction * row.amounts[layer + 1]);
             }
@@ -138,7 +142,7 @@ private:
         const auto offset = static_cast<std::uint32_t>(m_behind.size());
         m_behind.insert(m_behind.end(), pieces.labels.begin(), pieces.labels.end());
         m_ahead.insert(m_ahead.end(), pieces.wanted.begin(), pieces.wanted.end());
-        const int weight = pieces.plain ? 18 : 40;
+        const int weight = pieces.plain ? 20 : 40;
         for (const Axis axis : allAxes) {
             for (const auto [a, b, c, d] : ringsAbout(axis)) {
                 m_rings[static_cast<int>(axis)][layerAt(m_size, pieces.orbit, a, axis)].push_back(
@@ -189,6 +193,8 @@ private:
     }
 
     int m_size;
+    /// By layer, whether it may be turned without disturbing the frame.
+    std::vector<std::uint8_t> m_free;
     /// By axis and layer.
     std::array<std::vector<std::vector<WeightedRing>>, 3> m_rings;
     std::vector<Row> m_rows;
@@ -205,10 +211,10 @@ private:
 
 } // namespace
 
-std::optional<Script> annealOpening(int size, std::span<const Pieces> orbits, const Moves& faceTurns,
-                                    const Attempt& attempt)
+std::optional<Script> annealOpening(const Frame& frame, const Moves& frameMoves,
+                                    std::span<const Pieces> orbits, const Attempt& attempt)
 {
-    Annealer annealer(size, orbits, faceTurns, attempt.seed);
+    Annealer annealer(frame, frameMoves, orbits, attempt.seed);
     std::optional<Script> best;
     double lowest = INFINITY;
     const auto sweep = [&](double temperature, int oddEnergy) {

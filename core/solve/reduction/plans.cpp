@@ -3,6 +3,7 @@
 #include <QtGlobal>
 #include <algorithm>
 #include <bit>
+#include <climits>
 
 namespace cubewright::reduction {
 namespace {
@@ -222,9 +223,16 @@ std::vector<PhasePlan> plansForFive()
 
 } // namespace
 
-std::vector<PhasePlan> plansFor(int size)
+std::vector<PhasePlan> plansFor(int size, TableSet tables)
 {
-    return size == 4 ? plansForFour() : plansForFive();
+    std::vector<PhasePlan> plans = size == 4 ? plansForFour() : plansForFive();
+    const int most = tables == TableSet::Lean ? 3'200'000 : INT_MAX;
+    for (PhasePlan& plan : plans) {
+        plan.nearCapacity = std::min(plan.nearCapacity, most);
+        for (GuidePlan& guide : plan.guides)
+            guide.capacity = std::min(guide.capacity, most);
+    }
+    return plans;
 }
 
 } // namespace cubewright::reduction

@@ -43,7 +43,10 @@ struct PhasePlan {
     int solutions = 0;
 };
 
+/// Lean tables take half the time to build, and cost a move or two.
+enum class TableSet { Full, Lean };
+
 /// The phases that leave a cube of size 4 or 5 for face turns to solve.
-std::vector<PhasePlan> plansFor(int size);
+std::vector<PhasePlan> plansFor(int size, TableSet tables);
 
 } // namespace cubewright::reduction

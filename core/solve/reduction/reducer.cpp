@@ -1,5 +1,6 @@
 #include "core/solve/reduction/reducer.h"
 
+#include "core/solve/big/frame.h"
 #include "core/solve/big/script.h"
 #include "core/solve/goal.h"
 #include "core/solve/reduction/phase_search.h"
@@ -9,32 +10,6 @@
 
 namespace cubewright::reduction {
 namespace {
-
-std::size_t tableBytes(int size)
-{
-    std::size_t sum = 0;
-    for (const PhasePlan& plan : plansFor(size)) {
-        sum += Guide::bytesFor(plan.nearCapacity);
-        for (const GuidePlan& guide : plan.guides)
-            sum += Guide::bytesFor(guide.capacity);
-    }
-    return sum;
-}
-
-/// The 3×3×3 that a reduced cube turns like.
-CubeState shrunk(const CubeState& state)
-{
-    const int size = state.size();
-    const auto grown = [&](int line) { return line * (size - 1) / 2; };
-    const auto small = [&](int line) { return line == 0 ? 0 : line == size - 1 ? 2 : 1; };
-    std::vector<Sticker> stickers;
-    for (int position = 0; position < stickerCount(3); ++position) {
-        const Place place = placeOf(3, position);
-        const Place home = placeOf(size, state.at({place.face, grown(place.row), grown(place.column)}).home);
-        stickers.push_back({positionOf(3, {home.face, small(home.row), small(home.column)})});
-    }
-    return {3, stickers};
-}
 
 /// The moves that led to one of the last phase's candidates, a stage for each phase.
 std::vector<Moves> stagesOf(const std::vector<std::vector<Candidate>>& rounds, int index)
@@ -47,21 +22,27 @@ std::vector<Moves> stagesOf(const std::vector<std::vector<Candidate>>& rounds, i
 
 } // namespace
 
-Reducer::Reducer(int size) : m_size(size)
+Reducer::Reducer(int size, TableSet tables) : m_size(size), m_tables(tables)
 {
-    for (PhasePlan& plan : plansFor(size))
+    for (PhasePlan& plan : plansFor(size, tables))
         m_phases.emplace_back(size, std::move(plan));
 }
 
-int Reducer::tableMegabytes(int size)
+std::size_t Reducer::tableBytes(int size, TableSet tables)
 {
-    return static_cast<int>(tableBytes(size) / 1'000'000 + 1);
+    std::size_t sum = 0;
+    for (const PhasePlan& plan : plansFor(size, tables)) {
+        sum += Guide::bytesFor(plan.nearCapacity);
+        for (const GuidePlan& guide : plan.guides)
+            sum += Guide::bytesFor(guide.capacity);
+    }
+    return sum;
 }
 
 bool Reducer::fill(const BuildContext& context)
 {
-    constexpr quint32 version = 1;
-    const auto total = static_cast<double>(tableBytes(m_size));
+    constexpr quint32 version = 2;
+    const auto total = static_cast<double>(tableBytes(m_size, m_tables));
     double done = 0;
     for (std::size_t index = 0; index < m_phases.size(); ++index) {
         Phase& phase = m_phases[index];
@@ -71,7 +52,11 @@ bool Reducer::fill(const BuildContext& context)
                 return guide.build(phase.patterns, phase.goals,
                                    [&](double fraction) { return context.proceed(done + share * fraction); });
             };
-            const QString name = QString("%1x%1x%1-phase-%2%3").arg(m_size).arg(index + 1).arg(letter++);
+            const QString name = QString("%1x%1x%1-%2-%3%4")
+                                     .arg(m_size)
+                                     .arg(m_tables == TableSet::Lean ? "lean" : "phase")
+                                     .arg(index + 1)
+                                     .arg(letter++);
             if (!context.store.fill(name, version, guide.bytes(), build))
                 return false;
             done += share;
@@ -117,9 +102,10 @@ std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& sma
             script.add(stage);
             script.endStage();
         }
-        const Result<Solution> ending = smallSolver.solve(
-            {.state = shrunk(cube), .time = std::chrono::milliseconds(std::lround(milliseconds))},
-            attempt.stop, {});
+        const Result<Solution> ending =
+            smallSolver.solve({.state = big::Frame(3, m_size).shrunk(cube),
+                               .time = std::chrono::milliseconds(std::lround(milliseconds))},
+                              attempt.stop, {});
         if (!ending)
             continue;
         script.add(ending->moves);

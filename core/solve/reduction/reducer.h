@@ -10,10 +10,9 @@ namespace cubewright::reduction {
 class Reducer {
 public:
     /// Its tables start unfilled.
-    explicit Reducer(int size);
+    Reducer(int size, TableSet tables);
 
-    /// The memory that the tables of a size take.
-    static int tableMegabytes(int size);
+    static std::size_t tableBytes(int size, TableSet tables);
 
     /// Loads or builds the tables. False if that was stopped.
     bool fill(const BuildContext& context);
@@ -24,6 +23,7 @@ public:
 
 private:
     int m_size;
+    TableSet m_tables;
     std::vector<Phase> m_phases;
 };
 

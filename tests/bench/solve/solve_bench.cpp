@@ -107,6 +107,7 @@ int main(int argc, char** argv)
                        {"memory", "As for solve.", "MB"},
                        {"model", "As for solve.", "FILE"},
                        {"threads", "As for solve.", "T", "1"},
+                       {"stages", "Keep the stages apart, as the window does."},
                        {"no-cache", "Build all tables afresh."},
                        {"peer", "A program to time on the same states.", "COMMAND"}});
     parser.process(application);
@@ -123,6 +124,7 @@ int main(int argc, char** argv)
 
     SolveRequest request{randomState(size, pictures, random),
                          PictureMask(pictures ? stickerCount(size) : 0, true)};
+    request.wantsStages = parser.isSet("stages");
     for (const Method method : Solvers::methodsFor(size)) {
         if (Solvers::nameOf(method) == parser.value("method"))
             request.method = method;

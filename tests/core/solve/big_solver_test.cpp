@@ -109,7 +109,7 @@ private slots:
     void solutionsAreShort()
     {
         Random random(4);
-        for (const auto& [size, longest] : {std::pair(4, 48), {5, 74}, {6, 220}, {7, 300}, {20, 2800}})
+        for (const auto& [size, longest] : {std::pair(4, 48), {5, 74}, {6, 190}, {7, 255}, {20, 2800}})
             QVERIFY(lengthFor({mixed(size, random)}) <= longest);
     }
 
