@@ -5,6 +5,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 using namespace cubewright;
 
@@ -30,6 +33,10 @@ bool lacksDisplay()
 
 int main(int argc, char** argv)
 {
+#ifdef __GLIBC__
+    // Otherwise the memory of framebuffers and photos would stay with the process after they are freed.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     // Qt would abort. This way --help still works, and anything else gets the message about OpenGL.
     if (lacksDisplay())
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -54,8 +54,13 @@ public:
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
     {
-        return which == SP_TitleBarCloseButton ? icon("close")
-                                               : QProxyStyle::standardIcon(which, option, widget);
+        // Qt's own are PNG files, and reading the first of those loads every image plug-in.
+        switch (which) {
+        case SP_TitleBarCloseButton: return icon("close");
+        case SP_TitleBarNormalButton: return {};
+        case SP_ToolBarHorizontalExtensionButton: return icon("step-forward");
+        default: return QProxyStyle::standardIcon(which, option, widget);
+        }
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override

@@ -2,6 +2,7 @@
 
 #include "ui/shell/dialogs.h"
 #include "ui/shell/icons.h"
+#include "ui/shell/theme.h"
 #include "ui/viewport/viewport.h"
 
 #include <QBoxLayout>
@@ -13,6 +14,7 @@ namespace cubewright {
 
 Workspace::Workspace() : m_viewport(new Viewport(model(), m_atlas))
 {
+    applyTheme(Theme::System);
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Turn"), tr("&Solve"),
                                  tr("&Design"), tr("E&xtras"), tr("&Help")})
         m_menus.push_back(m_window.menuBar()->addMenu(title));

@@ -29,6 +29,29 @@ QVector3D channels(const QColor& colour)
     return {colour.redF(), colour.greenF(), colour.blueF()};
 }
 
+/// The smaller levels are made here, because software OpenGL would first compile shaders for that: a third of
+/// the start-up time.
+QOpenGLTexture* textureOf(const QImage& image)
+{
+    auto* texture = new QOpenGLTexture(QOpenGLTexture::Target2D);
+    texture->setFormat(QOpenGLTexture::RGBA8_UNorm);
+    texture->setSize(image.width(), image.height());
+    texture->setMipLevels(texture->maximumMipLevels());
+    texture->setAutoMipMapGenerationEnabled(false);
+    texture->allocateStorage();
+    texture->setMinMagFilters(QOpenGLTexture::LinearMipMapNearest, QOpenGLTexture::Linear);
+    texture->setWrapMode(QOpenGLTexture::ClampToEdge);
+    for (int level = 0; level < texture->mipLevels(); ++level) {
+        const QImage pixels =
+            image
+                .scaled(std::max(image.width() >> level, 1), std::max(image.height() >> level, 1),
+                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+        texture->setData(level, QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, pixels.constBits());
+    }
+    return texture;
+}
+
 } // namespace
 
 Renderer::Renderer()
@@ -143,15 +166,8 @@ QOpenGLShaderProgram& Renderer::use(const Program& which, const View& view, cons
 
 void Renderer::useImage(const QImage& image, float opacity, QOpenGLShaderProgram& program)
 {
-    if (!m_images.contains(image.cacheKey())) {
-        // QOpenGLTexture would undo the premultiplication of an image that admits to it.
-        QImage pixels = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-        pixels.reinterpretAsFormat(QImage::Format_RGBA8888);
-        auto* texture = new QOpenGLTexture(pixels);
-        texture->setMinMagFilters(QOpenGLTexture::LinearMipMapNearest, QOpenGLTexture::Linear);
-        texture->setWrapMode(QOpenGLTexture::ClampToEdge);
-        m_images.insert(image.cacheKey(), texture);
-    }
+    if (!m_images.contains(image.cacheKey()))
+        m_images.insert(image.cacheKey(), textureOf(image));
     m_images[image.cacheKey()]->bind(0);
     program.setUniformValue("opacity", opacity);
     glDisable(GL_DEPTH_TEST);
