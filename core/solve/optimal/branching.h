@@ -13,30 +13,38 @@ constexpr Turn looseTurn(Turn last)
 
 /// Some turns, as branches of the node 0.
 struct Fan {
-    /// Gives the turns to a parent, and returns their end. It writes `Room` branches whatever their count,
-    /// which makes it a few vector instructions.
-    template <int Room>
+    static constexpr int block = 8;
+    static constexpr int most = 3 * block;
+    /// Gives the turns to a parent, and returns their end. It writes whole blocks, which take few vector
+    /// instructions, so there must be room for `most`.
     Branch* spread(Branch* target, Branch parent) const
     {
-        std::array<std::uint32_t, Room> own;
-        for (int index = 0; index < Room; ++index)
-            own[index] = branches[index] | std::bit_cast<std::uint32_t>(parent);
-        std::memcpy(static_cast<void*>(target), own.data(), sizeof own);
+        const auto tag = std::bit_cast<std::uint32_t>(parent);
+        for (int first = 0; first < count; first += block) {
+            std::array<std::uint32_t, block> own;
+            std::memcpy(own.data(), &branches[first], sizeof own);
+#pragma GCC unroll 8
+            for (std::uint32_t& branch : own)
+                branch |= tag;
+            std::memcpy(static_cast<void*>(target + first), own.data(), sizeof own);
+        }
         return target + count;
     }
 
     constexpr void add(Turn turn) { branches[count++] = std::bit_cast<std::uint32_t>(Branch{.turn = turn}); }
 
-    std::array<std::uint32_t, turnCount> branches{};
+    std::array<std::uint32_t, most> branches{};
     int count = 0;
 };
 
-/// By a node's last turn, those of the turns that may follow it that are by one of some amounts.
-constexpr auto fansOf(std::initializer_list<int> amounts)
-{
-    std::array<Fan, noTurn + 1 + allFaces.size()> fans{};
-    for (Turn last = 0; last <= noTurn; ++last) {
+/// By a node's last turn, some of the turns that may follow it.
+using Fans = std::array<Fan, noTurn + 1 + allFaces.size()>;
 
+/// Those that are by one of some amounts.
+constexpr Fans fansOf(std::initializer_list<int> amounts)
+{
+    Fans fans{};
+    for (Turn last = 0; last <= noTurn; ++last) {
         for (const Face face : allFaces) {
             for (const int amount : amounts) {
                 const Turn next = turnOf(face, amount);
@@ -50,15 +58,16 @@ constexpr auto fansOf(std::initializer_list<int> amounts)
     return fans;
 }
 
-inline constexpr auto everyTurnAfter = fansOf({1, 2, -1});
+inline constexpr Fans everyTurn = fansOf({1, 2, -1});
 
-/// Every branch of up to 65,536 nodes. `room` is resized to suit.
-inline std::span<Branch> branchesOf(std::span<const Node> nodes, std::vector<Branch>& room)
+/// The branches of up to 65,536 nodes. `room` is resized to suit.
+inline std::span<Branch> branchesOf(std::span<const Node> nodes, std::vector<Branch>& room,
+                                    const Fans& fans = everyTurn)
 {
-    room.resize(std::max(room.size(), nodes.size() * turnCount));
+    room.resize(std::max(room.size(), nodes.size() * Fan::most));
     Branch* end = room.data();
     for (std::size_t index = 0; index < nodes.size(); ++index)
-        end = everyTurnAfter[nodes[index].last].spread<turnCount>(end, {static_cast<std::uint16_t>(index)});
+        end = fans[nodes[index].last].spread(end, {static_cast<std::uint16_t>(index)});
     return {room.data(), end};
 }
 

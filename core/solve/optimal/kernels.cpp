@@ -79,6 +79,7 @@ struct Burst {
     HWY_INLINE void turn(const Shuffles& shuffles, const Node* parents, std::span<const Branch> branches)
     {
         count = std::min(most, branches.size());
+#pragma GCC unroll 4
         for (std::size_t index = 0, end = count; index < end; ++index) {
             const Position& parent = parents[branches[index].parent].position;
             const TurnShuffles& turn = shuffles.turns[branches[index].turn];
@@ -86,13 +87,16 @@ struct Burst {
         }
         for (std::size_t index = 0; index < count; ++index)
             corners[index] = cornerIndex(quarterOf(tilts[index], 2));
+        const std::uint8_t* canonical = shuffles.canonicalSymmetry.data();
+#pragma GCC unroll 8
         for (std::size_t index = 0; index < count; ++index)
-            symmetries[index] = shuffles.canonicalSymmetry[corners[index]];
+            symmetries[index] = canonical[corners[index]];
     }
 
     HWY_INLINE void hash(const Shuffles& shuffles, std::uint64_t* HWY_RESTRICT hashes) const
     {
         alignas(64) std::array<Slots, most> images;
+#pragma GCC unroll 4
         for (std::size_t index = 0; index < count; ++index)
             images[index] =
                 imageOf(tilts[index], shuffles.symmetries[symmetries[index] % Shuffles::ambiguous]);
@@ -150,18 +154,16 @@ HWY_INLINE std::size_t keep(const Shuffles& shuffles, const Filter& filter, cons
         burst.hash(shuffles, &hashes[first]);
         prefetch(filter, {&hashes[first], burst.count}, &words[first]);
     }
-    std::array<std::uint32_t, mostBranches> survivors;
+    const std::uint64_t* table = &filter.words()[0];
     std::size_t kept = 0;
-    for (std::uint32_t index = 0; index < branches.size(); ++index) {
-        survivors[kept] = index;
-        kept += filter.allows(filter.words()[words[index]], hashes[index], distance) ? 1 : 0;
-    }
-    for (std::size_t place = 0; place < kept; ++place) {
-        const std::uint32_t index = survivors[place];
-        branches[place] = branches[index];
+#pragma GCC unroll 4
+    for (std::size_t index = 0, end = branches.size(); index < end; ++index) {
+        const std::uint64_t word = table[words[index]];
+        if (!filter.allows(word, hashes[index], distance)) [[likely]]
+            continue;
+        Branch& survivor = branches[kept++] = branches[index];
         if constexpr (Inverse)
-            branches[place].inverseBound =
-                filter.bound(filter.words()[words[index]], hashes[index], distance);
+            survivor.inverseBound = filter.bound(word, hashes[index], distance);
     }
     return kept;
 }
@@ -182,9 +184,8 @@ void follow(const Shuffles& shuffles, const Node* parents, std::span<const Branc
             Node* children)
 {
     for (const auto [parent, turn, inverseBound] : branches) {
-        Node& child = *children++;
+        Node& child = *children++ = parents[parent];
         child.position = HWY_NAMESPACE::turned(parents[parent].position, shuffles.turns[turn]);
-        child.path = parents[parent].path;
         child.path[left] = child.last = turn;
         child.inverseBound = inverseBound;
     }

@@ -8,12 +8,18 @@
 /// The vector code. It works on batches, so that many reads of the filter are under way at once.
 namespace cubewright::optimal {
 
+inline constexpr int longestPath = 24;
+
 /// A position, and the way to it.
 struct alignas(64) Node {
     Position position;
-    /// The turns so far, each at the number of turns that are to follow it.
-    std::array<Turn, 24> path{};
+    /// The turns so far, each at the number of turns that were still to be chosen after it.
+    std::array<Turn, longestPath> path{};
+    /// How many of them were made before the walk began.
+    std::uint8_t earlierTurns = 0;
     Turn last = noTurn;
+    /// A solution is built from both of its ends.
+    Turn lastAtOtherEnd = noTurn;
     /// The inverse cube's coordinate is at least this far from solved.
     std::uint8_t inverseBound = 0;
 };

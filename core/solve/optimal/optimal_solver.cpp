@@ -3,7 +3,6 @@
 #include "core/solve/goal.h"
 #include "core/solve/optimal/filter_builder.h"
 #include "core/solve/optimal/search.h"
-
 #include "core/solve/tables/build_context.h"
 
 #include <QCoreApplication>
@@ -52,7 +51,7 @@ public:
             // Upright centres add turns that no table foresees, so their proof is usually out of reach.
             if (m_request.time || m_request.maxLength || centresMatter())
                 m_deadline = Clock::now() + m_request.time.value_or(60s);
-            ruleOutUpTo(Search::longest, *filter);
+            ruleOutUpTo(longestPath, *filter);
         }
         return verdict();
     }
@@ -82,12 +81,9 @@ private:
     /// Returns whether there is more to do afterwards.
     bool ruleOutUpTo(int longest, const Filter& filter)
     {
-        for (Clock::duration spent{}; isOpen() && m_length <= longest; ++m_length) {
+        for (; isOpen() && m_length <= longest; ++m_length) {
             m_activity = tr("Nothing in %n move(s); searching %1", nullptr, m_length - 1).arg(m_length);
             report(m_activity, 0);
-            if (guessesSolutionIn(spent / 2))
-                return false;
-            const auto start = Clock::now();
             const Search::Outcome outcome =
                 m_search.tryLength(m_length, filter, m_solver.m_threads, [this](double share) {
                     report(m_activity, share);
@@ -97,24 +93,8 @@ private:
                 m_best.moves = *outcome.solution;
             if (!outcome.exhausted)
                 return false;
-            spent = Clock::now() - start;
         }
         return isOpen();
-    }
-
-    /// The two-phase search rules nothing out, but it often comes upon a solution of this length sooner.
-    bool guessesSolutionIn(Clock::duration time)
-    {
-        if (time < 20ms)
-            return false;
-
-        SolveRequest request = m_request;
-        request.maxLength = m_length;
-        request.time =
-            std::chrono::floor<std::chrono::milliseconds>(std::min(time, m_deadline - Clock::now()));
-        const Result<Solution> found = m_solver.m_twoPhase.solve(request, m_stop, {});
-        m_best = found.value_or(m_best);
-        return found.has_value();
     }
 
     void report(const QString& activity, std::optional<double> share, bool withBest = false) const
@@ -178,7 +158,7 @@ std::shared_ptr<const Filter> OptimalSolver::prepare(const Shape& table, const s
 std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const std::stop_token& stop,
                                             const ProgressCallback& progress) const
 {
-    const quint32 version = 1;
+    const quint32 version = 2;
     const TableStore nowhere({});
     const BuildContext context{table.megabytes == tables.front().megabytes ? nowhere : m_store, m_threads,
                                stop, progress};

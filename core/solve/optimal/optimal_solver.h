@@ -15,11 +15,7 @@ class OptimalSolver : public Solver {
 public:
     /// The tables that it can use, the smallest first. That one is built in a moment, and never cached.
     static constexpr std::array<optimal::Shape, 6> tables{{{1, 7, 4, 0},
-                                                           {30, 9, 1, 2},
-                                                           {250, 10, 1, 18},
-                                                           {500, 10, 2, 20},
-                                                           {1000, 10, 4, 22},
-                                                           {4000, 11, 1, 280}}};
+                                                           {30, 8, 8, 1}, {250, 9, 7, 3}, {1000, 10, 4, 25}, {1800, 10, 6, 28}, {4000, 10, 8, 32}}};
     static constexpr int usualMemoryMb = 256;
 
     /// The largest table within a limit.

@@ -29,11 +29,19 @@ struct Position {
     Slots inverseTilts{};
     Slots slotOfPiece = Slots::inOrder();
 
+    Position inverse() const
+    {
+        Position result{inverseTilts, tilts};
+        for (std::size_t piece = 0; piece < slotOfPiece.size(); ++piece)
+            result.slotOfPiece[(piece & Slots::half) + slotOfPiece[piece]] = piece % Slots::half;
+        return result;
+    }
+
     bool operator==(const Position&) const = default;
 };
 
 /// The byte shuffles that make one turn.
-struct alignas(32) TurnShuffles {
+struct alignas(256) TurnShuffles {
     /// Added to a tilt, it selects the tilt after the turn from the two tables below.
     static constexpr int turning = 8;
 
@@ -46,7 +54,7 @@ struct alignas(32) TurnShuffles {
 };
 
 /// The byte shuffles that rotate or reflect a position.
-struct alignas(32) SymmetryShuffles {
+struct alignas(128) SymmetryShuffles {
     Slots source;
     Slots destination;
     Slots tilt{};

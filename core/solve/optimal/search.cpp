@@ -1,111 +1,43 @@
 #include "core/solve/optimal/search.h"
 
 #include "core/solve/optimal/branching.h"
-#include "core/solve/optimal/shared_work.h"
+#include "core/solve/optimal/walk.h"
 
 #include <algorithm>
 #include <mutex>
 #include <set>
-#include <utility>
 
 namespace cubewright::optimal {
 namespace {
 
-constexpr auto quarterTurnsAfter = fansOf({1});
-constexpr auto halfTurnsAfter = fansOf({2});
-
-/// One thread's walk through the tree: depth first, but a batch of nodes at a time.
-class Walk {
-public:
-    using Arrival = std::function<void(const Node&)>;
-
-    Walk(const Shuffles& shuffles, const Filter& filter, SharedWork& work, Arrival arrival)
-        : m_shuffles(shuffles), m_filter(filter), m_work(work), m_arrival(std::move(arrival))
-    {
-    }
-
-    /// Tells of each node that is `left` turns beyond this one and may be solved.
-    void exhaust(const Node& node, int left)
-    {
-        Node& first = *roomIn(left, 1) = node;
-        first.inverseBound = m_filter.boundOf(hashOf(m_shuffles, node.position.inverseTilts));
-        for (; left >= 0; --left)
-            drain(left, 1);
-    }
-
-private:
-    static constexpr int fanRoom = 8;
-
-    /// The nodes that wait with some number of turns left.
-    struct Level {
-        std::vector<Node> nodes;
-        std::size_t count = 0;
-    };
-
-    Node* roomIn(int left, std::size_t count)
-    {
-        Level& level = m_levels[left];
-        level.nodes.resize(std::max(level.nodes.size(), level.count + count));
-        return level.nodes.data() + std::exchange(level.count, level.count + count);
-    }
-
-    /// Expands a level's nodes until it has fewer than `least`.
-    void drain(int left, std::size_t least)
-    {
-        constexpr int batchesPerQuestion = 256;
-        Level& level = m_levels[left];
-        while (level.count >= least && !m_stopped) {
-            const std::size_t count = std::min(level.count, batchSize);
-            level.count -= count;
-            const std::span<const Node> nodes(&level.nodes[level.count], count);
-            if (left == 0) {
-                std::ranges::for_each(nodes, std::cref(m_arrival));
-            } else {
-                expand(nodes, left - 1);
-                drain(left - 1, batchSize);
-            }
-            m_stopped = m_stopped || (++m_batches % batchesPerQuestion == 0 && !m_work.goesOn());
-        }
-    }
-
-    /// A turn changes the inverse cube's coordinate alike in both directions, and a half turn not at all.
-    /// So one read of the filter for each face stands for three.
-    void expand(std::span<const Node> parents, int left)
-    {
-        const auto count = static_cast<std::uint16_t>(parents.size());
-        Branch* end = m_faces.data();
-        for (std::uint16_t index = 0; index < count; ++index)
-            end = quarterTurnsAfter[parents[index].last].spread<fanRoom>(end, {index});
-        const std::size_t faces =
-            keepIfInverseWithin(m_shuffles, m_filter, parents.data(), {m_faces.data(), end}, left);
-
-        end = m_branches.data();
-        for (const Branch clockwise : std::span(m_faces).first(faces)) {
-            *end++ = clockwise;
-            *end++ = {clockwise.parent, inverseTurns[clockwise.turn], clockwise.inverseBound};
-        }
-        for (std::uint16_t index = 0; index < count; ++index) {
-            const Node& parent = parents[index];
-            Branch* after = halfTurnsAfter[parent.last].spread<fanRoom>(end, {index, 0, parent.inverseBound});
-            end = parent.inverseBound <= left ? after : end;
-        }
-
-        std::span branches(m_branches.data(), end);
-        if (left <= m_filter.radius())
-            branches = branches.first(keepIfWithin(m_shuffles, m_filter, parents.data(), branches, left));
-        follow(m_shuffles, parents.data(), branches, left, roomIn(left, branches.size()));
-    }
-
-    const Shuffles& m_shuffles;
-    const Filter& m_filter;
-    SharedWork& m_work;
-    Arrival m_arrival;
-    std::array<Level, Search::longest + 1> m_levels;
-    std::vector<Branch> m_faces = std::vector<Branch>(batchSize * fanRoom);
-    std::vector<Branch> m_branches = std::vector<Branch>(mostBranches + fanRoom);
-    std::size_t m_batches = 0;
-    bool m_stopped = false;
+/// A split of the solutions of the cube, or of its inverse.
+struct Pass {
+    Split split;
+    bool ofInverse = false;
 };
+
+/// Between them these have every solution that is `excess` turns longer than the filter's radius. They go by
+/// where the first half turn is, not counting the very first turn, which would cost more than it saved.
+void addProof(std::vector<Pass>& passes, int excess)
+{
+    const int halves = std::clamp(excess, 0, 2);
+    passes.push_back({{0, halves, std::max(excess - halves, 0)}});
+    for (int front = 1; front < excess; ++front)
+        passes.push_back({{front, 1, excess - front - 1, true}});
+    if (excess > 0)
+        passes.push_back({{excess, 0, 0, true}});
+}
+
+/// These prove nothing, but each half turn in a row makes a solution some four times as cheap to find.
+void addHunt(std::vector<Pass>& passes, int excess, int fewestHalves)
+{
+    for (int halves = std::min(excess - 3, 5); halves >= fewestHalves; --halves) {
+        for (int front = excess - halves; front > 0; --front) {
+            for (const bool ofInverse : {true, false})
+                passes.push_back({{front, halves, excess - halves - front}, ofInverse});
+        }
+    }
+}
 
 } // namespace
 
@@ -120,13 +52,11 @@ Search::Search(const Shuffles& shuffles, const Moves& solution, Judge judge)
     }
 }
 
-std::vector<Node> Search::openings(int turns, int length) const
+std::vector<Node> Search::openings(const Position& start, int turns, int length) const
 {
-    std::vector<Node> nodes{{m_start}};
+    std::vector<Node> nodes{{start}};
     for (int made = 1; made <= turns; ++made)
         nodes = childrenOf(m_shuffles, nodes, length - made);
-    if (m_symmetries.empty())
-        return nodes;
     std::set<std::pair<Slots, Slots>> images;
     std::erase_if(nodes, [&](const Node& node) {
         if (images.contains({node.position.tilts, node.position.slotOfPiece}))
@@ -137,38 +67,48 @@ std::vector<Node> Search::openings(int turns, int length) const
         }
         return false;
     });
-    for (Node& node : nodes)
+    for (Node& node : nodes) {
         node.last = looseTurn(node.last);
+        node.earlierTurns = static_cast<std::uint8_t>(turns);
+    }
     return nodes;
 }
 
 Search::Outcome Search::tryLength(int length, const Filter& filter, int threads,
                                   const std::function<bool(double)>& proceed) const
 {
-    // Each job is large enough to fill its batches, and small enough for the threads to end together.
-    const int turns = std::clamp(length - filter.radius() - 3, 0, 4);
-    const std::vector<Node> jobs = openings(turns, length);
-    SharedWork work(jobs.size(), proceed);
+    // Most cubes have several solutions of this length, and none that is shorter.
+    constexpr int usualLength = 18;
+    const int openingTurns = m_symmetries.empty() ? 0 : std::min(length, 2);
+    const int rest = length - openingTurns;
+    std::vector<Pass> passes;
+    addHunt(passes, rest - filter.radius(), length < usualLength ? 3 : 2);
+    addProof(passes, rest - filter.radius());
+    double total = 0;
+    for (const Pass& pass : passes)
+        total += pass.split.cost();
+
+    const std::array starts{openings(m_start, openingTurns, length),
+                            openings(m_start.inverse(), openingTurns, length)};
+    double done = 0;
     std::mutex mutex;
     Outcome outcome;
-    const auto arrival = [&, solved = Position()](const Node& node) {
-        if (node.position != solved)
-            return;
-        Moves moves;
-        for (int left = length - 1; left >= 0; --left)
-            moves.push_back(faceTurns[node.path[left]]);
-        if (m_judge && !m_judge(moves))
-            return;
-        const std::scoped_lock lock(mutex);
-        outcome.solution = moves;
-        work.abandon();
-    };
-    outcome.exhausted = work.run(turns > 0 ? threads : 1, [&] {
-        Walk walk(m_shuffles, filter, work, arrival);
-        while (const auto job = work.take())
-            walk.exhaust(jobs[*job], length - turns);
-    });
-    return outcome;
+    for (const Pass& pass : passes) {
+        const auto arrival = [&](const Moves& moves) {
+            const Moves solution = pass.ofInverse ? inverted(moves) : moves;
+            if (m_judge && !m_judge(solution))
+                return false;
+            const std::scoped_lock lock(mutex);
+            outcome.solution = solution;
+            return true;
+        };
+        const auto report = [&](double share) { return proceed((done + share * pass.split.cost()) / total); };
+        if (!walkOnThreads({m_shuffles, filter, pass.split, rest, arrival}, starts[pass.ofInverse ? 1 : 0],
+                           threads, report))
+            return outcome;
+        done += pass.split.cost();
+    }
+    return {.exhausted = true};
 }
 
 } // namespace cubewright::optimal

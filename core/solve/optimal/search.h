@@ -9,8 +9,6 @@ namespace cubewright::optimal {
 /// Looks for the solutions of one cube, a length at a time.
 class Search {
 public:
-    static constexpr int longest = std::tuple_size_v<decltype(Node::path)>;
-
     /// Says whether turns that bring every corner and edge home will do. Any thread may call it.
     using Judge = std::function<bool(const Moves&)>;
 
@@ -30,7 +28,7 @@ public:
 
 private:
     /// The nodes after the first few turns, one for each set that the cube's symmetry makes alike.
-    std::vector<Node> openings(int turns, int length) const;
+    std::vector<Node> openings(const Position& start, int turns, int length) const;
 
     const Shuffles& m_shuffles;
     Position m_start;

@@ -122,6 +122,31 @@ private slots:
         hwy::SetSupportedTargetsForTest(0);
     }
 
+    void missesNothingWhereverTheHalfTurnsAre()
+    {
+        Random random(4);
+        for (int length = 6; length <= 13; ++length) {
+            // Bit by bit, which of the first turns of the solution are half turns.
+            for (int halves = 0; halves < 64; ++halves) {
+                Moves solution;
+                for (Turn last = noTurn; std::ssize(solution) < length;) {
+                    const auto turn = static_cast<Turn>(random() % turnCount);
+                    const bool isHalf = faceTurns[turn].turns == 2;
+                    if (mayFollow(last, turn) &&
+                        (solution.size() >= 6 || isHalf == (halves >> solution.size() & 1)))
+                        solution.push_back(faceTurns[last = turn]);
+                }
+                const auto found =
+                    Search(m_shuffles, solution).tryLength(length, m_filter, 1, always).solution;
+                QVERIFY(found);
+                CubeState state(3);
+                state.apply(inverted(solution));
+                state.apply(*found);
+                QVERIFY(isSolved(state));
+            }
+        }
+    }
+
     void symmetryLosesNoSolution()
     {
         // A judge turns the use of symmetry off.
