@@ -54,12 +54,12 @@ std::optional<Face> faceNamedBy(const QString& path)
 {
     static const QRegularExpression separators(R"(\P{L}+)");
     constexpr std::array notationNames{"up", "right", "front", "down", "left", "back"};
-    const QStringList words =
-        QFileInfo(path).completeBaseName().toLower().split(separators, Qt::SkipEmptyParts);
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    QStringList words = QFileInfo(path).completeBaseName().toLower().split(separators, Qt::SkipEmptyParts);
+    std::ranges::reverse(words);
+    for (const QString& word : std::as_const(words)) {
         for (const Face face : allFaces) {
             const QString name = notationNames[indexOf(face)];
-            if (*word == name || *word == name.front() || *word == faceName(face))
+            if (word == name || word == name.front() || word == faceName(face))
                 return face;
         }
     }

@@ -20,7 +20,7 @@ namespace {
 
 /// Calls `done` with what `work` returns on another thread, unless `owner` has gone by then.
 template <typename Work, typename Done>
-void inBackground(QObject* owner, Work work, Done done)
+void inBackground(QObject* owner, const Work& work, const Done& done)
 {
     auto* watcher = new QFutureWatcher<decltype(work())>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {

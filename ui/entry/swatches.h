@@ -3,6 +3,7 @@
 #include "core/cube/painting.h"
 #include "core/picture/palette.h"
 
+#include <QAbstractButton>
 #include <QButtonGroup>
 #include <QWidget>
 

@@ -3,6 +3,7 @@
 #include "ui/shell/task.h"
 #include "ui/shell/workspace.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QSettings>
 #include <QStorageInfo>

@@ -8,6 +8,7 @@
 #include "ui/solution/wording.h"
 #include "ui/viewport/viewport.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 namespace cubewright {

@@ -12,8 +12,10 @@ struct SolveRunner::Job {
     void report(const SolveProgress& progress)
     {
         const QMutexLocker lock(&mutex);
-        latest = {progress.activity, progress.fraction,
-                  progress.best ? progress.best : std::move(latest.best)};
+        latest.activity = progress.activity;
+        latest.fraction = progress.fraction;
+        if (progress.best)
+            latest.best = progress.best;
     }
 
     SolveProgress take()
