@@ -9,6 +9,7 @@
 #include "ui/viewport/viewport.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 
 #include <QFormLayout>
 #include <QInputDialog>

@@ -6,6 +6,7 @@
 #include "ui/shell/workspace.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>

@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>

@@ -6,6 +6,7 @@
 #include "ui/shell/workspace.h"
 #include "ui/viewport/viewport.h"
 
+#include <QCoreApplication>
 #include <QStatusBar>
 
 namespace cubewright {

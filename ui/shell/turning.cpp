@@ -5,6 +5,7 @@
 #include "ui/shell/workspace.h"
 #include "ui/viewport/viewport.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QRandomGenerator>
 #include <QSettings>

@@ -4,6 +4,7 @@
 #include "ui/viewport/viewport.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QSettings>
 

@@ -12,6 +12,7 @@
 #include "ui/viewport/viewport.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QPushButton>
 
 namespace cubewright {
