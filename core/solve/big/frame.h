@@ -15,8 +15,7 @@ public:
 
     int size() const { return m_size; }
     int wholeSize() const { return m_wholeSize; }
-    /// The whole cube's layer for one of the frame's. Both count from 0.
-    int wholeLayer(int layer) const;
+    /// Takes a layer of the whole cube, from 0.
     bool hasLayer(int layer) const { return wholeLayer(ownLayer(layer)) == layer; }
     /// Whether only the frame's layers move an orbit.
     bool holds(const Orbit& orbit) const
@@ -29,6 +28,8 @@ public:
     CubeState shrunk(const CubeState& whole) const;
 
 private:
+    /// The whole cube's layer for one of the frame's, and the other way round.
+    int wholeLayer(int layer) const;
     int ownLayer(int layer) const;
 
     int m_size;
