@@ -9,10 +9,13 @@
 
 #include <QFileInfo>
 #include <QThread>
-#include <atomic>
+#include <mutex>
 
 namespace cubewright::cli {
 namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
 
 class SolveCommand {
     Q_DECLARE_TR_FUNCTIONS(Cli)
@@ -125,14 +128,11 @@ private:
     {
         if (!request)
             return failure(request.error());
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = Clock::now();
         const auto report = [&](const SolveProgress& progress) {
-            // Only a wait that is noticed is explained, and only once in each tenth of it.
-            if (!progress.fraction || std::chrono::steady_clock::now() - start < std::chrono::seconds(2))
-                return;
-            const int percent = static_cast<int>(*progress.fraction * 10) * 10;
-            if (m_percentShown.exchange(percent) != percent)
-                printMessage(tr("%1: %2%").arg(progress.activity, QString::number(percent)));
+            // Only a wait that is noticed is explained.
+            if (progress.fraction && Clock::now() - start > 2s)
+                showProgress(progress.activity, *progress.fraction);
         };
         return m_solvers.solve(*request, {}, report).map([&](const Solution& solution) {
             if (request->method == Method::Optimal && !solution.provedShortest)
@@ -141,12 +141,25 @@ private:
         });
     }
 
+    /// At most once a second, and once in each tenth of the work, however many cubes are being solved.
+    void showProgress(const QString& activity, double fraction)
+    {
+        const int percent = static_cast<int>(fraction * 10) * 10;
+        const std::scoped_lock lock(m_progressMutex);
+        if (Clock::now() - m_lastShown < 1s || std::exchange(m_percentShown, percent) == percent)
+            return;
+        m_lastShown = Clock::now();
+        printMessage(tr("%1: %2%").arg(activity, QString::number(percent)));
+    }
+
     const Arguments& m_arguments;
     int m_size;
     int m_threads;
     Solvers m_solvers;
     SolveRequest m_request;
-    std::atomic<int> m_percentShown = -1;
+    std::mutex m_progressMutex;
+    Clock::time_point m_lastShown;
+    int m_percentShown = -1;
 };
 
 Status printScrambles(const Arguments& arguments)
