@@ -171,7 +171,7 @@ std::vector<PhasePlan> plansForFive()
          .views = everyAxis,
          .moves = movesOf(size, {X, Y, Z}, {X, Y, Z}),
          .fields = both({X, Y, Z}, {R, L}, {}),
-         .nearCapacity = 17'000'000,
+         .nearCapacity = 8'000'000,
          .guides = {{{0}, 1'000'000}, {{1}, 1'000'000}},
          .width = 20'000,
          .solutions = 500},

@@ -1,5 +1,7 @@
 #include "core/solve/tables/table.h"
 
+#include <algorithm>
+
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
@@ -21,7 +23,8 @@ void* allocateTableMemory(std::size_t bytes)
     const std::size_t wholePages = (bytes + hugePage - 1) / hugePage * hugePage;
     void* memory = operator new(wholePages, std::align_val_t(hugePage));
 #ifdef __linux__
-    madvise(memory, wholePages, MADV_HUGEPAGE);
+    // A huge page for the last scrap of a large table would mostly be wasted.
+    madvise(memory, std::max(hugePage, bytes / hugePage * hugePage), MADV_HUGEPAGE);
 #endif
     return memory;
 }
