@@ -32,7 +32,6 @@ public:
 
     int radius() const { return m_radius; }
     Table<std::uint64_t>& words() { return m_words; }
-
     const Table<std::uint64_t>& words() const { return m_words; }
 
     /// To be held while words are changed.

@@ -39,12 +39,26 @@ private:
     std::array<std::vector<Node>, Filter::greatestDistance> m_children;
 };
 
+void enterPlaces(const Shuffles& shuffles, Filter& filter)
+{
+    std::vector<Node> shell(1);
+    for (int distance = 0; distance <= placesRadius; ++distance) {
+        if (distance > 0)
+            shell = childrenOf(shuffles, shell, 0);
+        for (const Node& node : shell) {
+            const std::uint64_t hash = hashOfPlaces(node.position);
+            filter.words()[filter.indexOf(hash)] |= filter.bitsOf(hash, distance);
+        }
+    }
+}
+
 } // namespace
 
 bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads,
                  const std::function<bool(double)>& proceed)
 {
     std::ranges::fill(filter.words().values(), 0);
+    enterPlaces(shuffles, filter);
     std::vector<Node> shell(1);
     std::vector<Branch> room{{.turn = turnOf(Face::U, 2)}};
     // A half turn leaves the solved coordinate as it is.
@@ -56,7 +70,6 @@ bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads,
         std::erase_if(shell, [&](const Node& node) {
             return !seen.insert(hashOf(shuffles, node.position.tilts)).second;
         });
-
         for (Node& node : shell)
             node.last = looseTurn(node.last);
     }

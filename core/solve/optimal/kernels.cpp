@@ -57,12 +57,10 @@ Position transformed(const Position& position, const SymmetryShuffles& symmetry)
             shuffled(symmetry.destination, shuffled(position.slotOfPiece, symmetry.source))};
 }
 
-/// Three tilts fit in a byte, and each step after that can be undone, so no two images share a hash.
+/// Three tilts fit in a byte, so no two images share a hash.
 HWY_INLINE std::uint64_t hashOfImage(const Slots& image)
 {
-    const std::uint64_t spread =
-        (quarterOf(image, 0) + 6 * (quarterOf(image, 1) + 6 * quarterOf(image, 2))) * 0x9E37'79B9'7F4A'7C15;
-    return (spread ^ spread >> 32) * 0xD6E8'FEB8'6659'FD93;
+    return mixed(quarterOf(image, 0) + 6 * (quarterOf(image, 1) + 6 * quarterOf(image, 2)));
 }
 
 std::uint64_t hashOf(const Shuffles& shuffles, const Slots& tilts)

@@ -158,7 +158,7 @@ std::shared_ptr<const Filter> OptimalSolver::prepare(const Shape& table, const s
 std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const std::stop_token& stop,
                                             const ProgressCallback& progress) const
 {
-    const quint32 version = 2;
+    const quint32 version = 3;
     const TableStore nowhere({});
     const BuildContext context{table.megabytes == tables.front().megabytes ? nowhere : m_store, m_threads,
                                stop, progress};

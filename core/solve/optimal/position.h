@@ -94,4 +94,21 @@ inline std::uint64_t quarterOf(const Slots& bytes, int index)
     return quarter;
 }
 
+/// Spreads a number's bits over all 64, in a way that can be undone.
+constexpr std::uint64_t mixed(std::uint64_t value)
+{
+    const std::uint64_t spread = value * 0x9E37'79B9'7F4A'7C15;
+    return (spread ^ spread >> 32) * 0xD6E8'FEB8'6659'FD93;
+}
+
+/// Tilts say nothing about a cube that half turns can solve. So within this distance of solved, the filter
+/// also knows where the pieces may be, under the hash below.
+inline constexpr int placesRadius = 4;
+
+inline std::uint64_t hashOfPlaces(const Position& position)
+{
+    const Slots& places = position.slotOfPiece;
+    return mixed(mixed(quarterOf(places, 0) + 16 * quarterOf(places, 1)) + quarterOf(places, 2));
+}
+
 } // namespace cubewright::optimal

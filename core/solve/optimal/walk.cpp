@@ -173,8 +173,13 @@ void Walk::expandMiddle(std::span<const Node> parents, int left)
                                                 {static_cast<std::uint16_t>(index), 0, parent.inverseBound});
     }
     const std::span branches(m_branches.data(), end);
-    addChildren(parents, branches.first(keepIfWithin(m_shuffles, m_filter, parents.data(), branches, left)),
-                left);
+    const std::span<Node> children = addChildren(
+        parents, branches.first(keepIfWithin(m_shuffles, m_filter, parents.data(), branches, left)), left);
+    if (left <= placesRadius) {
+        m_levels[left].count -= std::ranges::remove_if(children, [&](const Node& child) {
+                                    return m_filter.boundOf(hashOfPlaces(child.position)) > left;
+                                }).size();
+    }
 }
 
 std::span<Node> Walk::addChildren(std::span<const Node> parents, std::span<const Branch> branches, int left)

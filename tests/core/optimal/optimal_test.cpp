@@ -168,6 +168,16 @@ private slots:
         QVERIFY(solution->provedShortest && solvers.store().cachedNames().isEmpty());
     }
 
+    void aCubeOfHalfTurnsIsProvedToo()
+    {
+        const Moves scramble = test::movesOf(3, "U2 R2 F2 D2 L2 U2 B2 R2 U2 F2 L2 D2");
+        CubeState state(3);
+        state.apply(scramble);
+        const Moves solution = shortest(scramble);
+        state.apply(solution);
+        QVERIFY(isSolved(state) && solution.size() <= scramble.size());
+    }
+
     void uprightCentresCount()
     {
         // Turns only the top centre, by half a turn.
