@@ -117,13 +117,13 @@ std::vector<PhasePlan> plansForFour()
             everyAxisAndColour.push_back({rotation, renaming});
     }
     return {
-        {.name = QT_TRANSLATE_NOOP("Solver", "Two colours of centres onto opposite faces"),
+        {.name = QT_TRANSLATE_NOOP("Solver", "Gather two opposite colours"),
          .views = everyAxisAndColour,
          .moves = movesOf(size, {X, Y, Z}, {X, Y, Z}),
          .fields = {colours(DiagonalCentres, centresOn({X, Y, Z}), {R, L})},
          .nearCapacity = 700'000,
          .solutions = 3000},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Sort the other centres, and orient the edges"),
+        {.name = QT_TRANSLATE_NOOP("Solver", "Sort centres, orient edges"),
          .views = {{}, {.renaming = {Move::rotation(size, R, 1)}}},
          .moves = second,
          .fields = {colours(DiagonalCentres, centresOn({Y, Z}), {U, D}),
@@ -132,7 +132,7 @@ std::vector<PhasePlan> plansForFour()
          .accepts = wingsAreSplit,
          .nearCapacity = 1'700'000,
          .solutions = 70},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Finish the centres, and pair the edges"),
+        {.name = QT_TRANSLATE_NOOP("Solver", "Finish centres and edges"),
          .moves = third,
          .fields = {colours(DiagonalCentres, centresOn({X, Y, Z}), {R, U, F}),
                     parity(cornersAndEdgesDisagree),
@@ -167,7 +167,7 @@ std::vector<PhasePlan> plansForFive()
         return links(edgesAround({axis}, high), MiddleEdges, edgesAround({axis}, high), linked);
     };
     return {
-        {.name = QT_TRANSLATE_NOOP("Solver", "Two colours of centres onto opposite faces"),
+        {.name = QT_TRANSLATE_NOOP("Solver", "Gather two opposite colours"),
          .views = everyAxis,
          .moves = movesOf(size, {X, Y, Z}, {X, Y, Z}),
          .fields = both({X, Y, Z}, {R, L}, {}),
@@ -208,7 +208,7 @@ std::vector<PhasePlan> plansForFive()
                     {{2, 3, 5}, 4'000'000}},
          .width = 40'000,
          .solutions = 2000},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Finish the centres, and pair the other edges"),
+        {.name = QT_TRANSLATE_NOOP("Solver", "Finish centres and edges"),
          .moves = fifth,
          .fields = both({Z}, {F},
                         {colours(MiddleCentres, centresOn({X, Y}), {R, U}), wingsAround(Z, true, Linked::All),
