@@ -7,7 +7,8 @@ namespace cubewright {
 Moves inverted(std::span<const Move> moves)
 {
     Moves result(moves.size());
-    std::ranges::transform(moves, result.rbegin(), &Move::inverse);
+    std::ranges::transform(moves, result.rbegin(),
+                           [](Move move) { return move.turns == 2 ? move : move.inverse(); });
     return result;
 }
 

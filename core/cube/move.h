@@ -53,7 +53,7 @@ struct Move {
 
 using Moves = std::vector<Move>;
 
-/// The moves that undo these.
+/// The moves that undo these. As people write them, R2 is undone by R2, not by R2'.
 Moves inverted(std::span<const Move> moves);
 
 /// The mirror image, left for right.

@@ -27,7 +27,9 @@ vec4 pictureAt(vec4 home, vec2 local)
     float sine = 1.0 - abs(home.w - 1.0);
     mat2 toHome = mat2(cosine, -sine, sine, cosine) / cubeSize;
     vec3 place = vec3((home.xy + 0.5) / cubeSize + toHome * local, home.z);
-    return textureGrad(faces, place, toHome * dFdx(cell), toHome * dFdy(cell));
+    // Without anisotropy, the level that the true footprint picks looks blurred on a slanted face.
+    mat2 footprint = 0.6 * toHome;
+    return textureGrad(faces, place, footprint * dFdx(cell), footprint * dFdy(cell));
 }
 
 vec3 withMark(vec3 colour, float mark, float intoRing)

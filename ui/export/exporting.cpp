@@ -5,6 +5,7 @@
 #include "ui/shell/file_actions.h"
 #include "ui/shell/icons.h"
 
+#include "ui/shell/task.h"
 #include "ui/shell/workspace.h"
 #include "ui/viewport/viewport.h"
 
@@ -79,6 +80,7 @@ private:
     {
         QDialog dialog(m_workspace.window());
         dialog.setWindowTitle(tr("3D View as PNG"));
+        dialog.setMinimumWidth(360);
         auto* form = new QFormLayout(&dialog);
         const auto addLength = [form](const QString& label, int pixels) {
             auto* box = new QSpinBox;
@@ -96,8 +98,17 @@ private:
         if (dialog.exec() != QDialog::Accepted)
             return;
 
-        const QImage image =
-            m_workspace.viewport().renderImage({width->value(), height->value()}, transparent->isChecked());
+        QProgressDialog progress(dialog.windowTitle(), Task::tr("Cancel"), 0, 100, m_workspace.window());
+        progress.setWindowModality(Qt::WindowModal);
+        progress.setMinimumDuration(800);
+        const QImage image = m_workspace.viewport().renderImage({width->value(), height->value()},
+                                                                transparent->isChecked(), [&](int percent) {
+                                                                    progress.setValue(percent);
+                                                                    return !progress.wasCanceled();
+                                                                });
+        if (progress.wasCanceled())
+            return;
+        progress.reset();
         if (image.isNull()) {
             m_workspace.showError(tr("There is not enough memory for an image of that size."));
             return;

@@ -58,7 +58,8 @@ void Canvas::redraw()
 }
 
 QImage Canvas::renderOffScreen(QSize size, const QColor& background,
-                               const std::function<void(Renderer&)>& draw)
+                               const std::function<void(Renderer&)>& draw,
+                               const std::function<bool(int)>& progress)
 {
     QImage image(size, background.alpha() < 255 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull())
@@ -69,14 +70,16 @@ QImage Canvas::renderOffScreen(QSize size, const QColor& background,
     QOpenGLFramebufferObject target(tile, tile);
     QPainter painter(&image);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    for (int top = 0; top < size.height(); top += tile) {
-        for (int left = 0; left < size.width(); left += tile) {
-            target.bind();
-            m_renderer->drawFrame(target.size(), QRectF(left, top, tile, tile), background, true,
-                                  [&] { draw(*m_renderer); });
-            painter.drawImage(left, top, target.toImage());
-        }
+    const int columns = (size.width() + tile - 1) / tile;
+    const int count = columns * ((size.height() + tile - 1) / tile);
+    for (int index = 0; index < count && (!progress || progress(100 * index / count)); ++index) {
+        const QRect area(index % columns * tile, index / columns * tile, tile, tile);
+        makeCurrent();
+        target.bind();
+        m_renderer->drawFrame(target.size(), area, background, true, [&] { draw(*m_renderer); });
+        painter.drawImage(area.topLeft(), target.toImage());
     }
+    makeCurrent();
     painter.end();
     return image;
 }

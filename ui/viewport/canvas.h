@@ -29,7 +29,9 @@ protected:
     virtual void draw(Renderer& renderer) = 0;
 
     /// What `draw` draws into a rectangle of this size, with smooth edges. Null if there is no memory for it.
-    QImage renderOffScreen(QSize size, const QColor& background, const std::function<void(Renderer&)>& draw);
+    /// `progress` is told the percentage done, may process events, and returns whether to go on.
+    QImage renderOffScreen(QSize size, const QColor& background, const std::function<void(Renderer&)>& draw,
+                           const std::function<bool(int)>& progress);
 
     QColor background() const { return palette().color(QPalette::Dark); }
 

@@ -124,17 +124,20 @@ bool Viewport::isAnimating() const
     return m_animator.isMoving() || m_glide.state() == QAbstractAnimation::Running;
 }
 
-QImage Viewport::renderImage(QSize size, bool transparent)
+QImage Viewport::renderImage(QSize size, bool transparent, const std::function<bool(int)>& progress)
 {
     m_animator.finish();
     const QRectF whole({}, size.toSizeF());
     const double needed = Stage::mainView(pose(), m_options, whole).stickerPixels() * 1.2;
     const FaceImages faces = renderFaces(
         m_model.look(), std::clamp(qRound(needed), 2, maxImageLength / m_model.size()), m_atlas.cache());
-    return renderOffScreen(size, transparent ? QColor(0, 0, 0, 0) : background(), [&](Renderer& renderer) {
-        upload(renderer, faces);
-        m_stage.draw(renderer, whole, pose(), m_options, {}, isDark());
-    });
+    const auto draw = [&, still = pose()](Renderer& renderer) {
+        m_uploaded.reset();
+        upload(renderer, faces, {});
+        m_uploaded.reset();
+        m_stage.draw(renderer, whole, still, m_options, {}, isDark());
+    };
+    return renderOffScreen(size, transparent ? QColor(0, 0, 0, 0) : background(), draw, progress);
 }
 
 bool Viewport::advance(float milliseconds)
@@ -156,7 +159,7 @@ bool Viewport::advance(float milliseconds)
 
 void Viewport::draw(Renderer& renderer)
 {
-    upload(renderer, m_atlas.images());
+    upload(renderer, m_atlas.images(), m_marks);
     const Pose now = pose();
     Overlays overlays = now.turn || m_preview ? Overlays() : m_overlays;
     if (m_picking)
@@ -189,12 +192,12 @@ void Viewport::fitAtlas()
     m_atlas.requireFacePixels(qRound(view().stickerPixels() * pose().size * devicePixelRatioF()));
 }
 
-void Viewport::upload(Renderer& renderer, const FaceImages& faces)
+void Viewport::upload(Renderer& renderer, const FaceImages& faces, const StickerMarks& marks)
 {
     StickerTextures& textures = renderer.textures();
     if (std::exchange(m_uploaded, m_animator.revision()) != m_animator.revision())
         textures.setStickers(m_preview ? m_preview->state : m_animator.shown(),
-                             m_preview ? m_preview->palette : m_model.look().palette, m_marks);
+                             m_preview ? m_preview->palette : m_model.look().palette, marks);
     textures.setFaces(m_preview ? FaceImages() : faces);
     renderer.setStyle(m_model.design().style);
 }

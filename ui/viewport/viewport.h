@@ -47,8 +47,8 @@ public:
 
     bool isAnimating() const;
 
-    /// The view without its overlays, at any size.
-    QImage renderImage(QSize size, bool transparent);
+    /// The view without its overlays and marks, at any size. For `progress`, see renderOffScreen().
+    QImage renderImage(QSize size, bool transparent, const std::function<bool(int)>& progress = {});
 
 signals:
     void turnRequested(cubewright::Move move);
@@ -88,7 +88,7 @@ private:
     void cancelDrag();
     void setOffer(const std::optional<TurnOffer>& offer);
     void fitAtlas();
-    void upload(Renderer& renderer, const FaceImages& faces);
+    void upload(Renderer& renderer, const FaceImages& faces, const StickerMarks& marks);
 
     const CubeModel& m_model;
     FaceAtlas& m_atlas;

@@ -55,6 +55,7 @@ private slots:
         const QStringList arguments{"scramble", "--count", "30", "--seed", "7"};
         const QString text = runCli(arguments).output;
         QCOMPARE(runCli(arguments).output, text);
+        QVERIFY(!text.contains("2'"));
         const QStringList scrambles = text.split('\n', Qt::SkipEmptyParts);
         const QStringList solutions =
             runCli({"solve", "--scrambles", "--pictures", "--max-length", "26"}, text.toUtf8())
