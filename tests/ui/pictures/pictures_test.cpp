@@ -124,6 +124,7 @@ private slots:
         studio.viewport().setMarks(
             {.marks = std::vector(stickerCount(studio.model().size()), Mark::Highlighted)});
         QCOMPARE(studio.viewport().renderImage({200, 200}, false), before);
+        studio.viewport().setMarks({});
         studio.action("colour-blind")->trigger();
         QVERIFY(looksLike(studio.colourAt({Face::R, 1, 1}, {0.3, 0.3}), colourBlindPalette[Face::R]));
         studio.press(Qt::Key_Z, Qt::ControlModifier);
