@@ -32,14 +32,14 @@ Status answerEachLine(int threads, const std::function<Result<QString>(const QSt
     QThreadPool pool;
     pool.setMaxThreadCount(threads);
     qint64 count = 0;
-    forEachInputLine([&](const QString& line) {
+    const Status reading = forEachInputLine([&](const QString& line) {
         room.acquire();
         pool.start([&, line, number = count++] {
             deliver(number, line.trimmed().isEmpty() ? QString() : answer(line));
         });
     });
     pool.waitForDone();
-    return status;
+    return reading == Status::Done ? status : reading;
 }
 
 } // namespace cubewright::cli

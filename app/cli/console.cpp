@@ -6,6 +6,21 @@
 namespace cubewright::cli {
 namespace {
 
+constexpr int maxMillions = 64;
+constexpr qint64 maxCharacters = maxMillions * 1'000'000LL;
+
+QString tooLong()
+{
+    return QCoreApplication::translate("Cli", "The input is longer than the limit of %1 million characters.")
+        .arg(maxMillions);
+}
+
+[[noreturn]] void exitWith(Status status, const QString& sentence)
+{
+    fail(sentence);
+    std::_Exit(static_cast<int>(status));
+}
+
 bool writeLine(std::FILE* stream, const QString& line)
 {
     const QByteArray bytes = line.toUtf8() + '\n';
@@ -16,10 +31,9 @@ bool writeLine(std::FILE* stream, const QString& line)
 
 void printResult(const QString& line)
 {
-    if (!writeLine(stdout, line)) {
-        fail(QCoreApplication::translate("Cli", "Cannot write the result: %1.").arg(qt_error_string()));
-        std::_Exit(static_cast<int>(Status::Failed));
-    }
+    if (!writeLine(stdout, line))
+        exitWith(Status::Failed,
+                 QCoreApplication::translate("Cli", "Cannot write the result: %1.").arg(qt_error_string()));
 }
 
 void printMessage(const QString& line)
@@ -35,28 +49,29 @@ Status fail(const QString& sentence)
 
 void exitWithBadUsage(const QString& sentence)
 {
-    fail(sentence);
-    std::_Exit(static_cast<int>(Status::BadUsage));
+    exitWith(Status::BadUsage, sentence);
 }
 
 Result<QString> readInput()
 {
-    constexpr int maxMillions = 64;
     QTextStream input(stdin);
-    QString text = input.read(maxMillions * 1'000'000LL);
-    if (!input.atEnd()) {
-        return failure(
-            QCoreApplication::translate("Cli", "The input is longer than the limit of %1 million characters.")
-                .arg(maxMillions));
-    }
+    QString text = input.read(maxCharacters);
+    if (!input.atEnd())
+        return failure(tooLong());
     return text;
 }
 
-void forEachInputLine(const std::function<void(const QString&)>& handle)
+Status forEachInputLine(const std::function<void(const QString&)>& handle)
 {
     QTextStream input(stdin);
-    for (QString line; input.readLineInto(&line);)
-        handle(line);
+    for (QString text; input.readLineInto(&text, maxCharacters);) {
+        if (text.size() == maxCharacters)
+            return fail(tooLong());
+        // QTextStream does not take a bare carriage return for the end of a line.
+        for (const QString& line : text.split(u'\r'))
+            handle(line);
+    }
+    return Status::Done;
 }
 
 } // namespace cubewright::cli

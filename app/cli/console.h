@@ -19,6 +19,6 @@ Status fail(const QString& sentence);
 Result<QString> readInput();
 
 /// Hands over each line of standard input as soon as it is there, decoded as readInput() does.
-void forEachInputLine(const std::function<void(const QString&)>& handle);
+Status forEachInputLine(const std::function<void(const QString&)>& handle);
 
 } // namespace cubewright::cli

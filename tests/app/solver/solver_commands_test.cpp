@@ -26,6 +26,12 @@ private slots:
         QCOMPARE(runCli({"solve", stateAfter(3, "x")}).output, "\n");
     }
 
+    void takesAnyLineEnd()
+    {
+        for (const char* input : {"R\nU\n", "R\r\nU\r\n", "R\rU\r", "R\nU", "\xef\xbb\xbfR\nU\n"})
+            QCOMPARE(runCli({"solve", "--scrambles"}, input).output, "R'\nU'\n");
+    }
+
     void answersLineForLine()
     {
         const auto outcome = runCli({"solve", "--threads", "3"}, stateAfter(3, "F") + "\r\n\nnonsense\n" +
