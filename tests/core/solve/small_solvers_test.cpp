@@ -219,6 +219,19 @@ private slots:
         QVERIFY(!solution->provedShortest);
     }
 
+    void theLargeTablesAgreeWithTheSmall()
+    {
+        const Solvers large({.cacheFolder = QString(), .memoryMb = 700});
+        Random random(8);
+        for (int round = 0; round < 100; ++round) {
+            QVERIFY(large.solve({.state = Cubies::random(3, random).toState(3), .maxLength = 20}));
+            SolveRequest near{.state = CubeState(3), .time = 0ms};
+            for (int step = 0; step <= round % 10; ++step)
+                near.state.apply(faceTurns[random() % turnCount]);
+            QCOMPARE(std::ssize(large.solve(near)->moves), lengthFor(near));
+        }
+    }
+
     void aStoppedBuildOfTheLargeTablesFails()
     {
         std::stop_source source;
