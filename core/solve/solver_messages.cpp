@@ -15,4 +15,9 @@ QString noSolutionWithinMessage(int maxLength)
                                        maxLength);
 }
 
+QString shorteningMessage()
+{
+    return QCoreApplication::translate("Solver", "Looking for a shorter solution");
+}
+
 } // namespace cubewright

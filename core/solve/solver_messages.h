@@ -8,4 +8,7 @@ namespace cubewright {
 QString stoppedMessage();
 QString noSolutionWithinMessage(int maxLength);
 
+/// The activity of a method that has a solution already.
+QString shorteningMessage();
+
 } // namespace cubewright

@@ -21,6 +21,13 @@ QString defaultCacheFolder()
     return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/tables";
 }
 
+/// Nobody writes L2', which is what R2 becomes in a mirror or from the opposite face.
+void makeHalfTurnsClockwise(Solution& solution)
+{
+    for (Move& move : solution.moves)
+        move.turns = move.turns == -2 ? std::int8_t{2} : move.turns;
+}
+
 } // namespace
 
 struct Solvers::Members {
@@ -98,9 +105,16 @@ Result<Solution> Solvers::solve(const SolveRequest& request, const std::stop_tok
     if (isSolved(request.state, request.pictures))
         return Solution{.provedShortest = true};
 
-    Result<Solution> solution = m_members->solverFor(request.method, size).solve(request, stop, progress);
+    const ProgressCallback relay = [&](SolveProgress report) {
+        if (report.best)
+            makeHalfTurnsClockwise(*report.best);
+        progress(report);
+    };
+    Result<Solution> solution =
+        m_members->solverFor(request.method, size).solve(request, stop, progress ? relay : progress);
     if (!solution)
         return solution;
+    makeHalfTurnsClockwise(*solution);
     CubeState result = request.state;
     result.apply(solution->moves);
     if (!isSolved(result, request.pictures)) {

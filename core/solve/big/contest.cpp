@@ -87,8 +87,7 @@ void Contest::report(double fraction)
 
 QString Contest::activity() const
 {
-    return m_best ? QCoreApplication::translate("Solver", "Looking for a shorter solution")
-                  : QCoreApplication::translate("Solver", "Looking for a solution");
+    return m_best ? shorteningMessage() : QCoreApplication::translate("Solver", "Looking for a solution");
 }
 
 Result<Solution> Contest::verdict()

@@ -95,7 +95,7 @@ Solution Script::solution(std::span<const QString> stageNames) const
             Move shown = move.fromNearerFace(m_size).carriedBy(frame);
             if (shown.first + shown.last == m_size + 1 && shown.face != positiveFace(axisOf(shown.face)))
                 shown = shown.fromOpposite(m_size);
-            shown.turns = shown.turns == -2 ? std::int8_t{2} : shown.turns;
+
             result.moves.push_back(shown);
             ++lengths.back();
         }

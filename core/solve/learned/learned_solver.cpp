@@ -61,7 +61,7 @@ Result<Solution> solveWithNetwork(const Network& network, const SolveRequest& re
                 break;
             beam.maxLength = static_cast<int>(moves->size()) - 1;
             if (progress)
-                progress({QCoreApplication::translate("Solver", "Looking for a shorter solution"), {}, best});
+                progress({shorteningMessage(), {}, best});
         }
     }
 

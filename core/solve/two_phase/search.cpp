@@ -15,14 +15,6 @@ constexpr TurnSet closingTurns = 0b1111U << turnOf(Face::R, 1);
 /// No fewer turns lead out of the second phase's states and back into them.
 constexpr int shortestDetour = 5;
 
-/// Centre twists, a byte a face.
-using Twists = std::uint64_t;
-
-constexpr Twists twistOf(Face face, int amount)
-{
-    return static_cast<Twists>(amount & 3) << (8 * indexOf(face));
-}
-
 Twists twistsOf(const Path& path)
 {
     Twists sum = 0;
@@ -40,56 +32,6 @@ constexpr auto halfTurns = [] {
     std::ranges::transform(faceTurns, result.begin(), [](Move move) { return turnOf(move.face, 2); });
     return result;
 }();
-
-/// The cube or its inverse, with one of the three axes upright.
-struct View {
-    Orientation rotation;
-    bool inverted = false;
-    Cubies cube;
-    Twists twists = 0;
-    Twists shown = 0;
-};
-
-std::array<View, 6> viewsOf(const Cubies& cube, const CentreTwists& centres)
-{
-    static const Cubies thirdOfATurn = [] {
-        CubeState state(3);
-        state.apply(Moves{Move::rotation(3, Face::R, 1), Move::rotation(3, Face::U, 1)});
-        return Cubies(state);
-    }();
-    const std::array rotations{Orientation(), Orientation(Face::F, Face::R), Orientation(Face::R, Face::U)};
-
-    std::array<View, 6> views;
-    Cubies rotated = cube;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        for (const bool inverted : {false, true}) {
-            View& view = views[2 * axis + inverted];
-            view = {rotations[axis], inverted, inverted ? rotated.inverse() : rotated};
-            for (const Face face : allFaces) {
-                if (const std::optional<int> twist = centres[indexOf(view.rotation(face))]) {
-                    view.twists += twistOf(face, inverted ? -*twist : *twist);
-                    view.shown |= twistOf(face, 3);
-                }
-            }
-        }
-        rotated = thirdOfATurn.inverse() * rotated * thirdOfATurn;
-    }
-    return views;
-}
-
-/// A symmetric cube looks the same in several views.
-std::span<View> distinct(std::span<View> views)
-{
-    std::size_t count = 0;
-    for (const View& view : views) {
-        const auto isSame = [&](const View& other) {
-            return other.cube == view.cube && other.twists == view.twists && other.shown == view.shown;
-        };
-        if (std::ranges::none_of(views.first(count), isSame))
-            views[count++] = view;
-    }
-    return views.first(count);
-}
 
 /// A solution in the making: `opening`, then the second phase, then `finish`. The turns of `finish` are
 /// pre-moves: the search treats them as if they had come before the scramble.

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/solve/two_phase/guides.h"
+#include "core/solve/two_phase/views.h"
 
 namespace cubewright::two_phase {
-
-/// Clockwise quarter turns of each face's centre, for the centres whose twist shows.
-using CentreTwists = std::array<std::optional<int>, 6>;
 
 /// Hears of the search's results, and says when it ends.
 struct Listener {

@@ -4,7 +4,6 @@
 #include "core/solve/solver_messages.h"
 #include "core/solve/two_phase/search.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 namespace cubewright {
@@ -83,12 +82,11 @@ private:
 
     void keep(Moves moves)
     {
-        for (Move& move : moves)
-            move = faceTurns[turnOf(move.face, move.turns)];
+
         m_maxLength = static_cast<int>(moves.size()) - 1;
         m_best = Solution{std::move(moves)};
         if (m_progress)
-            m_progress({QCoreApplication::translate("Solver", "Looking for a shorter solution"), {}, m_best});
+            m_progress({shorteningMessage(), {}, m_best});
     }
 
     /// True if the search ran out of places to look.

@@ -57,7 +57,7 @@ private slots:
             return script.solution().moves;
         };
         QCOMPARE(written(7, test::movesOf(7, "2R 3R R U U' 4R")), test::movesOf(7, "3Lw"));
-        QCOMPARE(written(7, test::movesOf(7, "3Rw R' y 2R2")), test::movesOf(7, "2-3Rw 2B2"));
+        QCOMPARE(written(7, test::movesOf(7, "3Rw R' y 2R")), test::movesOf(7, "2-3Rw 2B"));
 
         Random random(1);
         for (int size = 4; size <= 9; ++size) {
