@@ -27,6 +27,7 @@ public:
                                                      : dialog->reject();
         });
         m_answers.start(5);
+        resize();
     }
 
     TestWindow& studio() { return m_studio; }
@@ -58,7 +59,7 @@ public:
         else if (roll < 99)
             test::dropFiles(&m_studio.viewport(), somewhere(), {m_path});
         else
-            m_studio.window()->resize(900 + below(200), 600 + below(150));
+            resize();
         QCoreApplication::processEvents();
     }
 
@@ -77,6 +78,9 @@ public:
 private:
     int below(int limit) { return static_cast<int>(m_random() % limit); }
     QPoint somewhere() { return {below(m_studio.viewport().width()), below(m_studio.viewport().height())}; }
+
+    /// Small, because drawing in software is most of this test's time.
+    void resize() { m_studio.window()->resize(640 + below(300), 400 + below(100)); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     {

@@ -80,7 +80,8 @@ bool TestWindow::showsModel()
     const QImage screen = viewport().grabFramebuffer();
     const CubeState& state = model().state();
     for (int position = 0; position < stickerCount(state.size()) / 2; ++position) {
-        const QColor drawn = screen.pixelColor(pointOf(placeOf(state.size(), position)));
+        const QColor drawn =
+            screen.pixelColor(pointOf(placeOf(state.size(), position)) * viewport().devicePixelRatioF());
         if (!model().look().artwork.at(state.at(position).home) &&
             !looksLike(drawn, model().look().palette[state.colourAt(position)]))
             return false;
