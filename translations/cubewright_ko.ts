@@ -1612,18 +1612,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>센터</translation>
     </message>
     <message>
-        <source>Two colours of centres onto opposite faces</source>
-        <translation>두 색의 센터를 마주 보는 면으로</translation>
-    </message>
-    <message>
-        <source>Sort the other centres, and orient the edges</source>
-        <translation>나머지 센터 분류와 엣지 방향 맞추기</translation>
-    </message>
-    <message>
-        <source>Finish the centres, and pair the edges</source>
-        <translation>센터 완성과 엣지 페어링</translation>
-    </message>
-    <message>
         <source>Sort the other centres</source>
         <translation>나머지 센터 분류</translation>
     </message>
@@ -1636,12 +1624,20 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>엣지 네 개 페어링</translation>
     </message>
     <message>
-        <source>Finish the centres, and pair the other edges</source>
-        <translation>센터 완성과 나머지 엣지 페어링</translation>
-    </message>
-    <message>
         <source>Solve it like a 3×3×3</source>
         <translation>3×3×3처럼 맞추기</translation>
+    </message>
+    <message>
+        <source>Gather two opposite colours</source>
+        <translation>마주 보는 두 색 모으기</translation>
+    </message>
+    <message>
+        <source>Sort centres, orient edges</source>
+        <translation>센터 분류, 엣지 방향 맞추기</translation>
+    </message>
+    <message>
+        <source>Finish centres and edges</source>
+        <translation>센터와 엣지 완성</translation>
     </message>
 </context>
 <context>

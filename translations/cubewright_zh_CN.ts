@@ -1612,18 +1612,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>中心块</translation>
     </message>
     <message>
-        <source>Two colours of centres onto opposite faces</source>
-        <translation>把两种颜色的中心块归到相对两面</translation>
-    </message>
-    <message>
-        <source>Sort the other centres, and orient the edges</source>
-        <translation>整理其余中心块，并调整棱块色向</translation>
-    </message>
-    <message>
-        <source>Finish the centres, and pair the edges</source>
-        <translation>完成中心块，并合并棱块</translation>
-    </message>
-    <message>
         <source>Sort the other centres</source>
         <translation>整理其余中心块</translation>
     </message>
@@ -1636,12 +1624,20 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>合并四条棱</translation>
     </message>
     <message>
-        <source>Finish the centres, and pair the other edges</source>
-        <translation>完成中心块，并合并其余棱块</translation>
-    </message>
-    <message>
         <source>Solve it like a 3×3×3</source>
         <translation>按 3×3×3 还原</translation>
+    </message>
+    <message>
+        <source>Gather two opposite colours</source>
+        <translation>归拢两种相对的颜色</translation>
+    </message>
+    <message>
+        <source>Sort centres, orient edges</source>
+        <translation>整理中心块，调整棱块色向</translation>
+    </message>
+    <message>
+        <source>Finish centres and edges</source>
+        <translation>完成中心块和棱块</translation>
     </message>
 </context>
 <context>
