@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 namespace cubewright::scan {
 namespace {
@@ -29,11 +30,6 @@ float brightest(const cv::Vec3f& colour)
 cv::Vec3f hueOf(const cv::Vec3f& colour)
 {
     return colour - cv::Vec3f::all((colour[0] + colour[1] + colour[2]) / 3);
-}
-
-float smoothness(float roughness)
-{
-    return 1 - ramp(roughness, 0.04F, 0.14F);
 }
 
 } // namespace
@@ -79,6 +75,24 @@ Evidence::Evidence(const std::vector<cv::Mat3f>& pyramid, const Lattice& lattice
         cell.borders[1] = borderAfter(centreOf(index), {0, 1},
                                       std::min(cell.roughness, m_cells[index + m_range.width].roughness));
     }
+    m_variety = varietyOfTiles();
+}
+
+float Evidence::varietyOfTiles() const
+{
+    // Too few tiles say nothing either way.
+    float changes = 0.3F;
+    float pairs = 1;
+    const Cell* previous = nullptr;
+    for (const Cell& cell : m_cells) {
+        if (!cell.hasTile)
+            continue;
+        if (const Cell* other = std::exchange(previous, &cell)) {
+            changes += ramp(distance(hueOf(cell.colour), hueOf(other->colour)), 0.04F, 0.12F);
+            ++pairs;
+        }
+    }
+    return changes / pairs;
 }
 
 int Evidence::indexOf(cv::Point cell) const
@@ -111,10 +125,8 @@ double Evidence::scoreOf(const cv::Rect& face) const
     for (int index = 0; index < face.area(); ++index)
         light = std::max(light, brightest(cellAt(face.tl() + cv::Point(index % size, index / size)).colour));
 
-    const cv::Vec3f firstHue = hueOf(cellAt(face.tl()).colour);
     float total = 0;
     float vividness = 0;
-    float variety = 0;
     for (int index = 0; index < face.area(); ++index) {
         const cv::Point place = face.tl() + cv::Point(index % size, index / size);
         const Cell& cell = cellAt(place);
@@ -123,10 +135,10 @@ double Evidence::scoreOf(const cv::Rect& face) const
         const float vivid = ramp(
             brightest(cell.colour) - std::min({cell.colour[0], cell.colour[1], cell.colour[2]}), 0.2F, 0.6F);
         vividness += vivid;
-        variety += ramp(distance(hueOf(cell.colour), firstHue), 0.04F, 0.12F) * smoothness(cell.roughness);
         // A sticker is smooth, and either vivid or among the lightest. A logo must not cost too much.
         const float coloured = std::max(vivid, 1 - ramp(light - brightest(cell.colour), 0.4F, 0.9F));
-        total += (cell.hasTile ? 2.9F : 2.4F) * smoothness(cell.roughness) * coloured - 1.5F;
+        const float smooth = 1 - ramp(cell.roughness, 0.04F, 0.14F);
+        total += (cell.hasTile ? 2.9F : 2.4F) * smooth * coloured - 1.5F;
         for (const cv::Point step : {cv::Point(1, 0), cv::Point(0, 1), cv::Point(-1, 0), cv::Point(0, -1)}) {
             const Cell& next = cellAt(place + step);
             const float border = (step.x + step.y > 0 ? cell : next).borders[std::abs(step.y)];
@@ -140,7 +152,7 @@ double Evidence::scoreOf(const cv::Rect& face) const
     const cv::Point2d middle = cv::Point2d(face.tl()) + cv::Point2d(1, 1) * ((size - 1) / 2.0);
     const auto area = static_cast<float>(face.area());
     const float cubeLike =
-        (0.5F + ramp(vividness / area, 0, 0.5F) / 2) * (0.4F + 0.6F * ramp(variety / area, 0.1F, 0.5F));
+        (0.5F + ramp(vividness / area, 0, 0.5F) / 2) * (0.4F + 0.6F * ramp(m_variety, 0.1F, 0.5F));
     // The root keeps a face from scoring more when each of its stickers is taken for four.
     return total / std::sqrt(size) * m_lattice.pitchAt(middle) * cubeLike;
 }

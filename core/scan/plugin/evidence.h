@@ -28,12 +28,17 @@ private:
     int indexOf(cv::Point cell) const;
     const Cell& cellAt(cv::Point cell) const { return m_cells[indexOf(cell)]; }
     float borderAfter(cv::Point centre, cv::Point direction, float roughness) const;
+    float varietyOfTiles() const;
 
     const Lattice& m_lattice;
     /// One ring more than was asked for, to see the outer borders from both sides.
     cv::Rect m_range;
     cv::Mat3f m_flat;
     std::vector<Cell> m_cells;
+    /// The share of tiles whose hue differs from the next one's, which tells a cube from a tiled wall. It is
+    /// the same for every face on the lattice, or one of a single colour would gain by taking in some
+    /// background.
+    float m_variety = 0;
 };
 
 } // namespace cubewright::scan

@@ -13,8 +13,7 @@ public:
     };
 
     /// Cell (0, 0) is at `origin`, and the two steps lead to its neighbours. A face may lie within `size`
-    /// cells
-    /// from there.
+    /// cells from there.
     Lattice(cv::Point2d origin, cv::Point2d right, cv::Point2d down, int size = 1);
 
     /// The cells on which a face may lie.
