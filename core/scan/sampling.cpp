@@ -101,7 +101,7 @@ private:
     std::optional<QVector3D> rimOf(QPointF centre, QVector3D ceiling) const
     {
         constexpr int rays = 96;
-        QVector3D sum;
+        std::vector<QVector3D> hues;
         int bordered = 0;
         for (int ray = 0; ray < rays; ++ray) {
             const double angle = 2 * std::numbers::pi * ray / rays;
@@ -110,14 +110,16 @@ private:
             for (int distance = 20; distance < 70; ++distance) {
                 const QVector3D rgb = at(centre + step * distance) / ceiling;
                 if (brightest(rgb) < borderLevel) {
-                    sum += slope;
                     ++bordered;
+                    if (!slope.isNull())
+                        hues.push_back(slope / brightest(slope));
                     break;
                 }
                 slope += brightest(rgb) < unclippedLevel ? rgb : QVector3D();
             }
         }
-        return bordered > rays / 2 && !sum.isNull() ? std::optional(sum) : std::nullopt;
+        // A median, because the plastic often shines along one side.
+        return bordered > rays / 2 && !hues.empty() ? std::optional(medianOf(hues)) : std::nullopt;
     }
 
     const QImage& m_image;

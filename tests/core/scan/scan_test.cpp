@@ -127,6 +127,13 @@ private slots:
         QVERIFY(right >= 5);
     }
 
+    void readsASolvedCubeAmidClutter()
+    {
+        Random random(8);
+        const Painting truth = Painting::of(CubeState(6));
+        QVERIFY(scanned(test::stagedPhotos(truth, test::Build::BlackBody, random)).painting == truth);
+    }
+
     void readsASolvedStickerlessCube()
     {
         Random random(3);
