@@ -36,9 +36,9 @@ PhotoDialog::PhotoDialog(QWidget* parent) : QDialog(parent), m_size(new QComboBo
 {
     setWindowTitle(tr("My Cube from Photos"));
     auto* slotGrid = new QGridLayout;
-    slotGrid->setSpacing(12);
+    slotGrid->setHorizontalSpacing(12);
     for (int index = 0; index < 6; ++index)
-        slotGrid->addLayout(makeSlot(entryOrder[index]), index / 3, index % 3);
+        addSlot(*slotGrid, entryOrder[index], index / 3 * 2, index % 3);
 
     for (int size = minSize; size <= maxScanSize; ++size)
         m_size->addItem(sizeName(size), size);
@@ -68,7 +68,7 @@ PhotoDialog::PhotoDialog(QWidget* parent) : QDialog(parent), m_size(new QComboBo
     refresh();
 }
 
-QLayout* PhotoDialog::makeSlot(Face face)
+void PhotoDialog::addSlot(QGridLayout& grid, Face face, int row, int column)
 {
     PhotoView* view = m_views[indexOf(face)] = new PhotoView;
     view->setObjectName(QString("photo-") + faceLetters[indexOf(face)]);
@@ -96,11 +96,10 @@ QLayout* PhotoDialog::makeSlot(Face face)
     header->addWidget(title);
     header->addWidget(noteLabel(howToShow(face)), 1);
     header->addWidget(iconButton("open", tr("Choose Another Photo"), [this, face] { choosePhotos(face); }));
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    column->addLayout(header);
-    column->addWidget(view, 1);
-    return column;
+    grid.addLayout(header, row, column);
+    grid.addWidget(view, row + 1, column);
+    grid.setRowStretch(row + 1, 1);
+    grid.setColumnStretch(column, 1);
 }
 
 std::vector<Face> PhotoDialog::facesFor(const QStringList& paths, std::optional<Face> first) const

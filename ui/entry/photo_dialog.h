@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QGridLayout;
 class QLabel;
 
 namespace cubewright {
@@ -27,7 +28,8 @@ signals:
     void cubeRead(const cubewright::Reading& reading);
 
 private:
-    QLayout* makeSlot(Face face);
+    /// A header in this row, and the photo in the next.
+    void addSlot(QGridLayout& grid, Face face, int row, int column);
     std::vector<Face> facesFor(const QStringList& paths, std::optional<Face> first) const;
     void choosePhotos(std::optional<Face> first);
     void guessSize();

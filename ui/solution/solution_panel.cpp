@@ -7,6 +7,7 @@
 #include "ui/shell/workspace.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/lesson_card.h"
+#include "ui/solution/move_card.h"
 #include "ui/solution/move_list.h"
 #include "ui/solution/table_offer.h"
 #include "ui/solution/wording.h"
@@ -25,13 +26,6 @@ namespace {
 
 /// Browsers and servers refuse much longer addresses.
 constexpr std::size_t mostMovesInALink = 500;
-
-QFont scaled(QFont font, double factor, bool bold)
-{
-    font.setPointSizeF(font.pointSizeF() * factor);
-    font.setBold(bold);
-    return font;
-}
 
 StickerMarks marksOf(const Step& step, const Route& route, const CubeState& state)
 {
@@ -59,14 +53,14 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide)
     : m_workspace(workspace), m_guide(guide),
       m_playback(new Playback(
           workspace.viewport(), 1.5, [this] { return playOne(); }, this)),
-      m_hold(noteLabel()), m_lesson(new LessonCard(guide, workspace.model())),
+      m_card(new MoveCard), m_hold(noteLabel()), m_lesson(new LessonCard(guide, workspace.model())),
       m_offer(new TableOffer(workspace, guide))
 {
     setMinimumWidth(310);
     m_hold->setObjectName("hold");
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeMethodRow());
-    column->addWidget(makeMoveCard());
+    column->addWidget(m_card);
     column->addLayout(makeTransport());
     column->addWidget(m_hold);
     column->addWidget(m_lesson);
@@ -124,31 +118,6 @@ QLayout* SolutionPanel::makeMethodRow()
     row->addWidget(m_methods, 1);
     row->addWidget(m_teach);
     return row;
-}
-
-QWidget* SolutionPanel::makeMoveCard()
-{
-    m_notation = new QLabel;
-    m_notation->setObjectName("next-move");
-    m_notation->setFont(scaled(font(), 2.6, true));
-    m_notation->setForegroundRole(QPalette::Link);
-    m_notation->setAlignment(Qt::AlignCenter);
-    m_notation->setMinimumWidth(m_notation->fontMetrics().horizontalAdvance("U2 "));
-    m_words = noteLabel({}, QPalette::Text);
-    m_words->setObjectName("next-move-words");
-    m_words->setFont(scaled(font(), 1.4, false));
-    // Words of any length leave the buttons below where they are.
-    m_words->setMinimumHeight(4 * m_words->fontMetrics().lineSpacing());
-
-    auto* card = new QFrame;
-    card->setFrameShape(QFrame::StyledPanel);
-    card->setBackgroundRole(QPalette::Base);
-    card->setAutoFillBackground(true);
-    auto* row = new QHBoxLayout(card);
-    row->setContentsMargins(8, 2, 8, 2);
-    row->addWidget(m_notation);
-    row->addWidget(m_words, 1);
-    return card;
 }
 
 QLayout* SolutionPanel::makeTransport()
@@ -252,6 +221,7 @@ void SolutionPanel::refresh()
     const bool hasNext = m_guide.nextMove().has_value();
     refreshMethods();
     refreshMoveCard();
+    refreshCount();
     refreshCube();
     m_hold->setText(holdInWords(m_workspace.model().state(), m_workspace.model().look().palette));
     m_lesson->setVisible(m_guide.method() == Method::Beginner);
@@ -292,25 +262,24 @@ void SolutionPanel::refreshMoveCard()
 {
     const auto& route = m_guide.route();
     const auto move = m_guide.nextMove();
-    const int size = m_workspace.model().size();
-    QString notation;
-    QString words;
     if (!route) {
-        words = m_guide.isSearching() ? tr("Solving…") : m_guide.failure();
+        m_card->setText({}, m_guide.isSearching() ? tr("Solving…") : m_guide.failure());
     } else if (!move) {
-        notation = "✓";
-        words = m_workspace.model().isSolved() ? tr("The cube is solved.") : tr("Done as far as you asked.");
+        m_card->setText("✓", m_workspace.model().isSolved() ? tr("The cube is solved.")
+                                                            : tr("Done as far as you asked."));
     } else if (m_lesson->isTrying()) {
-        notation = "?";
-        words = tr("Your turn: make this step on the cube.");
+        m_card->setText("?", tr("Your turn: make this step on the cube."));
     } else {
-        notation = moveText(size, *move);
-        words = (route->isAstray() ? tr("To get back: %1") : "%1").arg(moveInWords(size, *move));
+        m_card->setText(
+            moveText(route->size(), *move),
+            (route->isAstray() ? tr("To get back: %1") : "%1").arg(moveInWords(route->size(), *move)));
     }
-    m_notation->setText(notation);
-    m_notation->setVisible(!notation.isEmpty());
-    m_words->setText(words);
+}
 
+void SolutionPanel::refreshCount()
+{
+    const auto& route = m_guide.route();
+    const int size = m_workspace.model().size();
     QString count;
     if (route && m_guide.end() > 0) {
         const int total = moveCount(size, route->moves().first(m_guide.end()));

@@ -13,6 +13,7 @@ namespace cubewright {
 
 class Guide;
 class LessonCard;
+class MoveCard;
 class Playback;
 class TableOffer;
 class Workspace;
@@ -29,7 +30,6 @@ public:
 
 private:
     QLayout* makeMethodRow();
-    QWidget* makeMoveCard();
     QLayout* makeTransport();
     QLayout* makeFooter();
     QWidget* makeProgressRow();
@@ -42,6 +42,7 @@ private:
     void refresh();
     void refreshMethods();
     void refreshMoveCard();
+    void refreshCount();
     void refreshCube();
 
     Workspace& m_workspace;
@@ -54,9 +55,8 @@ private:
 
     QComboBox* m_methods;
     QPushButton* m_teach;
+    MoveCard* m_card;
     QLabel* m_hold;
-    QLabel* m_notation;
-    QLabel* m_words;
     QLabel* m_count;
     LessonCard* m_lesson;
     TableOffer* m_offer;
