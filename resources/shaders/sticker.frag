@@ -48,7 +48,9 @@ void main()
     vec2 change = fwidth(cell);
     float pixel = max(change.x, change.y);
 
-#ifndef ONE_STICKER
+#ifdef ONE_STICKER
+    inside -= 0.04 * tile.y; // keeps the round outline within the mesh's polygon
+#else
     vec4 sticker = texelFetch(colours, ivec2(cell), 0);
     vec4 home = texelFetch(homes, ivec2(cell), 0);
 #endif
