@@ -15,7 +15,11 @@ class OptimalSolver : public Solver {
 public:
     /// The tables that it can use, the smallest first. That one is built in a moment, and never cached.
     static constexpr std::array<optimal::Shape, 6> tables{{{1, 7, 4, 0},
-                                                           {30, 8, 8, 1}, {250, 9, 7, 3}, {1000, 10, 4, 25}, {1800, 10, 6, 28}, {4000, 10, 8, 32}}};
+                                                           {30, 8, 8, 1},
+                                                           {250, 9, 7, 3},
+                                                           {1000, 10, 4, 30},
+                                                           {1800, 10, 6, 32},
+                                                           {4000, 10, 6, 350, true}}};
     static constexpr int usualMemoryMb = 256;
 
     /// The largest table within a limit.
