@@ -12,7 +12,10 @@ void installEntry(Workspace& workspace)
     Panel* panel =
         workspace.addPanel("entry-panel", EntryPanel::tr("My Cube"), Qt::LeftDockWidgetArea, [&workspace] {
             auto* contents = new EntryPanel(workspace);
-            QObject::connect(contents, &EntryPanel::accepted, workspace.action("solve"), &QAction::trigger);
+            QObject::connect(contents, &EntryPanel::accepted, &workspace, [&workspace, contents] {
+                contents->parentWidget()->hide();
+                workspace.action("solve")->trigger();
+            });
             return contents;
         });
     QObject::connect(panel, &Panel::openChanged, &workspace,

@@ -93,6 +93,7 @@ void PhotoDialog::addSlot(QGridLayout& grid, Face face, int row, int column)
     });
 
     auto* header = new QHBoxLayout;
+    header->setSpacing(6);
     header->addWidget(title);
     header->addWidget(noteLabel(howToShow(face)), 1);
     header->addWidget(iconButton("open", tr("Choose Another Photo"), [this, face] { choosePhotos(face); }));

@@ -21,7 +21,7 @@ class OptimalTable {
 public:
     static QString size(qint64 bytes)
     {
-        return QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat);
+        return QLocale().formattedDataSize(bytes, bytes < 1000 * megabyte ? 0 : 1, QLocale::DataSizeSIFormat);
     }
 
     static QString cost(const optimal::Shape& table)

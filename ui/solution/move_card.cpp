@@ -32,6 +32,7 @@ MoveCard::MoveCard() : m_sign(new QLabel), m_words(noteLabel({}, QPalette::Text)
     setAutoFillBackground(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 2, 8, 2);
+    row->setSpacing(12);
     row->addWidget(m_sign);
     row->addWidget(m_words, 1);
 }

@@ -27,8 +27,8 @@ public:
           }))
     {
         QMenu* menu = workspace.menu(Menu::Solve);
-        workspace.addAction(menu, "solve", tr("&Solve"), Qt::CTRL | Qt::Key_Return,
-                            [this] { open(Method::Short); });
+        m_solve = workspace.addAction(menu, "solve", tr("&Solve"), Qt::CTRL | Qt::Key_Return,
+                                      [this] { open(Method::Short); });
         m_teach = workspace.addAction(menu, "teach", tr("&Teach Me"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return,
                                       [this] { open(Method::Beginner); });
         m_hint = workspace.addAction(menu, "hint", tr("&Hint"), Qt::CTRL | Qt::Key_H,
@@ -54,9 +54,12 @@ private:
     void refresh()
     {
         setHinting(false);
-        m_hint->setEnabled(!m_workspace.draft());
-        m_teach->setEnabled(
-            std::ranges::count(Solvers::methodsFor(m_workspace.model().size()), Method::Beginner) > 0);
+        // While a cube is being entered, these would work on another than the one that is shown.
+        const bool isShown = !m_workspace.draft();
+        m_solve->setEnabled(isShown);
+        m_hint->setEnabled(isShown);
+        m_teach->setEnabled(isShown && std::ranges::count(Solvers::methodsFor(m_workspace.model().size()),
+                                                          Method::Beginner) > 0);
     }
 
     /// A hint lasts until the cube changes. The guide remembers its route, so that hints in a row solve it.
@@ -93,6 +96,7 @@ private:
     Guide* m_guide;
     Panel* m_panel;
     SolutionPanel* m_contents = nullptr;
+    QAction* m_solve;
     QAction* m_teach;
     QAction* m_hint;
     bool m_hinting = false;

@@ -67,6 +67,14 @@ public:
     static void initMain() { test::prepareWindowTests(); }
 
 private slots:
+    void solveWaitsForTheCubeThatIsBeingEntered()
+    {
+        EntryWindow window;
+        QVERIFY(!window.find<QAction>("solve")->isEnabled());
+        window.press(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY(window.find<QAction>("solve")->isEnabled());
+    }
+
     void aTypedCubeBecomesOneCommandAndIsSolved_data()
     {
         QTest::addColumn<int>("size");
