@@ -70,9 +70,9 @@ private slots:
     void solveWaitsForTheCubeThatIsBeingEntered()
     {
         EntryWindow window;
-        QVERIFY(!window.find<QAction>("solve")->isEnabled());
+        QVERIFY(!window.action("solve")->isEnabled());
         window.press(Qt::Key_M, Qt::ControlModifier);
-        QVERIFY(window.find<QAction>("solve")->isEnabled());
+        QVERIFY(window.action("solve")->isEnabled());
     }
 
     void aTypedCubeBecomesOneCommandAndIsSolved_data()
