@@ -1831,6 +1831,10 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>%1 by %2</source>
         <translation>%1 (만든 사람: %2)</translation>
     </message>
+    <message>
+        <source>Click a sticker. Drag the background to look around.</source>
+        <translation>스티커를 클릭하세요. 배경을 끌면 둘러볼 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>StickerSheet</name>

@@ -1831,6 +1831,10 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>%1 by %2</source>
         <translation>%1（%2 制作）</translation>
     </message>
+    <message>
+        <source>Click a sticker. Drag the background to look around.</source>
+        <translation>点击一张贴纸。拖动背景可转动视角。</translation>
+    </message>
 </context>
 <context>
     <name>StickerSheet</name>

@@ -25,7 +25,7 @@ public:
         m_moves->setObjectName("move-count");
         m_moves->setContentsMargins(6, 2, 8, 2);
         // A fixed size spares the whole window a new layout at every turn.
-        m_moves->setFixedSize(m_moves->fontMetrics().horizontalAdvance('0') * 34,
+        m_moves->setFixedSize(m_moves->fontMetrics().horizontalAdvance('0') * 42,
                               m_moves->sizeHint().height());
         m_moves->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         QStatusBar* bar = workspace.window()->statusBar();
@@ -35,6 +35,7 @@ public:
 
         connect(&m_document, &Document::changed, this, &Status::refresh);
         connect(&workspace.viewport(), &Viewport::offerChanged, this, &Status::guide);
+        connect(&workspace.viewport(), &Viewport::pickingChanged, this, [this] { guide({}); });
         refresh();
         guide({});
     }
@@ -42,9 +43,12 @@ public:
 private:
     void guide(std::optional<Move> offer)
     {
-        m_guidance->setText(
-            offer ? tr("Click to turn %1").arg(moveText(m_document.model().size(), *offer))
-                  : tr("Drag a sticker to turn its layer. Drag the background to look around."));
+        if (offer)
+            m_guidance->setText(tr("Click to turn %1").arg(moveText(m_document.model().size(), *offer)));
+        else if (m_workspace.viewport().isPicking())
+            m_guidance->setText(tr("Click a sticker. Drag the background to look around."));
+        else
+            m_guidance->setText(tr("Drag a sticker to turn its layer. Drag the background to look around."));
     }
 
     void refresh()

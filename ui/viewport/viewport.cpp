@@ -111,12 +111,14 @@ void Viewport::setPreview(const std::optional<CubePreview>& preview)
     m_press.reset();
     setOffer({});
     cancelDrag();
+    emit pickingChanged();
 }
 
 void Viewport::setPicking(bool picking)
 {
     m_picking = picking;
     setOffer({});
+    emit pickingChanged();
 }
 
 bool Viewport::isAnimating() const

@@ -44,6 +44,7 @@ public:
     void setPreview(const std::optional<CubePreview>& preview);
     /// Makes clicks pick stickers. Drags still turn.
     void setPicking(bool picking);
+    bool isPicking() const { return m_picking || m_preview; }
 
     bool isAnimating() const;
 
@@ -54,6 +55,7 @@ signals:
     void turnRequested(cubewright::Move move);
     /// The turn that a click would make now.
     void offerChanged(std::optional<cubewright::Move> move);
+    void pickingChanged();
     void stickerClicked(int position, Qt::KeyboardModifiers modifiers);
     void stickerDoubleClicked(int position);
     void marksChanged(const cubewright::StickerMarks& marks);
@@ -84,7 +86,7 @@ private:
 
     Pose pose() const;
     bool isDark() const;
-    bool isPicking() const { return m_picking || m_preview; }
+
     void cancelDrag();
     void setOffer(const std::optional<TurnOffer>& offer);
     void fitAtlas();

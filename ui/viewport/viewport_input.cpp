@@ -79,7 +79,8 @@ void Viewport::wheelEvent(QWheelEvent* event)
 void Viewport::keyPressEvent(QKeyEvent* event)
 {
     constexpr double push = 15.0 / 110;
-    switch (event->key()) {
+    // With Alt, the arrows belong to the Solution panel, even while it has no step to take.
+    switch (event->modifiers().testFlag(Qt::AltModifier) ? Qt::Key_unknown : event->key()) {
     case Qt::Key_Escape: cancelDrag(); break;
     case Qt::Key_Left: spin({-push, 0}); break;
     case Qt::Key_Right: spin({push, 0}); break;
