@@ -132,12 +132,18 @@ Reading readCube(int size, const std::array<FacePhoto, 6>& photos)
             reading.painting.colours[position] = colour;
     }
     // Spoilt stickers then suggest a misplaced grid, as several in one photo always do. That puts the whole
-    // face in doubt, and also any turning of the other photos to fit it.
-    const auto isMisplaced = [&](int count) { return count > (isWhole ? size / 2 : 0); };
-    const bool anyMisplaced = std::ranges::any_of(spoilt, isMisplaced);
+    // face in doubt, and also any turning of the other photos to fit it. A half unsure photo is as bad where
+    // almost anything can be made to fit: on a 2×2×2, or by turning.
+    const bool fitsEasily = size == minSize || reading.turns != Turns();
+    const auto isMisplaced = [&](Face face) {
+        const auto begin = unsure.begin() + positionOf(size, {face});
+        return spoilt[indexOf(face)] > (isWhole ? size / 2 : 0) ||
+               (fitsEasily && 2 * std::count(begin, begin + size * size, true) >= size * size);
+    };
+    const bool anyMisplaced = std::ranges::any_of(allFaces, isMisplaced);
     for (int position = 0; position < stickerCount(size); ++position) {
-        const int face = indexOf(faceOf(size, position));
-        if (unsure[position] || isMisplaced(spoilt[face]) || (anyMisplaced && reading.turns[face] != 0))
+        const Face face = faceOf(size, position);
+        if (unsure[position] || isMisplaced(face) || (anyMisplaced && reading.turns[indexOf(face)] != 0))
             reading.doubtful.push_back(position);
     }
     return reading;

@@ -137,7 +137,7 @@ double Evidence::scoreOf(const cv::Rect& face) const
         vividness += vivid;
         // A sticker is smooth, and either vivid or among the lightest. A logo must not cost too much.
         const float coloured = std::max(vivid, 1 - ramp(light - brightest(cell.colour), 0.4F, 0.9F));
-        const float smooth = 1 - ramp(cell.roughness, 0.04F, 0.14F);
+        const float smooth = 1 - ramp(cell.roughness, 0.04F, 0.14F) * (cell.hasTile ? 0.55F : 1);
         total += (cell.hasTile ? 2.9F : 2.4F) * smooth * coloured - 1.5F;
         for (const cv::Point step : {cv::Point(1, 0), cv::Point(0, 1), cv::Point(-1, 0), cv::Point(0, -1)}) {
             const Cell& next = cellAt(place + step);
