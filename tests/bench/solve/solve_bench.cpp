@@ -17,6 +17,7 @@ namespace {
 struct Tally {
     int solved = 0;
     double milliseconds = 0;
+    double slowest = 0;
     double moves = 0;
     int longest = 0;
 
@@ -24,14 +25,15 @@ struct Tally {
     {
         ++solved;
         milliseconds += time;
+        slowest = std::max(slowest, time);
         moves += length;
         longest = std::max(longest, length);
     }
 
     void print(const char* name, int count) const
     {
-        std::printf("%-10s %d of %d solved, %.4f ms, %.3f moves, longest %d\n", name, solved, count,
-                    milliseconds / solved, moves / solved, longest);
+        std::printf("%-10s %d of %d solved, %.4f ms (slowest %.1f), %.3f moves, longest %d\n", name, solved,
+                    count, milliseconds / solved, slowest, moves / solved, longest);
     }
 };
 
