@@ -1,6 +1,7 @@
 #include "core/cube/repairs.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace cubewright {
@@ -40,6 +41,17 @@ int tidiness(const Repair& repair)
         }
     }
     return alike;
+}
+
+/// Puts the lowest ranks first, and leaves equals in their order. Each rank is worked out once.
+void sortByRank(std::span<Repair> repairs, const auto& rankOf)
+{
+    std::multimap<decltype(rankOf(repairs.front())), Repair> ranked;
+    for (Repair& repair : repairs) {
+        const auto rank = rankOf(repair);
+        ranked.emplace(rank, std::move(repair));
+    }
+    std::ranges::transform(ranked, repairs.begin(), [](auto& entry) { return std::move(entry.second); });
 }
 
 class RepairSearch {
@@ -90,7 +102,7 @@ private:
             repair.result.colours[position] = static_cast<Colour>(scarcest);
             offer(std::move(repair));
         }
-        std::ranges::stable_sort(m_found, std::greater(), tidiness);
+        sortByRank(m_found, [](const Repair& repair) { return -tidiness(repair); });
     }
 
     void turnOneFace()
@@ -140,12 +152,11 @@ private:
                 offer(std::move(repair));
             }
         }
-        std::ranges::stable_sort(m_found.begin() + firstSwap, m_found.end(), {},
-                                 [this](const Repair& repair) {
-                                     const bool apart = faceOf(m_painting.size, repair.stickers[0]) !=
-                                                        faceOf(m_painting.size, repair.stickers[1]);
-                                     return std::pair(apart, -tidiness(repair));
-                                 });
+        sortByRank(std::span(m_found).subspan(firstSwap), [this](const Repair& repair) {
+            const bool apart =
+                faceOf(m_painting.size, repair.stickers[0]) != faceOf(m_painting.size, repair.stickers[1]);
+            return std::pair(apart, -tidiness(repair));
+        });
     }
 
     void reassemble()
@@ -204,7 +215,7 @@ std::vector<Repair> legalFaceTurns(const Painting& painting)
                 break;
         }
     }
-    std::ranges::stable_sort(repairs, {}, [](const Repair& repair) { return repair.stickers.size(); });
+    sortByRank(repairs, [](const Repair& repair) { return repair.stickers.size(); });
     return repairs;
 }
 

@@ -209,7 +209,7 @@ std::vector<PieceFit> bestFits(int size, const Costs& costs)
     std::vector<PieceFit> fits;
     for (const auto& [hope, combination, scheme] : std::span(hopes).first(fitsTried))
         fits.push_back(Hypothesis(size, costs, *scheme, turnsOf(combination)).fit(inspector));
-    std::ranges::stable_sort(fits, {}, &PieceFit::cost);
+    std::ranges::sort(fits, {}, &PieceFit::cost);
     return fits;
 }
 

@@ -114,8 +114,9 @@ std::vector<Face> PhotoDialog::facesFor(const QStringList& paths, std::optional<
         return named;
     std::vector<Face> faces(entryOrder.begin(), entryOrder.end());
     if (paths.size() < 6)
-        std::ranges::stable_sort(faces, {}, [&](Face face) {
-            return face == first ? 0 : m_views[indexOf(face)]->shot() ? 2 : 1;
+        std::ranges::sort(faces, {}, [&](Face face) {
+            return std::tuple(face != first, m_views[indexOf(face)]->shot().has_value(),
+                              std::ranges::find(entryOrder, face));
         });
     return faces;
 }

@@ -124,7 +124,7 @@ std::vector<Lattice> latticesThrough(const std::vector<Tile>& tiles)
             }
         }
     }
-    std::ranges::stable_sort(lattices, std::greater(), [](const Lattice& lattice) {
+    std::ranges::sort(lattices, std::greater(), [](const Lattice& lattice) {
         return static_cast<double>(lattice.members().size()) * lattice.pitchAt({});
     });
     lattices.erase(lattices.begin() + std::min<std::ptrdiff_t>(std::ssize(lattices), mostLattices),
