@@ -55,7 +55,7 @@ QWidget* PreferencesDialog::makeLanguageChoice()
 QWidget* PreferencesDialog::makeTableChoice()
 {
     const std::array speeds{tr("for the smallest computers"), tr("the usual size"), tr("3 times as fast"),
-                            tr("6 times as fast"), tr("20 times as fast")};
+                            tr("6 times as fast")};
     static_assert(speeds.size() + 1 == OptimalSolver::tables.size());
     m_table = new QComboBox;
     m_table->setObjectName("table-size");

@@ -12,14 +12,12 @@ namespace cubewright::optimal {
 /// The size of a filter, and how it spends that.
 struct Shape {
     int megabytes = 0;
-    /// The greatest distance that it knows well.
+    /// The greatest distance that it knows of.
     int radius = 0;
     /// How many bits a coordinate at that distance sets.
     int outerBits = 0;
     /// What building it takes on one core of an AMD Zen 5.
     int buildSeconds = 0;
-    /// Whether coordinates one turn beyond the radius set a bit too, which rules out about half of the rest.
-    bool hasFringe = false;
 };
 
 /// Which coordinates lie within each distance of the solved one: a Bloom filter for each distance, all in
@@ -33,8 +31,6 @@ public:
     explicit Filter(const Shape& shape);
 
     int radius() const { return m_radius; }
-    /// The radius, with the fringe.
-    int reach() const { return m_reach; }
     Table<std::uint64_t>& words() { return m_words; }
     const Table<std::uint64_t>& words() const { return m_words; }
 
@@ -69,9 +65,8 @@ public:
 
 private:
     int m_radius;
-    int m_reach;
     Table<std::uint64_t> m_words;
-    /// By distance. Beyond the reach they have no bits, which lets every coordinate through.
+    /// By distance. Beyond the radius they have no bits, which lets every coordinate through.
     std::array<std::array<std::uint64_t, 256>, greatestDistance + 1> m_patterns{};
     std::mutex m_writing;
 };

@@ -23,7 +23,7 @@ public:
             const std::span parents = nodes.subspan(first, std::min(batchSize, nodes.size() - first));
             const std::span<Branch> branches = branchesOf(parents, m_branches);
             enter(m_shuffles, m_filter, parents.data(), branches, distance + 1);
-            if (distance + 1 == m_filter.reach())
+            if (distance + 1 == m_filter.radius())
                 continue;
             std::vector<Node>& children = m_children[distance];
             children.resize(std::max(children.size(), branches.size()));

@@ -14,12 +14,8 @@ struct Shuffles;
 class OptimalSolver : public Solver {
 public:
     /// The tables that it can use, the smallest first. That one is built in a moment, and never cached.
-    static constexpr std::array<optimal::Shape, 6> tables{{{1, 7, 4, 0},
-                                                           {30, 8, 8, 1},
-                                                           {250, 9, 7, 3},
-                                                           {1000, 10, 4, 30},
-                                                           {1800, 10, 6, 32},
-                                                           {4000, 10, 6, 350, true}}};
+    static constexpr std::array<optimal::Shape, 5> tables{
+        {{1, 7, 4, 0}, {30, 8, 8, 1}, {250, 9, 7, 3}, {1000, 10, 4, 32}, {1800, 10, 6, 32}}};
     static constexpr int usualMemoryMb = 256;
 
     /// The largest table within a limit.

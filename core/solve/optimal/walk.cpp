@@ -117,7 +117,7 @@ void Walk::expand(std::span<const Node> parents, int left)
         expandEnds(parents, left);
     } else if (left >= m_filter.radius()) {
         std::span<Branch> branches = branchesOf(parents, m_branches, halfTurns);
-        if (left <= m_filter.reach())
+        if (left == m_filter.radius())
             branches = branches.first(keepIfWithin(m_shuffles, m_filter, parents.data(), branches, left));
         addChildren(parents, branches, left);
     } else {
@@ -135,11 +135,9 @@ void Walk::expandEnds(std::span<const Node> parents, int left)
                                                                   : everyTurn;
     std::span<Branch> branches = branchesOf(parents, m_branches, fans);
     const bool isLast = made == front + back;
-    // Back turns act on the inverse's coordinate, so from the last front turn on that bounds them all. Before
-    // it, only the cube's own does, and that has the half turns to go as well.
-    if (const int bound = made < front ? left : left - halves; bound <= m_filter.reach()) {
-        const auto keep = made == front ? keepIfInverseWithin : keepIfWithin;
-        branches = branches.first(keep(m_shuffles, m_filter, parents.data(), branches, bound));
+    if (isLast) {
+        const auto keep = back > 0 ? keepIfWithin : keepIfInverseWithin;
+        branches = branches.first(keep(m_shuffles, m_filter, parents.data(), branches, m_filter.radius()));
     }
     const std::span<Node> children = addChildren(parents, branches, left);
     if (back > 0 && (made == front || isLast))

@@ -124,8 +124,6 @@ private slots:
 
     void missesNothingWhereverTheHalfTurnsAre()
     {
-        Filter fringed({.megabytes = 2, .radius = 7, .outerBits = 4, .hasFringe = true});
-        QVERIFY(buildFilter(m_shuffles, fringed, 2, always));
         Random random(4);
         for (int length = 6; length <= 13; ++length) {
             // Bit by bit, which of the first turns of the solution are half turns.
@@ -138,15 +136,13 @@ private slots:
                         (solution.size() >= 6 || isHalf == (halves >> solution.size() & 1)))
                         solution.push_back(faceTurns[last = turn]);
                 }
-                for (const Filter* filter : {&m_filter, &fringed}) {
-                    const auto found =
-                        Search(m_shuffles, solution).tryLength(length, *filter, 1, always).solution;
-                    QVERIFY(found);
-                    CubeState state(3);
-                    state.apply(inverted(solution));
-                    state.apply(*found);
-                    QVERIFY(isSolved(state));
-                }
+                const auto found =
+                    Search(m_shuffles, solution).tryLength(length, m_filter, 1, always).solution;
+                QVERIFY(found);
+                CubeState state(3);
+                state.apply(inverted(solution));
+                state.apply(*found);
+                QVERIFY(isSolved(state));
             }
         }
     }
