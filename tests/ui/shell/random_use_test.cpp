@@ -127,28 +127,34 @@ private:
 class RandomUseTest : public QObject {
     Q_OBJECT
 
+    static constexpr int actionsPerWindow = 500;
+
 public:
     static void initMain() { test::prepareWindowTests(); }
 
 private slots:
+    void theScreenAndTheHistoryStayTrue_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 0; seed < test::rounds(1500) / actionsPerWindow; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
     void theScreenAndTheHistoryStayTrue()
     {
-        constexpr int actionsPerWindow = 500;
-        for (int round = 0; round < test::rounds(1500) / actionsPerWindow; ++round) {
-            const int size = std::array{3, 2, 4, 3, 9}[round % 5];
-            Monkey monkey(size, round);
-            for (int action = 0; action < actionsPerWindow; ++action)
-                monkey.act();
-            monkey.calmDown();
-            TestWindow& studio = monkey.studio();
-            QVERIFY2(studio.showsModel(), qPrintable(QString::number(round)));
-            QCOMPARE(studio.model().state(), studio.document().puzzle().current().state);
-            while (studio.action("undo")->isEnabled())
-                studio.action("undo")->trigger();
-            QCOMPARE(studio.model().state(), CubeState(size));
-            QVERIFY(studio.model().pictures().empty() &&
-                    studio.model().design().style == PieceStyle::Classic);
-        }
+        QFETCH(int, seed);
+        const int size = std::array{3, 2, 4, 3, 9}[seed % 5];
+        Monkey monkey(size, seed);
+        for (int action = 0; action < actionsPerWindow; ++action)
+            monkey.act();
+        monkey.calmDown();
+        TestWindow& studio = monkey.studio();
+        QVERIFY(studio.showsModel());
+        QCOMPARE(studio.model().state(), studio.document().puzzle().current().state);
+        while (studio.action("undo")->isEnabled())
+            studio.action("undo")->trigger();
+        QCOMPARE(studio.model().state(), CubeState(size));
+        QVERIFY(studio.model().pictures().empty() && studio.model().design().style == PieceStyle::Classic);
     }
 
     void everyControlHasAnAccessibleName()
