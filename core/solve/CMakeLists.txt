@@ -3,7 +3,7 @@ find_package(ZLIB REQUIRED)
 
 cubewright_library(solve
     PUBLIC Cubewright::cube Cubewright::files
-    PRIVATE Cubewright::messages Qt6::Concurrent hwy::hwy ZLIB::ZLIB)
+    PRIVATE Cubewright::messages hwy::hwy ZLIB::ZLIB)
 
 set(networks ${PROJECT_SOURCE_DIR}/resources/networks)
 qt_add_resources(cubewright_solve networks PREFIX /networks BASE ${networks}
