@@ -3061,10 +3061,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>速度为 6 倍</translation>
     </message>
     <message>
-        <source>20 times as fast</source>
-        <translation>速度为 20 倍</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
     </message>

@@ -2,6 +2,7 @@
 #include "core/messages/language.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <algorithm>
 #include <memory>
 
@@ -30,7 +31,11 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
-    return std::make_unique<QGuiApplication>(argc, argv);
+    // Outside a desktop session Qt warns that XDG_RUNTIME_DIR is not set, which nothing here needs.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 QString overview()

@@ -14,6 +14,7 @@ Outcome runCli(const QStringList& arguments, const QByteArray& input)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("DISPLAY");
+    environment.remove("XDG_RUNTIME_DIR");
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(programPath("cubewright-cli"), arguments);
