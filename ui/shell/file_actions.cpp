@@ -38,7 +38,8 @@ FileActions::FileActions(Workspace& workspace)
     workspace.addAction(menu, "new", tr("&New…"), QKeySequence::New, [this] { askForSize(); });
     for (const int size : {2, 3}) {
         workspace.addAction(menu, QString("size-%1").arg(size), tr("New %1").arg(sizeName(size)),
-                       Qt::CTRL | Qt::Key(Qt::Key_0 + size), [this, size] { openUntitled({CubeState(size)}); });
+                            Qt::CTRL | Qt::Key(Qt::Key_0 + size),
+                            [this, size] { openUntitled({CubeState(size)}); });
     }
     workspace.addAction(menu, "open", tr("&Open…"), QKeySequence::Open, [this] {
         const QString filter = tr("Cubewright puzzles") + " (*." + puzzleSuffix + ')';
