@@ -118,10 +118,13 @@ private:
     void fill()
     {
         m_list->clear();
-        m_patterns = m_library.patterns();
-        std::stable_partition(m_patterns.begin(), m_patterns.end(), [this](const Pattern& pattern) {
-            return pattern.size == m_workspace.model().size();
-        });
+        m_patterns.clear();
+        for (const bool ofThisSize : {true, false}) {
+            std::ranges::copy_if(m_library.patterns(), std::back_inserter(m_patterns),
+                                 [&](const Pattern& pattern) {
+                                     return (pattern.size == m_workspace.model().size()) == ofThisSize;
+                                 });
+        }
         for (const Pattern& pattern : std::as_const(m_patterns)) {
             const Moves moves = readMoves(pattern.moves, pattern.size).value_or(Moves());
             const QImage thumbnail =

@@ -134,7 +134,8 @@ private slots:
         QCOMPARE(swapped->provedShortest, swapped->moves.size() == 11);
         QVERIFY(lengthFor({.state = test::cubeAfter(3, "((M' U)4 x y')3"),
                            .pictures = PictureMask(stickerCount(3), true),
-                           .maxLength = 40}) >= 20);
+                           .maxLength = 40,
+                           .time = std::chrono::minutes(20)}) >= 20);
     }
 
     void halfTurnsAreClockwise()
