@@ -35,7 +35,12 @@ Status answerEachLine(int threads, const std::function<Result<QString>(const QSt
     const Status reading = forEachInputLine([&](const QString& line) {
         room.acquire();
         pool.start([&, line, number = count++] {
-            deliver(number, line.trimmed().isEmpty() ? QString() : answer(line));
+            try {
+                deliver(number, line.trimmed().isEmpty() ? QString() : answer(line));
+            } catch (...) {
+                // Before Qt adds a warning that is meant for programmers.
+                std::terminate();
+            }
         });
     });
     pool.waitForDone();

@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "core/cube/geometry.h"
 
+#include <QFileInfo>
+
 namespace cubewright::cli {
 
 std::optional<qint64> Arguments::number(const QString& option, qint64 least, qint64 most) const
@@ -22,6 +24,14 @@ std::optional<qint64> Arguments::number(const QString& option, qint64 least, qin
 std::optional<int> Arguments::size() const
 {
     return number("size", minSize, maxSize);
+}
+
+Result<void> Arguments::mayWrite(const QString& path) const
+{
+    if (QFileInfo::exists(path) && !has("force"))
+        return failure(
+            QCoreApplication::translate("Cli", "“%1” exists. Add --force to replace it.").arg(path));
+    return {};
 }
 
 QCommandLineOption sizeOption()

@@ -24,6 +24,9 @@ public:
     /// The value of sizeOption().
     std::optional<int> size() const;
 
+    /// Fails for a file that exists, unless --force is given.
+    Result<void> mayWrite(const QString& path) const;
+
 private:
     const QCommandLineParser& m_parser;
 };

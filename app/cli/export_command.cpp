@@ -26,7 +26,8 @@ public:
                             {"radius", tr("The radius of a sticker's corners."), "MM"},
                             {"bleed", tr("How far the print runs on beyond the cut line."), "MM"},
                             {"paper", tr("a4 or letter."), "PAPER"},
-                            {"animate", tr("Make a GLB play the history.")}},
+                            {"animate", tr("Make a GLB play the history.")},
+                            {"force", tr("Replace OUT and its side files if they exist.")}},
                 .draws = true,
                 .run = run};
     }
@@ -67,10 +68,17 @@ private:
         const Result<Puzzle> puzzle = loadPuzzle(source);
         if (!puzzle)
             return fail(puzzle.error());
-        const Look look = puzzle->current().design.look;
+        const auto [state, design] = puzzle->current();
+        const Look& look = design.look;
         const ExportOptions options{measures(arguments, look.artwork.size()),
-                                    QFileInfo(source).completeBaseName(), arguments.has("animate")};
-        if (const Result<void> written = exportPuzzle(*puzzle, target, options); !written)
+                                    QFileInfo(source).completeBaseName()};
+        for (const QString& path : QStringList(target) + sideFilesOf(target, look)) {
+            if (const Result<void> allowed = arguments.mayWrite(path); !allowed)
+                return fail(allowed.error());
+        }
+        const CubeToExport cube{state, look, design.style,
+                                arguments.has("animate") ? puzzle->latestMoves() : Moves()};
+        if (const Result<void> written = exportPuzzle(cube, target, options); !written)
             return fail(written.error());
         if (target.endsWith(".pdf", Qt::CaseInsensitive)) {
             if (const QString warning = StickerSheet::of(look, options.real, {})->blurWarning();

@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/last_resort.h"
 #include "core/messages/language.h"
 
 #include <QGuiApplication>
@@ -74,11 +75,13 @@ Status run(const Command& command)
 
 int main(int argc, char** argv)
 {
+    failInsteadOfCrashing();
     const QString name = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     const auto application = makeApplication(argc, argv, commandNamed(name).value_or(Command()).draws);
     QCoreApplication::setApplicationName("cubewright");
     QCoreApplication::setOrganizationDomain("cubewright");
     cubewright::installLanguage();
+    translateLastWords();
 
     if (const auto command = commandNamed(name))
         return static_cast<int>(run(*command));

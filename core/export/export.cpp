@@ -1,7 +1,7 @@
 #include "core/export/export.h"
 
 #include "core/export/sticker_sheet.h"
-#include "core/mesh/cube_export.h"
+#include "core/picture/image_memory.h"
 #include "core/picture/net.h"
 
 #include <QBuffer>
@@ -16,7 +16,7 @@ namespace {
 /// The net at a whole number of pixels a sticker, with a margin around it.
 class NetDrawing {
 public:
-    explicit NetDrawing(const Snapshot& cube)
+    explicit NetDrawing(const CubeToExport& cube)
         : m_cube(cube), m_pitch(std::max(510 / cube.state.size(), cube.state.size() > 32 ? 4 : 32)),
           m_net({margin, margin}, NetLayout::proportions * m_pitch * cube.state.size())
     {
@@ -24,8 +24,7 @@ public:
 
     QByteArray png() const
     {
-        QImage image(size(), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
+        QImage image = blankImage(size(), QImage::Format_ARGB32_Premultiplied, Qt::transparent);
         paint(image);
         return encodeImage(image, false);
     }
@@ -52,32 +51,37 @@ private:
 
     void paint(QPaintDevice& device) const
     {
-        const Look& look = m_cube.design.look;
+        const Look& look = m_cube.look;
         ImageCache cache;
         QPainter painter(&device);
-        paintNet(painter, NetLayout(m_cube.state.size(), m_net), m_cube.state, look.palette,
-                 renderFaces(look, m_pitch, cache));
+        if (!paintNet(painter, NetLayout(m_cube.state.size(), m_net), m_cube.state, look.palette,
+                      renderFaces(look, m_pitch, cache)))
+            throw std::bad_alloc();
     }
 
-    const Snapshot& m_cube;
+    const CubeToExport& m_cube;
     int m_pitch;
     QRectF m_net;
 };
 
-} // namespace
-
-Result<void> exportPuzzle(const Puzzle& puzzle, const QString& path, const ExportOptions& options)
+QString endingOf(const QString& path)
 {
-    const Snapshot cube = puzzle.current();
-    const QString ending = QFileInfo(path).suffix().toLower();
+    return QFileInfo(path).suffix().toLower();
+}
 
+Result<std::vector<FileContents>> encode(const CubeToExport& cube, const QString& path,
+                                         const ExportOptions& options, const Progress& progress)
+{
+    const auto alone = [&](const QByteArray& bytes) { return std::vector<FileContents>{{path, bytes}}; };
+    const QString ending = endingOf(path);
     if (ending == "png")
-        return writeFile(path, {NetDrawing(cube).png()});
+        return alone(NetDrawing(cube).png());
     if (ending == "svg")
-        return writeFile(path, {NetDrawing(cube).svg(options.title)});
+        return alone(NetDrawing(cube).svg(options.title));
     if (ending == "pdf")
-        return StickerSheet::of(cube.design.look, options.real, options.title)
-            .and_then([&](const StickerSheet& sheet) { return writeFile(path, {sheet.pdf()}); });
+        return StickerSheet::of(cube.look, options.real, options.title).map([&](const StickerSheet& sheet) {
+            return alone(sheet.pdf(progress));
+        });
 
     const QHash<QString, ModelFormat> formats{
         {"glb", ModelFormat::Glb}, {"obj", ModelFormat::Obj}, {"stl", ModelFormat::Stl}};
@@ -86,10 +90,26 @@ Result<void> exportPuzzle(const Puzzle& puzzle, const QString& path, const Expor
             QCoreApplication::translate("Export", "“%1” must end in .png, .svg, .pdf, .glb, .obj or .stl.")
                 .arg(QDir::toNativeSeparators(path)));
     }
-    const bool animated = options.animated && ending == "glb";
-    return exportModel({cube.state, cube.design.look, cube.design.style, options.real.cubeLength,
-                        animated ? puzzle.latestMoves() : Moves()},
-                       formats[ending], path);
+    return encodeModel(cube, options.real.cubeLength, formats[ending], path, progress);
+}
+
+} // namespace
+
+QStringList sideFilesOf(const QString& path, const Look& look)
+{
+    return endingOf(path) == "obj" ? objSideFiles(path, look) : QStringList();
+}
+
+Result<void> exportPuzzle(const CubeToExport& cube, const QString& path, const ExportOptions& options,
+                          const Progress& progress)
+{
+    constexpr double encoded = 0.9;
+    return encode(cube, path, options, progress.part(0, encoded))
+        .and_then([&](const std::vector<FileContents>& files) -> Result<void> {
+            if (!progress.proceed(encoded))
+                return cancelled();
+            return writeFiles(files);
+        });
 }
 
 } // namespace cubewright

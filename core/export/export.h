@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/record.h"
 #include "core/export/sheet_layout.h"
+#include "core/mesh/cube_export.h"
 
 namespace cubewright {
 
@@ -10,12 +10,15 @@ struct ExportOptions {
     SheetOptions real;
     /// Heads a sticker sheet.
     QString title;
-    /// Whether a GLB plays the turns since the cube was last reset or entered, with its scramble.
-    bool animated = false;
 };
 
+/// The other files that an export to `path` writes.
+QStringList sideFilesOf(const QString& path, const Look& look);
+
 /// Writes what the path's ending asks for: a .png or .svg net, a .pdf sticker sheet, or a .glb, .obj or .stl
-/// model.
-Result<void> exportPuzzle(const Puzzle& puzzle, const QString& path, const ExportOptions& options);
+/// model. It replaces `path` and its side files, so the caller asks about those that exist. If it fails, is
+/// stopped or throws std::bad_alloc, it writes none of them.
+Result<void> exportPuzzle(const CubeToExport& cube, const QString& path, const ExportOptions& options,
+                          const Progress& progress = {});
 
 } // namespace cubewright

@@ -2,6 +2,7 @@
 
 #include "core/messages/notation_messages.h"
 #include "core/messages/state_messages.h"
+#include "core/picture/image_memory.h"
 #include "core/picture/net.h"
 
 #include <QBuffer>
@@ -34,6 +35,13 @@ void paintText(QPainter& painter, const QRectF& rect, int flags, const QString& 
         area, flags | Qt::TextDontClip,
         flags & Qt::TextWordWrap ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
     painter.restore();
+}
+
+/// A PDF copies and encodes an image, and leaves it out in silence if it cannot.
+void paintImage(QPainter& painter, const QRectF& area, const QImage& image)
+{
+    requireHeadroom(2 * image.sizeInBytes());
+    painter.drawImage(area, image);
 }
 
 std::vector<int> stickersIn(int size, const SheetBlock& block)
@@ -90,8 +98,7 @@ QImage StickerSheet::preview(int page, int height, ImageCache& cache) const
 {
     const QSizeF paper = m_layout.options.paper.size(QPageSize::Millimeter);
     const double scale = height / paper.height();
-    QImage image((paper * scale).toSize(), QImage::Format_RGB32);
-    image.fill(Qt::white);
+    QImage image = blankImage((paper * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32, Qt::white);
     QPainter painter(&image);
     painter.scale(scale, scale);
     paintPage(painter, page, cache);
@@ -99,7 +106,7 @@ QImage StickerSheet::preview(int page, int height, ImageCache& cache) const
     return image;
 }
 
-bool StickerSheet::print(QPagedPaintDevice& device, int first, int last) const
+bool StickerSheet::print(QPagedPaintDevice& device, int first, int last, const Progress& progress) const
 {
     QPainter painter;
     if (!painter.begin(&device))
@@ -107,14 +114,16 @@ bool StickerSheet::print(QPagedPaintDevice& device, int first, int last) const
     painter.scale(device.logicalDpiX() / millimetresPerInch, device.logicalDpiY() / millimetresPerInch);
     ImageCache cache;
     for (int page = first; page <= last; ++page) {
-        if (page > first && !device.newPage())
+        if (!progress.proceed((page - first) / (last - first + 1.0)) || (page > first && !device.newPage()))
             return false;
         paintPage(painter, page, cache);
     }
-    return painter.end();
+    // For the fonts, which are written last.
+    requireHeadroom();
+    return painter.end() && progress.proceed(1);
 }
 
-QByteArray StickerSheet::pdf() const
+QByteArray StickerSheet::pdf(const Progress& progress) const
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -122,13 +131,18 @@ QByteArray StickerSheet::pdf() const
     writer.setPageLayout({m_layout.options.paper, QPageLayout::Portrait, {}});
     writer.setTitle(m_title);
     writer.setCreator("Cubewright");
-    print(writer, 0, pageCount() - 1);
-    return buffer.data();
+    if (print(writer, 0, pageCount() - 1, progress))
+        return buffer.data();
+    if (!progress.isStopped())
+        throw std::bad_alloc();
+    return {};
 }
 
 void StickerSheet::paintPage(QPainter& painter, int page, ImageCache& cache) const
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    // For the fonts.
+    requireHeadroom();
     const SheetOptions& options = m_layout.options;
     const QRectF& heading = m_layout.heading;
     paintText(painter, heading.adjusted(0, 0, -0.55 * heading.width(), 0), Qt::AlignLeft,
@@ -148,7 +162,7 @@ void StickerSheet::paintPage(QPainter& painter, int page, ImageCache& cache) con
     const auto pictures = QtConcurrent::blockingMapped<QList<QImage>>(
         blocks, [&](const SheetBlock& block) { return renderPictures(block, resolution, cache); });
     for (qsizetype index = 0; const SheetBlock& block : blocks) {
-        painter.drawImage(m_layout.area(block), pictures[index++]);
+        paintImage(painter, m_layout.area(block), pictures[index++]);
         paintStickers(painter, block, false, cache);
         paintCutLines(painter, block);
         paintLabels(painter, block);
@@ -162,14 +176,14 @@ void StickerSheet::paintMap(QPainter& painter, ImageCache& cache) const
     const int size = m_look.artwork.size();
     const QRectF area = m_layout.map.adjusted(0, 0, -0.5 * m_layout.map.width(), -3);
     constexpr double pixelsPerMillimetre = 10;
-    QImage map((area.size() * pixelsPerMillimetre).toSize(), QImage::Format_RGB32);
-    map.fill(Qt::white);
+    QImage map = blankImage((area.size() * pixelsPerMillimetre).toSize(), QImage::Format_RGB32, Qt::white);
     QPainter mapPainter(&map);
     const NetLayout fine(size, map.rect().adjusted(8, 8, -8, -8));
-    paintNet(mapPainter, fine, CubeState(size), m_look.palette,
-             renderFaces(m_look, std::max(2, qRound(fine.stickerPitch())), cache));
+    if (!paintNet(mapPainter, fine, CubeState(size), m_look.palette,
+                  renderFaces(m_look, std::max(2, qRound(fine.stickerPitch())), cache)))
+        throw std::bad_alloc();
     mapPainter.end();
-    painter.drawImage(area, map);
+    paintImage(painter, area, map);
 
     for (const Face face : allFaces) {
         const QRectF badge(area.topLeft() + fine.faceRect(face).topLeft() / pixelsPerMillimetre,
@@ -258,8 +272,8 @@ QImage StickerSheet::renderPictures(const SheetBlock& block, double pixelsPerMil
     if (m_look.artwork.isBare(block.face))
         return {};
     const QRectF area = m_layout.area(block);
-    QImage image((area.size() * pixelsPerMillimetre).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-    image.fill(Qt::white);
+    QImage image = blankImage((area.size() * pixelsPerMillimetre).toSize().expandedTo({1, 1}),
+                              QImage::Format_RGB32, Qt::white);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(image.width() / area.width(), image.height() / area.height());

@@ -2,6 +2,7 @@
 
 #include "core/export/sheet_layout.h"
 #include "core/picture/sticker_painting.h"
+#include "core/progress/progress.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +10,8 @@ class QPagedPaintDevice;
 
 namespace cubewright {
 
-/// A cube's stickers at true size, with cut lines, a ruler, and a map of where they go.
+/// A cube's stickers at true size, with cut lines, a ruler, and a map of where they go. Its painting
+/// throws std::bad_alloc.
 class StickerSheet {
     Q_DECLARE_TR_FUNCTIONS(StickerSheet)
 
@@ -27,10 +29,12 @@ public:
     /// A page as it will look, this many pixels high.
     QImage preview(int page, int height, ImageCache& cache) const;
 
-    /// Paints pages from `first` to `last` on a device whose origin is the paper's corner.
-    bool print(QPagedPaintDevice& device, int first, int last) const;
+    /// Paints pages from `first` to `last` on a device whose origin is the paper's corner. False if the
+    /// device fails, or if it is stopped.
+    bool print(QPagedPaintDevice& device, int first, int last, const Progress& progress = {}) const;
 
-    QByteArray pdf() const;
+    /// Empty if it is stopped.
+    QByteArray pdf(const Progress& progress = {}) const;
 
 private:
     StickerSheet(Look look, SheetLayout layout, QString title);

@@ -3,45 +3,117 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
+#include <QLockFile>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <deque>
 
 namespace cubewright {
 namespace {
 
-tl::unexpected<QString> unwritable(const QString& path, const QIODevice& file)
+#ifdef SIGXFSZ
+/// Makes a write past the user's limit on file sizes fail like any other, where it would end the program.
+void surviveFileSizeLimit()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+Q_COREAPP_STARTUP_FUNCTION(surviveFileSizeLimit)
+#endif
+
+tl::unexpected<QString> unwritable(const QString& path, const QString& cause)
 {
     return failure(QCoreApplication::translate("Files", "Cannot write “%1”: %2.")
-                       .arg(QDir::toNativeSeparators(path), file.errorString()));
+                       .arg(QDir::toNativeSeparators(path), cause));
+}
+
+Result<void> openAndWrite(QFileDevice& file, QIODevice::OpenMode mode,
+                          const std::function<bool(QIODevice&)>& write)
+{
+    if (!file.open(mode))
+        return unwritable(file.fileName(), file.errorString());
+    errno = 0;
+    // Without flush(), QSaveFile reports success after a short write, and replaces the good file with a cut
+    // one.
+    if (write(file) && file.flush())
+        return {};
+    // Qt keeps no cause for a write that got part of the way.
+    const int cause = errno;
+    return unwritable(file.fileName(), cause != 0 ? qt_error_string(cause) : file.errorString());
+}
+
+std::function<bool(QIODevice&)> writerOf(std::vector<QByteArrayView> parts)
+{
+    return [parts = std::move(parts)](QIODevice& file) {
+        return std::ranges::all_of(
+            parts, [&](QByteArrayView part) { return file.write(part.data(), part.size()) == part.size(); });
+    };
+}
+
+Result<void> commit(QSaveFile& file)
+{
+    if (!file.commit())
+        return unwritable(file.fileName(), file.errorString());
+    return {};
 }
 
 } // namespace
 
+tl::unexpected<QString> cancelled()
+{
+    return failure(QCoreApplication::translate("Files", "Cancelled."));
+}
+
 Result<void> writeFile(const QString& path, const std::function<bool(QIODevice&)>& write)
 {
     QSaveFile file(path);
-    // commit() alone reports success after a short write, and replaces the good file with a cut one.
-    if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && file.commit())
-        return {};
-    return unwritable(path, file);
+    return openAndWrite(file, QIODevice::WriteOnly, write).and_then([&] { return commit(file); });
 }
 
 Result<void> writeFile(const QString& path, std::initializer_list<QByteArrayView> parts)
 {
-    return writeFile(path, [&](QIODevice& file) {
-        return std::ranges::all_of(
-            parts, [&](QByteArrayView part) { return file.write(part.data(), part.size()) == part.size(); });
-    });
+    return writeFile(path, writerOf(parts));
+}
+
+Result<void> writeFiles(const std::vector<FileContents>& files)
+{
+    std::deque<QSaveFile> staged;
+    Result<void> result;
+    for (const FileContents& file : files) {
+        if (result)
+            result =
+                openAndWrite(staged.emplace_back(file.path), QIODevice::WriteOnly, writerOf({file.bytes}));
+    }
+    for (QSaveFile& file : staged) {
+        if (result)
+            result = commit(file);
+    }
+    return result;
+}
+
+Result<void> withFileLocked(const QString& path, const std::function<Result<void>()>& change)
+{
+    using namespace std::chrono_literals;
+    QDir().mkpath(QFileInfo(path).path());
+    QLockFile lock(path + ".lock");
+    // For a lock that a crash left empty. One that a running program holds is never taken from it.
+    lock.setStaleLockTime(1s);
+    if (lock.tryLock(5s))
+        return change();
+    const int cause = errno;
+    return unwritable(path, lock.error() == QLockFile::LockFailedError
+                                ? QCoreApplication::translate("Files", "another window is writing it")
+                                : qt_error_string(cause));
 }
 
 Result<void> appendLine(const QString& path, const QByteArray& line)
 {
     QDir().mkpath(QFileInfo(path).path());
     QFile file(path);
-    if (file.open(QIODevice::Append) && file.write('\n' + line) == line.size() + 1 && file.flush())
-        return {};
-    return unwritable(path, file);
+    const QByteArray bytes = '\n' + line;
+    return openAndWrite(file, QIODevice::Append, writerOf({bytes}));
 }
 
 QString userDataPath(const QString& name)

@@ -48,12 +48,17 @@ Mesh box(float length)
     return mesh;
 }
 
+QString materialName(Face face)
+{
+    return QChar::fromLatin1(faceLetters[indexOf(face)]);
+}
+
 std::vector<Scene::Material> materialsOf(const Look& look, QRgb plastic, bool withTextures)
 {
     const int size = look.artwork.size();
     ImageCache cache;
     auto materials = QtConcurrent::blockingMapped<std::vector<Scene::Material>>(allFaces, [&](Face face) {
-        Scene::Material material{QChar::fromLatin1(faceLetters[indexOf(face)]), look.palette[face]};
+        Scene::Material material{materialName(face), look.palette[face]};
         QImage image = withTextures ? renderFace(look, face, std::max(1200 / size, 16), cache) : QImage();
         if (!image.isNull()) {
             QPainter painter(&image);
@@ -90,10 +95,17 @@ std::vector<Scene::Key> keysOf(int size, Vector centre, std::span<const Move> mo
     return keys;
 }
 
+std::span<const Move> animationOf(const CubeToExport& cube, ModelFormat format)
+{
+    return format == ModelFormat::Glb ? std::span(cube.animation) : std::span<const Move>();
+}
+
 class CubeScene {
 public:
-    CubeScene(const CubeToExport& cube, ModelFormat format)
-        : m_cube(cube), m_size(cube.state.size()), m_model(loadPieceModel(cube.style))
+    /// The scene is incomplete if it is stopped.
+    CubeScene(const CubeToExport& cube, double millimetres, ModelFormat format, const Progress& progress)
+        : m_animation(animationOf(cube, format)), m_size(cube.state.size()),
+          m_model(loadPieceModel(cube.style))
     {
         const bool hasStickers = format != ModelFormat::Stl;
         const bool hasPieces = m_size <= largestWithPieces;
@@ -106,15 +118,17 @@ public:
         if (!hasPieces)
             m_model.tile = square(2 * m_model.tileHalfWidth, 0.52F);
         const float reach = hasStickers ? reachOf(m_model.tile) : hasPieces ? reachOf(m_model.piece) : 0.5F;
-        m_scale = static_cast<float>(cube.millimetres) / (size - 1 + 2 * reach) /
+        m_scale = static_cast<float>(millimetres) / (size - 1 + 2 * reach) /
                   (format == ModelFormat::Glb ? 1000 : 1);
         m_scene.materials = materialsOf(cube.look, m_model.plastic, hasStickers);
 
         // The core joins the pieces and blocks the view between them. Turning layers must not uncover it.
-        const float core = (size - 0.3F) / (cube.animation.empty() ? 1 : std::numbers::sqrt2_v<float>);
+        const float core = (size - 0.3F) / (m_animation.empty() ? 1 : std::numbers::sqrt2_v<float>);
         m_scene.bodies.emplace_back();
         add(0, {plasticMaterial, box(hasPieces ? core : size)}, {}, {});
         for (int position = 0; position < stickerCount(m_size); ++position) {
+            if (position % (m_size * m_size) == 0 && !progress.proceed(1.0 * position / stickerCount(m_size)))
+                return;
             const Place place = placeOf(m_size, position);
             const Vector centre = pieceCentre(m_size, place);
             const int body = hasPieces ? bodyOf(centre) : 0;
@@ -130,12 +144,13 @@ private:
     int bodyOf(Vector centre)
     {
         const auto [entry, isNew] = m_bodies.try_emplace({centre.x, centre.y, centre.z}, 0);
-        if (isNew && !m_cube.animation.empty()) {
-            const double duration = std::accumulate(
-                m_cube.animation.begin(), m_cube.animation.end(), 0.0,
-                [](double sum, Move move) { return sum + std::abs(move.turns) * secondsPerQuarter; });
+        if (isNew && !m_animation.empty()) {
+            const double duration =
+                std::accumulate(m_animation.begin(), m_animation.end(), 0.0, [](double sum, Move move) {
+                    return sum + std::abs(move.turns) * secondsPerQuarter;
+                });
             entry->second = static_cast<int>(m_scene.bodies.size());
-            m_scene.bodies.push_back({.keys = keysOf(m_size, centre, m_cube.animation, duration)});
+            m_scene.bodies.push_back({.keys = keysOf(m_size, centre, m_animation, duration)});
         }
         if (isNew)
             add(entry->second, {plasticMaterial, m_model.piece}, frameAt(toQt(centre) / 2), plasticMaterial);
@@ -162,7 +177,7 @@ private:
     {
         QMatrix4x4 scale;
         scale.scale(m_scale);
-        const bool merges = m_cube.animation.empty();
+        const bool merges = m_animation.empty();
         if (merges)
             kind = surface.material;
         const int next = static_cast<int>(m_scene.surfaces.size());
@@ -181,7 +196,7 @@ private:
         }
     }
 
-    const CubeToExport& m_cube;
+    std::span<const Move> m_animation;
     int m_size;
     PieceModel m_model;
     float m_scale = 1;
@@ -192,20 +207,36 @@ private:
 
 } // namespace
 
-Result<void> exportModel(const CubeToExport& cube, ModelFormat format, const QString& path)
+QStringList objSideFiles(const QString& path, const Look& look)
 {
+    QStringList textured;
+    for (const Face face : allFaces) {
+        if (!look.isPlain(face))
+            textured << materialName(face);
+    }
+    return objSideFiles(path, textured);
+}
+
+Result<std::vector<FileContents>> encodeModel(const CubeToExport& cube, double millimetres,
+                                              ModelFormat format, const QString& path,
+                                              const Progress& progress)
+{
+    const std::size_t moves = animationOf(cube, format).size();
     const int size = cube.state.size();
     const std::size_t mostMoves = mostKeys / stickerCount(size);
-    if (!cube.animation.empty() && size > largestWithPieces) {
+    if (moves > 0 && size > largestWithPieces) {
         return failure(QCoreApplication::translate("Export", "Only cubes up to size %1 can be animated.")
                            .arg(largestWithPieces));
     }
-    if (cube.animation.size() > mostMoves) {
+    if (moves > mostMoves) {
         return failure(
             QCoreApplication::translate("Export", "An animation of this cube can hold at most %L1 turns.")
                 .arg(mostMoves));
     }
-    return writeScene(CubeScene(cube, format).scene(), format, path);
+    const CubeScene built(cube, millimetres, format, progress.part(0, 0.4));
+    if (!progress.proceed(0.4))
+        return cancelled();
+    return encodeScene(built.scene(), format, path);
 }
 
 } // namespace cubewright

@@ -56,8 +56,9 @@ PieceModel loadPieceModel(PieceStyle style)
     Assimp::Importer importer;
     const aiScene* scene = importer.ReadFileFromMemory(
         bytes.data(), bytes.size(), aiProcess_Triangulate | aiProcess_JoinIdenticalVertices, "obj");
+    // The models are built in, so nothing but memory can be wanting.
     if (!scene)
-        qFatal("%s: %s", qPrintable(path), importer.GetErrorString());
+        throw std::bad_alloc();
 
     const aiMesh& piece = meshNamed(*scene, "piece");
     const aiColor4D plastic = piece.mColors[0][0] * 255.0F;

@@ -4,6 +4,7 @@
 #include <QColorSpace>
 #include <QColorTransform>
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <assimp/Exporter.hpp>
@@ -19,7 +20,8 @@ template <typename Element, typename Range, typename Convert>
 void fill(Element*& array, unsigned& count, const Range& range, Convert convert)
 {
     count = static_cast<unsigned>(std::size(range));
-    array = count > 0 ? new Element[count] : nullptr;
+    // Zeroed, so that an exception on the way leaves nothing wild for a destructor to delete.
+    array = count > 0 ? new Element[count]() : nullptr;
     std::ranges::transform(range, array, convert);
 }
 
@@ -54,7 +56,7 @@ aiMesh* converted(const Scene::Surface& surface)
     return mesh;
 }
 
-aiMaterial* converted(const Scene::Material& source, const QString& texturePath)
+aiMaterial* converted(const Scene::Material& source, const QString& textureName)
 {
     const QColor colour = source.texture.isEmpty() ? QColor(source.colour) : QColor(Qt::white);
     const QColor linear =
@@ -62,7 +64,7 @@ aiMaterial* converted(const Scene::Material& source, const QString& texturePath)
     const aiColor4D diffuse(colour.redF(), colour.greenF(), colour.blueF(), 1);
     const aiColor4D base(linear.redF(), linear.greenF(), linear.blueF(), 1);
     const aiString name = converted(source.name);
-    const aiString path = converted(texturePath);
+    const aiString path = converted(textureName);
     constexpr float metallic = 0;
     constexpr float roughness = 0.35F;
 
@@ -134,14 +136,43 @@ void addBodies(aiScene& target, const std::vector<Scene::Body>& bodies)
     fill(target.mAnimations, target.mNumAnimations, std::array{animation}, std::identity());
 }
 
+/// OBJ has no way to quote the names of the files that it refers to. A name that must be changed for that
+/// gains a hash, so that "gift 1" and "gift_1" stay apart.
+QString sideFileStem(const QString& path)
+{
+    static const QRegularExpression unquotable(R"([^\w-])", QRegularExpression::UseUnicodePropertiesOption);
+    const QFileInfo model(path);
+    QString stem = model.completeBaseName().replace(unquotable, "_");
+    if (model.fileName() != stem + ".obj")
+        stem +=
+            '.' +
+            QCryptographicHash::hash(model.fileName().toUtf8(), QCryptographicHash::Sha256).first(4).toHex();
+    return stem;
+}
+
+QString texturePath(const QString& path, const QString& material)
+{
+    return QFileInfo(path).dir().filePath(sideFileStem(path) + "-texture-" + material + ".jpg");
+}
+
+QString materialsPath(const QString& path)
+{
+    return QFileInfo(path).dir().filePath(sideFileStem(path) + ".mtl");
+}
+
 } // namespace
 
-Result<void> writeScene(const Scene& scene, ModelFormat format, const QString& path)
+QStringList objSideFiles(const QString& path, const QStringList& texturedMaterials)
 {
-    // OBJ has no way to quote the names of the files that it refers to.
-    static const QRegularExpression unquotable(R"([^\w-])", QRegularExpression::UseUnicodePropertiesOption);
-    const QString stem = QFileInfo(path).completeBaseName().replace(unquotable, "_");
-    std::vector<std::pair<QString, QByteArray>> companions;
+    QStringList paths{materialsPath(path)};
+    for (const QString& material : texturedMaterials)
+        paths << texturePath(path, material);
+    return paths;
+}
+
+Result<std::vector<FileContents>> encodeScene(const Scene& scene, ModelFormat format, const QString& path)
+{
+    std::vector<FileContents> files;
     std::vector<QByteArray> textures;
 
     aiScene target;
@@ -149,8 +180,8 @@ Result<void> writeScene(const Scene& scene, ModelFormat format, const QString& p
         if (material.texture.isEmpty())
             return converted(material, {});
         if (format == ModelFormat::Obj) {
-            companions.emplace_back(stem + "-texture-" + material.name + ".jpg", material.texture);
-            return converted(material, companions.back().first);
+            files.push_back({texturePath(path, material.name), material.texture});
+            return converted(material, QFileInfo(files.back().path).fileName());
         }
         textures.push_back(material.texture);
         return converted(material, '*' + QString::number(textures.size() - 1));
@@ -163,7 +194,7 @@ Result<void> writeScene(const Scene& scene, ModelFormat format, const QString& p
 
     // Into memory, because Assimp reports success when it fails to write a file.
     Assimp::ExportProperties properties;
-    properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME, stem.toStdString());
+    properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME, sideFileStem(path).toStdString() + ".obj");
     Assimp::Exporter exporter;
     const aiExportDataBlob* blob = exporter.ExportToBlob(
         &target, std::array{"glb2", "obj", "stlb"}[static_cast<int>(format)], 0, &properties);
@@ -172,16 +203,12 @@ Result<void> writeScene(const Scene& scene, ModelFormat format, const QString& p
                            .arg(QString::fromUtf8(exporter.GetErrorString())));
     }
     const auto bytesOf = [](const aiExportDataBlob& part) {
-        return QByteArray::fromRawData(static_cast<const char*>(part.data),
-                                       static_cast<qsizetype>(part.size));
+        return QByteArray(static_cast<const char*>(part.data), static_cast<qsizetype>(part.size));
     };
     if (blob->next)
-        companions.emplace_back(stem + ".mtl", bytesOf(*blob->next));
-    for (const auto& [name, bytes] : companions) {
-        if (Result<void> written = writeFile(QFileInfo(path).dir().filePath(name), {bytes}); !written)
-            return written;
-    }
-    return writeFile(path, {bytesOf(*blob)});
+        files.push_back({materialsPath(path), bytesOf(*blob->next)});
+    files.push_back({path, bytesOf(*blob)});
+    return files;
 }
 
 } // namespace cubewright

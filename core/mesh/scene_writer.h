@@ -48,7 +48,11 @@ struct Scene {
     std::vector<Body> bodies;
 };
 
-/// An OBJ's materials and textures go into files beside it, named after it.
-Result<void> writeScene(const Scene& scene, ModelFormat format, const QString& path);
+/// The files beside an OBJ that hold its materials, and the textures of those that are named. No other OBJ
+/// shares them.
+QStringList objSideFiles(const QString& path, const QStringList& texturedMaterials);
+
+/// The files of a model at `path`: any side files, and then the model itself.
+Result<std::vector<FileContents>> encodeScene(const Scene& scene, ModelFormat format, const QString& path);
 
 } // namespace cubewright

@@ -1,5 +1,7 @@
 #include "core/picture/image.h"
 
+#include "core/picture/image_memory.h"
+
 #include <QBuffer>
 #include <QCollator>
 #include <QColorSpace>
@@ -23,7 +25,7 @@ bool hasTransparency(const QImage& image)
 {
     if (!image.hasAlphaChannel())
         return false;
-    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const QImage pixels = allocated(image.convertToFormat(QImage::Format_ARGB32_Premultiplied));
     const auto* first = reinterpret_cast<const QRgb*>(pixels.constBits());
     return std::any_of(first, first + pixels.sizeInBytes() / 4,
                        [](QRgb pixel) { return qAlpha(pixel) < 255; });
@@ -113,8 +115,10 @@ QByteArray encodeImage(const QImage& image, bool mayLoseDetail)
     const bool asJpeg = mayLoseDetail && !hasTransparency(image);
     QByteArray bytes;
     QBuffer buffer(&bytes);
+    requireHeadroom();
     // For PNG, the quality only trades time against size.
-    image.save(&buffer, asJpeg ? "jpg" : "png", asJpeg ? 90 : 70);
+    if (!image.save(&buffer, asJpeg ? "jpg" : "png", asJpeg ? 90 : 70))
+        throw std::bad_alloc();
     bytes.squeeze();
     return bytes;
 }

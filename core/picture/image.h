@@ -17,7 +17,7 @@ struct Image {
     QString name;
     QSize size;
 
-    /// Decodes it with each side divided by `reduction`.
+    /// Decodes it with each side divided by `reduction`. Null if memory is short.
     QImage decode(int reduction = 1) const;
 };
 
@@ -29,7 +29,8 @@ Result<ImagePointer> importImage(const QString& path, int drawingLength = 2048);
 /// Takes back the bytes of an Image. Null if they are not what importImage() makes.
 ImagePointer restoreImage(const QByteArray& bytes);
 
-/// JPEG where that is allowed and nothing is transparent, or else PNG.
+/// JPEG where that is allowed and nothing is transparent, or else PNG. Throws std::bad_alloc for a null
+/// image, and where memory is short.
 QByteArray encodeImage(const QImage& image, bool mayLoseDetail);
 
 /// Name filters for every format that importImage() reads, such as *.png.

@@ -15,7 +15,8 @@ QImage ImageCache::decoded(const Image& image, double scale)
     lock.unlock();
     QImage result = image.decode(reduction);
     lock.relock();
-    m_images.insert(key, new QImage(result), result.sizeInBytes());
+    if (!result.isNull())
+        m_images.insert(key, new QImage(result), result.sizeInBytes());
     return result;
 }
 

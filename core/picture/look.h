@@ -9,6 +9,9 @@ namespace cubewright {
 struct Look {
     Palette palette;
     Artwork artwork;
+
+    /// Whether nothing lies over a face's colour.
+    bool isPlain(Face face) const { return artwork.isBare(face) && !palette.symbols; }
 };
 
 } // namespace cubewright

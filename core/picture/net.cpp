@@ -1,6 +1,9 @@
 #include "core/picture/net.h"
 
+#include "core/picture/image_memory.h"
+
 #include <QPainter>
+#include <QScopeGuard>
 #include <algorithm>
 
 namespace cubewright {
@@ -21,7 +24,7 @@ QRect sourceRect(const QImage& face, int size, int sticker)
 QImage mosaicOf(const CubeState& state, Face face, const std::array<QImage, 6>& solvedMosaics)
 {
     const int size = state.size();
-    QImage mosaic(size, size, QImage::Format_RGB32);
+    QImage mosaic = allocated(QImage(size, size, QImage::Format_RGB32));
     for (const int position : stickersOf(size, face)) {
         const int home = state.at(position).home;
         mosaic.setPixel(cellOf(size, position),
@@ -35,8 +38,8 @@ void paintMosaics(QPainter& painter, const NetLayout& layout, const CubeState& s
 {
     std::array<QImage, 6> solved;
     for (const Face face : allFaces) {
-        QImage& mosaic = solved[indexOf(face)] = QImage(state.size(), state.size(), QImage::Format_RGB32);
-        mosaic.fill(palette[face]);
+        QImage& mosaic = solved[indexOf(face)] =
+            blankImage({state.size(), state.size()}, QImage::Format_RGB32, palette[face]);
         QPainter(&mosaic).drawImage(mosaic.rect(), faces[indexOf(face)]);
     }
     for (const Face face : allFaces)
@@ -47,10 +50,9 @@ void paintMosaics(QPainter& painter, const NetLayout& layout, const CubeState& s
 /// clip.
 QImage tileImage(const QImage& face, int size, Sticker sticker, double inset, double radius)
 {
-    const QImage cell = face.copy(sourceRect(face, size, sticker.home))
-                            .transformed(QTransform().rotate(90 * sticker.rotation));
-    QImage tile(cell.size(), QImage::Format_ARGB32_Premultiplied);
-    tile.fill(Qt::transparent);
+    const QImage cell = allocated(face.copy(sourceRect(face, size, sticker.home))
+                                      .transformed(QTransform().rotate(90 * sticker.rotation)));
+    QImage tile = blankImage(cell.size(), QImage::Format_ARGB32_Premultiplied, Qt::transparent);
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -60,6 +62,36 @@ QImage tileImage(const QImage& face, int size, Sticker sticker, double inset, do
                             radius * length, radius * length);
     painter.end();
     return tile;
+}
+
+void paintFaces(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
+                const FaceImages& faces)
+{
+    constexpr double inset = 0.055;
+    constexpr double radius = 0.14;
+    const int size = state.size();
+    const double pitch = layout.stickerPitch();
+    const QMarginsF gap = QMarginsF(inset, inset, inset, inset) * pitch;
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(plasticColour));
+    for (const Face face : allFaces)
+        painter.drawRoundedRect(layout.faceRect(face) + gap * 0.6, 0.2 * pitch, 0.2 * pitch);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, pitch >= smallestDetailedPitch || pitch < 1);
+    if (pitch < smallestDetailedPitch)
+        paintMosaics(painter, layout, state, palette, faces);
+    for (int position = 0; pitch >= smallestDetailedPitch && position < stickerCount(size); ++position) {
+        const Sticker sticker = state.at(position);
+        const Face colour = faceOf(size, sticker.home);
+        painter.setBrush(QColor(palette[colour]));
+        painter.drawRoundedRect(layout.cellRect(position) - gap, radius * pitch, radius * pitch);
+        if (const QImage& face = faces[indexOf(colour)]; !face.isNull()) {
+            // For SVG output, which encodes each tile.
+            requireHeadroom();
+            painter.drawImage(layout.cellRect(position), tileImage(face, size, sticker, inset, radius));
+        }
+    }
 }
 
 } // namespace
@@ -96,33 +128,17 @@ std::optional<int> NetLayout::positionAt(QPointF point) const
     return std::nullopt;
 }
 
-void paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
+bool paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
               const FaceImages& faces)
 {
-    constexpr double inset = 0.055;
-    constexpr double radius = 0.14;
-    const int size = state.size();
-    const double pitch = layout.stickerPitch();
-    const QMarginsF gap = QMarginsF(inset, inset, inset, inset) * pitch;
-
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(plasticColour));
-    for (const Face face : allFaces)
-        painter.drawRoundedRect(layout.faceRect(face) + gap * 0.6, 0.2 * pitch, 0.2 * pitch);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, pitch >= smallestDetailedPitch || pitch < 1);
-    if (pitch < smallestDetailedPitch)
-        paintMosaics(painter, layout, state, palette, faces);
-    for (int position = 0; pitch >= smallestDetailedPitch && position < stickerCount(size); ++position) {
-        const Sticker sticker = state.at(position);
-        const Face colour = faceOf(size, sticker.home);
-        painter.setBrush(QColor(palette[colour]));
-        painter.drawRoundedRect(layout.cellRect(position) - gap, radius * pitch, radius * pitch);
-        if (const QImage& face = faces[indexOf(colour)]; !face.isNull())
-            painter.drawImage(layout.cellRect(position), tileImage(face, size, sticker, inset, radius));
+    const QScopeGuard restore([&] { painter.restore(); });
+    try {
+        paintFaces(painter, layout, state, palette, faces);
+        return true;
+    } catch (const std::bad_alloc&) {
+        return false;
     }
-    painter.restore();
 }
 
 } // namespace cubewright

@@ -25,8 +25,9 @@ private:
     QPointF m_origin;
 };
 
-/// Paints the unfolded cube, with each picture turned as its sticker is.
-void paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
+/// Paints the unfolded cube, with each picture turned as its sticker is. False if there was no memory for
+/// all of it.
+bool paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
               const FaceImages& faces);
 
 } // namespace cubewright

@@ -1,5 +1,7 @@
 #include "core/picture/sticker_painting.h"
 
+#include "core/picture/image_memory.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QtConcurrentMap>
@@ -65,8 +67,7 @@ void paintCaption(QPainter& painter, const Picture& picture)
 template <typename Paint>
 QImage renderBlock(QSize stickers, int stickerPixels, Paint paint)
 {
-    QImage image(stickers * stickerPixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image = blankImage(stickers * stickerPixels, QImage::Format_ARGB32_Premultiplied, Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(stickerPixels, stickerPixels);
@@ -75,19 +76,29 @@ QImage renderBlock(QSize stickers, int stickerPixels, Paint paint)
     return image;
 }
 
+void paintWholePicture(QPainter& painter, const Picture& picture, ImageCache& cache)
+{
+    if (!paintPicture(painter, picture, cache))
+        throw std::bad_alloc();
+}
+
 } // namespace
 
-void paintPicture(QPainter& painter, const Picture& picture, ImageCache& cache)
+bool paintPicture(QPainter& painter, const Picture& picture, ImageCache& cache)
 {
     if (const ImagePointer& image = picture.image) {
         painter.save();
         painter.setTransform(picture.imageToFrame(), true);
         const double scale = std::sqrt(std::abs(painter.deviceTransform().determinant()));
-        painter.drawImage(QRectF({}, image->size.toSizeF()), cache.decoded(*image, scale));
+        const QImage pixels = cache.decoded(*image, scale);
+        painter.drawImage(QRectF({}, image->size.toSizeF()), pixels);
         painter.restore();
+        if (pixels.isNull())
+            return false;
     }
     if (!picture.caption.isEmpty())
         paintCaption(painter, picture);
+    return true;
 }
 
 void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF& area, ImageCache& cache)
@@ -100,7 +111,7 @@ void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF
         painter.save();
         painter.setClipRect(area, Qt::IntersectClip);
         painter.translate(picture->frameAt(cell).topLeft() - cell);
-        paintPicture(painter, *picture, cache);
+        paintWholePicture(painter, *picture, cache);
         painter.restore();
     } else if (look.palette.symbols) {
         paintSymbol(painter, look.palette, face);
@@ -109,7 +120,7 @@ void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF
 
 QImage renderFace(const Look& look, Face face, int stickerPixels, ImageCache& cache)
 {
-    if (look.artwork.isBare(face) && !look.palette.symbols)
+    if (look.isPlain(face))
         return {};
     const int size = look.artwork.size();
     return renderBlock({size, size}, stickerPixels, [&](QPainter& painter) {
@@ -121,7 +132,7 @@ QImage renderFace(const Look& look, Face face, int stickerPixels, ImageCache& ca
         }
         for (const auto& [stickers, picture] : look.artwork.placementsOn(face)) {
             const auto paint = [&, &picture = picture](QPainter& frame) {
-                paintPicture(frame, *picture, cache);
+                paintWholePicture(frame, *picture, cache);
             };
             const QImage whole = renderBlock(picture->frameSize(), stickerPixels, paint);
             for (const int sticker : stickers) {

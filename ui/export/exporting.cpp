@@ -58,11 +58,11 @@ private:
     QAction* addFormat(QMenu* menu, const QString& ending, const QString& text, const QString& kind,
                        bool animated = false)
     {
-        return m_workspace.addAction(
-            menu, "export-" + ending + (animated ? "-animated" : ""), text, {}, [=, this] {
-                exportAs(m_workspace, m_workspace.window(), ending, kind,
-                         {.real = realCube(m_workspace.model().size()), .animated = animated});
-            });
+        return m_workspace.addAction(menu, "export-" + ending + (animated ? "-animated" : ""), text, {},
+                                     [=, this] {
+                                         exportAs(m_workspace, m_workspace.window(), ending, kind,
+                                                  {realCube(m_workspace.model().size())}, animated);
+                                     });
     }
 
     void exportStl()
@@ -129,13 +129,14 @@ void installExport(Workspace& workspace)
 }
 
 bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, const QString& kind,
-              ExportOptions options)
+              ExportOptions options, bool animated)
 {
     options.title = titleOf(workspace.document());
+    const Puzzle puzzle = workspace.document().puzzle();
+    const auto [state, design] = puzzle.current();
+    const CubeToExport cube{state, design.look, design.style, animated ? puzzle.latestMoves() : Moves()};
     return writeChosenFile(workspace, parent, kind, options.title + '.' + ending,
-                           [&, puzzle = workspace.document().puzzle()](const QString& path) {
-                               return exportPuzzle(puzzle, path, options);
-                           });
+                           [&](const QString& path) { return exportPuzzle(cube, path, options); });
 }
 
 SheetOptions realCube(int size)

@@ -13,7 +13,7 @@ void installExport(Workspace& workspace);
 
 /// Asks for a file with this ending and exports the puzzle to it. False if that was cancelled or failed.
 bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, const QString& kind,
-              ExportOptions options);
+              ExportOptions options, bool animated = false);
 
 /// The measures that the user last gave for their cube of this size.
 SheetOptions realCube(int size);

@@ -69,6 +69,26 @@ private slots:
         QCOMPARE(runCli({"export", path, path + ".pdf", "--cube", "wide"}).status, 2);
     }
 
+    void exportReplacesFilesOnlyByForce()
+    {
+        const QString path = m_folder.filePath("plain.cubewright");
+        QCOMPARE(runCli({"new", path, "--picture", "F=" + test::dataPath("images/quadrants.gif")}).status, 0);
+        for (const auto& [target, existing] : {std::pair("a.png", "a.png"),
+                                               {"b.obj", "b.obj"},
+                                               {"c.obj", "c.mtl"},
+                                               {"d.obj", "d-texture-F.jpg"}}) {
+            const QString precious = test::writeBytes(m_folder.filePath(existing), "mine");
+            const QStringList before = QDir(m_folder.path()).entryList();
+            const test::Outcome refused = runCli({"export", path, m_folder.filePath(target)});
+            QVERIFY(refused.status == 1 && refused.errors.contains(existing) &&
+                    refused.errors.contains("--force"));
+            QCOMPARE(test::bytesOf(precious), "mine");
+            QCOMPARE(QDir(m_folder.path()).entryList(), before);
+            QCOMPARE(runCli({"export", path, m_folder.filePath(target), "--force"}).status, 0);
+            QVERIFY(test::bytesOf(precious).size() > 100);
+        }
+    }
+
     void withoutOpenGLTheWindowSaysSo()
     {
         QProcess window;

@@ -89,10 +89,10 @@ void timeExports(const QTemporaryDir& folder, const QStringList& photos, int siz
     TestWindow studio(size);
     const QString label = QString("Size %1, six photos: ").arg(size);
     dropPhotos(studio, label + "load", photos);
+    const CubeToExport cube{studio.document().model().state(), studio.document().model().look()};
     for (const QString ending : {"png", "svg", "pdf", "glb", "obj", "stl"}) {
         const double milliseconds = millisecondsOf([&] {
-            if (!exportPuzzle(studio.document().puzzle(), folder.filePath("out." + ending),
-                              {SheetOptions::forCube(size)}))
+            if (!exportPuzzle(cube, folder.filePath("out." + ending), {SheetOptions::forCube(size)}))
                 qFatal("The export failed");
         });
         std::printf("%-48s %8.1f ms\n", qPrintable(label + ending), milliseconds);

@@ -24,22 +24,31 @@ class ExportTest : public QObject {
     Assimp::Importer m_importer;
 
     /// The quadrants on the front face, and then some moves.
-    static Puzzle pictureCube(const QString& moves, int size = 3, int pixels = 600)
+    static CubeToExport pictureCube(const QString& moves, int size = 3, int pixels = 600)
     {
-        Puzzle puzzle{CubeState(size)};
-        puzzle.append(placementsFor(size, stickersOf(size, Face::F),
-                                    {restoreImage(encodeImage(test::quadrants({pixels, pixels}), false))},
-                                    true));
-        for (const Move move : test::movesOf(size, moves))
-            puzzle.append(move);
-        return puzzle;
+        CubeToExport cube{test::cubeAfter(size, moves), {{}, Artwork(size)}};
+        const Picture picture{restoreImage(encodeImage(test::quadrants({pixels, pixels}), false))};
+        cube.look.artwork.place(placementsFor(size, stickersOf(size, Face::F), picture, true).front());
+        return cube;
     }
 
-    QString exported(const Puzzle& puzzle, const QString& name, ExportOptions options = {})
+    static CubeToExport animatedCube(const QString& moves)
+    {
+        CubeToExport cube = pictureCube(moves);
+        cube.animation = test::movesOf(3, moves);
+        return cube;
+    }
+
+    static QStringList filesIn(const QTemporaryDir& folder)
+    {
+        return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden);
+    }
+
+    QString exported(const CubeToExport& cube, const QString& name, ExportOptions options = {})
     {
         if (options.real.cubeLength == 0)
-            options.real = SheetOptions::forCube(puzzle.start.size());
-        if (const Result<void> written = exportPuzzle(puzzle, m_folder.filePath(name), options); !written)
+            options.real = SheetOptions::forCube(cube.state.size(), 57);
+        if (const Result<void> written = exportPuzzle(cube, m_folder.filePath(name), options); !written)
             qFatal("%s", qPrintable(written.error()));
         return m_folder.filePath(name);
     }
@@ -172,8 +181,7 @@ private slots:
     void anImageBelow150DpiIsPointedOut()
     {
         const auto warning = [](int pixels) {
-            return StickerSheet::of(pictureCube("", 3, pixels).current().design.look,
-                                    SheetOptions::forCube(3), {})
+            return StickerSheet::of(pictureCube("", 3, pixels).look, SheetOptions::forCube(3), {})
                 ->blurWarning();
         };
         QCOMPARE(warning(337), "");
@@ -217,8 +225,8 @@ private slots:
         QFETCH(QString, name);
         QFETCH(int, size);
         QFETCH(float, half);
-        const aiScene& scene =
-            read(exported(pictureCube("F D", size), name, {.animated = name.startsWith("animated")}));
+        const aiScene& scene = read(
+            exported(name.startsWith("animated") ? animatedCube("F D") : pictureCube("F D", size), name));
         const double edge = 1 - 1.0 / size;
         const double nudge = 0.31 / size;
         QVERIFY(isNear(frontColour(scene, half, {edge + nudge, edge}), 0xff0000));
@@ -231,9 +239,9 @@ private slots:
     {
         QSet<unsigned> faceCounts;
         for (const PieceStyle style : {PieceStyle::Classic, PieceStyle::Rounded}) {
-            Puzzle puzzle = pictureCube("R");
-            puzzle.append(style);
-            const aiMesh& mesh = *read(exported(puzzle, "body.stl"), aiProcess_GenBoundingBoxes).mMeshes[0];
+            CubeToExport cube = pictureCube("R");
+            cube.style = style;
+            const aiMesh& mesh = *read(exported(cube, "body.stl"), aiProcess_GenBoundingBoxes).mMeshes[0];
             QVERIFY((mesh.mAABB.mMax - mesh.mAABB.mMin).Equal({57, 57, 57}, 0.01F));
             faceCounts << mesh.mNumFaces;
         }
@@ -242,8 +250,7 @@ private slots:
 
     void theAnimationBeginsSolved()
     {
-        const aiScene& scene =
-            read(exported(pictureCube("R U2 M' x F"), "history.glb", {.animated = true}), 0);
+        const aiScene& scene = read(exported(animatedCube("R U2 M' x F"), "history.glb"), 0);
         const aiAnimation& animation = *scene.mAnimations[0];
         QCOMPARE(animation.mNumChannels, 26U);
         QCOMPARE(animation.mDuration / animation.mTicksPerSecond, 1.5);
@@ -265,6 +272,60 @@ private slots:
         QCOMPARE(stickers, 54);
     }
 
+    void sideFilesAreForetoldAndNeverShared()
+    {
+        const QTemporaryDir folder;
+        const CubeToExport cube = pictureCube("");
+        QStringList foretold;
+        for (const QString name : {"gift 1.obj", "gift_1.obj", "gift.1.obj", "gift_1.OBJ"}) {
+            QVERIFY(exportPuzzle(cube, folder.filePath(name), {SheetOptions::forCube(3)}));
+            const QStringList sideFiles = sideFilesOf(folder.filePath(name), cube.look);
+            QCOMPARE(sideFiles.size(), 2);
+            const QString materials = QFileInfo(sideFiles[0]).fileName();
+            const QString texture = QFileInfo(sideFiles[1]).fileName();
+            QVERIFY(test::bytesOf(folder.filePath(name)).contains("mtllib " + materials.toUtf8() + '\n'));
+            QVERIFY(test::bytesOf(sideFiles[0]).contains("map_Kd " + texture.toUtf8()));
+            foretold << name << materials << texture;
+        }
+        QVERIFY(foretold.contains("gift_1.mtl") && foretold.contains("gift_1-texture-F.jpg"));
+        QCOMPARE(foretold.removeDuplicates(), 0);
+        QVERIFY(std::ranges::is_permutation(filesIn(folder), foretold));
+    }
+
+    void aStoppedExportWritesNothing()
+    {
+        const QTemporaryDir folder;
+        for (const QString ending : {"png", "svg", "pdf", "glb", "obj", "stl"}) {
+            for (const double stopAt : {0.0, 0.3, 0.8}) {
+                std::stop_source stop;
+                std::vector<double> fractions;
+                const Progress progress(stop.get_token(), [&](const ProgressReport& report) {
+                    if (fractions.emplace_back(report.fraction.value()) >= stopAt)
+                        stop.request_stop();
+                });
+                QVERIFY(!exportPuzzle(pictureCube(""), folder.filePath("cube." + ending),
+                                      {SheetOptions::forCube(3)}, progress));
+                QVERIFY(stop.stop_requested() && std::ranges::is_sorted(fractions));
+                QCOMPARE(filesIn(folder), QStringList());
+            }
+        }
+    }
+
+    void aFailedObjLeavesNoSideFiles()
+    {
+        const QTemporaryDir folder;
+        const QString materials = test::writeBytes(folder.filePath("cube.mtl"), "before");
+        const CubeToExport cube = pictureCube("");
+        const Result<void> written = [&] {
+            // Room for the texture and the materials, but not for the model.
+            const test::FullDisk disk(100'000);
+            return exportPuzzle(cube, folder.filePath("cube.obj"), {SheetOptions::forCube(3)});
+        }();
+        QVERIFY(!written && written.error().contains("cube.obj"));
+        QCOMPARE(filesIn(folder), QStringList("cube.mtl"));
+        QCOMPARE(test::bytesOf(materials), "before");
+    }
+
     void failuresAreReported()
     {
         const ExportOptions options{SheetOptions::forCube(3)};
@@ -274,7 +335,7 @@ private slots:
                 const test::FullDisk disk(1000);
                 return exportPuzzle(pictureCube(""), path, options);
             }();
-            QVERIFY(!written && written.error().contains("Cannot write") && !QFile::exists(path));
+            QVERIFY(!written && written.error().contains("File too large") && !QFile::exists(path));
         }
         QVERIFY(
             exportPuzzle(pictureCube(""), m_folder.filePath("cube.fbx"), options).error().contains(".glb"));
