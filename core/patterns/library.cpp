@@ -3,72 +3,208 @@
 #include "core/cube/geometry.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QTextStream>
+#include <QFile>
+#include <QRegularExpression>
+#include <QStringConverter>
 
 namespace cubewright {
 namespace {
 
-Result<QStringList> linesOf(const QString& path)
+enum Column { SizeColumn, NameColumn, MovesColumn };
+
+/// A text file that can be written back byte for byte, whatever its lines hold.
+struct TextFile {
+    struct Line {
+        QByteArray text;
+        QByteArray ending;
+    };
+
+    /// The lines are UTF-8 in any case.
+    QStringConverter::Encoding encoding = QStringConverter::Utf8;
+    QByteArray byteOrderMark;
+    std::vector<Line> lines;
+};
+
+QByteArray recoded(const QByteArray& bytes, QStringConverter::Encoding from, QStringConverter::Encoding to)
+{
+    if (from == to)
+        return bytes;
+    const QString text = QStringDecoder(from, QStringConverter::Flag::ConvertInitialBom)(bytes);
+    return QStringEncoder(to)(text);
+}
+
+TextFile split(QByteArray bytes)
+{
+    TextFile file{QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)};
+    bytes = recoded(bytes, file.encoding, QStringConverter::Utf8);
+    if (const QByteArray mark = "\xef\xbb\xbf"; bytes.startsWith(mark))
+        file.byteOrderMark = mark;
+    // As Latin-1, each byte is one character.
+    static const QRegularExpression line(R"((?!\z)([^\r\n]*)(\r\n|\r|\n|\z))");
+    for (const auto& match : line.globalMatch(QString::fromLatin1(bytes), file.byteOrderMark.size()))
+        file.lines.push_back({match.capturedView(1).toLatin1(), match.capturedView(2).toLatin1()});
+    return file;
+}
+
+QByteArray joined(const TextFile& file)
+{
+    QByteArray bytes = file.byteOrderMark;
+    for (const auto& [text, ending] : file.lines)
+        bytes += text + ending;
+    return recoded(bytes, QStringConverter::Utf8, file.encoding);
+}
+
+Result<TextFile> readLines(const QString& path)
 {
     constexpr qint64 mostBytes = 64 << 20;
-    if (!QFile::exists(path))
-        return {};
-    return readFile(path, mostBytes).map([](const QByteArray& bytes) {
-        return QTextStream(bytes).readAll().split('\n', Qt::SkipEmptyParts);
+    return QFile::exists(path) ? readFile(path, mostBytes).map(split) : TextFile();
+}
+
+Result<void> editLines(const QString& path, const std::function<void(std::vector<TextFile::Line>&)>& edit)
+{
+    return withFileLocked(path, [&] {
+        return readLines(path).and_then([&](TextFile file) {
+            edit(file.lines);
+            return writeFile(path, {joined(file)});
+        });
     });
 }
 
-std::optional<Pattern> parsed(const QString& line)
+/// As spreadsheets write a cell.
+QString quoted(QString text)
 {
-    const int size = line.section('\t', 0, 0).toInt();
-    if (size < minSize || size > maxSize)
-        return std::nullopt;
-    return Pattern{size, line.section('\t', 1, 1), line.section('\t', 2).simplified()};
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+QString unquoted(const QString& field)
+{
+    const QString text = field.mid(1, field.size() - 2).replace("\"\"", "\"");
+    return quoted(text) == field ? text : field;
+}
+
+QString escaped(QString moves)
+{
+    return moves.replace('\\', "\\\\").replace('\t', "\\t").replace('\n', "\\n").replace('\r', "\\r");
+}
+
+QString unescaped(const QString& field)
+{
+    QStringList parts = field.split("\\\\");
+    for (QString& part : parts)
+        part.replace("\\t", "\t").replace("\\n", "\n").replace("\\r", "\r");
+    return parts.join('\\');
+}
+
+bool isRemark(const QByteArray& line)
+{
+    const QByteArray text = line.trimmed();
+    return text.isEmpty() || text.startsWith('#') || text.startsWith("\"#");
+}
+
+Result<Pattern> parsed(const QByteArray& line)
+{
+    if (!QByteArrayView(line).isValidUtf8())
+        return failure(QCoreApplication::translate("PatternLibrary",
+                                                   "It is not UTF-8. Save the file in that encoding."));
+    const QStringList fields = QString::fromUtf8(line).split('\t');
+    const auto field = [&](Column column) { return fields.value(column).trimmed(); };
+    Pattern pattern{unquoted(field(SizeColumn)).toInt(), field(NameColumn),
+                    unescaped(unquoted(field(MovesColumn))), true, line};
+    if (pattern.moves.isEmpty())
+        return failure(QCoreApplication::translate("PatternLibrary",
+                                                   "It needs a size, a name and moves, separated by tabs."));
+    if (pattern.size < minSize || pattern.size > maxSize)
+        return failure(
+            QCoreApplication::translate("PatternLibrary", "It must begin with a size from %1 to %2.")
+                .arg(minSize)
+                .arg(maxSize));
+    // A spreadsheet quotes every cell, or those that need it. Other quotes are part of the name.
+    static const QRegularExpression needsQuotes(R"([",;])");
+    if (field(MovesColumn).startsWith('"') || unquoted(pattern.name).contains(needsQuotes))
+        pattern.name = unquoted(pattern.name);
+    pattern.name = pattern.name.simplified();
+    return pattern;
+}
+
+QList<Pattern> patternsIn(const QString& path)
+{
+    QList<Pattern> patterns;
+    for (const TextFile::Line& line : readLines(path).value_or(TextFile()).lines) {
+        if (const Result<Pattern> pattern = parsed(line.text))
+            patterns << *pattern;
+    }
+    return patterns;
+}
+
+QByteArray newLine(const Pattern& pattern)
+{
+    const QString name = pattern.name.simplified();
+    return QStringList{QString::number(pattern.size), name.startsWith('"') ? quoted(name) : name,
+                       escaped(pattern.moves.trimmed())}
+        .join('\t')
+        .toUtf8();
+}
+
+QByteArray editedLine(const Pattern& pattern)
+{
+    QByteArrayList fields = pattern.line.split('\t');
+    const QString moves = escaped(pattern.moves.trimmed());
+    fields[MovesColumn] = (fields[MovesColumn].startsWith('"') ? quoted(moves) : moves).toUtf8();
+    return fields.join('\t');
 }
 
 } // namespace
 
 QList<Pattern> PatternLibrary::patterns() const
 {
-    QList<Pattern> result;
-    for (const bool own : {true, false}) {
-        for (const QString& line : linesOf(own ? m_ownPath : ":/patterns.tsv").value_or(QStringList())) {
-            if (std::optional<Pattern> pattern = parsed(line)) {
-                pattern->isOwn = own;
-                if (!own)
-                    pattern->name =
-                        QCoreApplication::translate("PatternNames", qUtf8Printable(pattern->name));
-                result << *pattern;
-            }
-        }
-    }
+    QList<Pattern> result = patternsIn(m_ownPath);
+    for (const Pattern& pattern : patternsIn(":/patterns.tsv"))
+        result << Pattern{pattern.size,
+                          QCoreApplication::translate("PatternNames", qUtf8Printable(pattern.name)),
+                          pattern.moves};
     return result;
+}
+
+QStringList PatternLibrary::faults() const
+{
+    const Result<TextFile> file = readLines(m_ownPath);
+    if (!file)
+        return {file.error()};
+    QStringList sentences;
+    for (int number = 1; const TextFile::Line& line : file->lines) {
+        if (const Result<Pattern> pattern = parsed(line.text); !pattern && !isRemark(line.text))
+            sentences << QCoreApplication::translate("PatternLibrary", "Line %1: %2")
+                             .arg(QString::number(number), pattern.error());
+        ++number;
+    }
+    return sentences;
 }
 
 Result<void> PatternLibrary::save(const Pattern& pattern) const
 {
-    return replace(pattern, {QString("%1\t%2\t%3")
-                                 .arg(QString::number(pattern.size), pattern.name.simplified(),
-                                      pattern.moves.simplified())});
+    return editLines(m_ownPath, [&](std::vector<TextFile::Line>& lines) {
+        const auto own = std::ranges::find(lines, pattern.line, &TextFile::Line::text);
+        if (!pattern.line.isEmpty() && own != lines.end()) {
+            own->text = editedLine(pattern);
+            return;
+        }
+        const QByteArray ending = lines.empty() || lines[0].ending.isEmpty() ? "\n" : lines[0].ending;
+        // The newest comes first, below any heading.
+        const auto first = std::ranges::find_if(
+            lines, [](const TextFile::Line& line) { return parsed(line.text).has_value(); });
+        if (first == lines.end() && !lines.empty() && lines.back().ending.isEmpty())
+            lines.back().ending = ending;
+        lines.insert(first, {newLine(pattern), ending});
+    });
 }
 
 Result<void> PatternLibrary::remove(const Pattern& pattern) const
 {
-    return replace(pattern, {});
-}
-
-/// Reads the file afresh and keeps its other lines as they are: another instance, or the user, may have
-/// written them.
-Result<void> PatternLibrary::replace(const Pattern& pattern, const QStringList& newLines) const
-{
-    return linesOf(m_ownPath).and_then([&](QStringList lines) {
-        lines.removeIf([&](const QString& line) {
-            const std::optional<Pattern> other = parsed(line);
-            return other && other->size == pattern.size && other->name == pattern.name.simplified();
-        });
-        QDir().mkpath(QFileInfo(m_ownPath).path());
-        return writeFile(m_ownPath, {(newLines + lines).join('\n').toUtf8(), "\n"});
+    Q_ASSERT(pattern.isOwn && !pattern.line.isEmpty());
+    return editLines(m_ownPath, [&](std::vector<TextFile::Line>& lines) {
+        if (const auto own = std::ranges::find(lines, pattern.line, &TextFile::Line::text);
+            own != lines.end())
+            lines.erase(own);
     });
 }
 

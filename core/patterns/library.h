@@ -2,7 +2,7 @@
 
 #include "core/files/files.h"
 
-#include <QList>
+#include <QStringList>
 
 namespace cubewright {
 
@@ -11,13 +11,16 @@ struct Pattern {
 
     int size = 3;
     QString name;
-    /// In notation, as it was written.
+    /// In notation, as it was written: with its brackets, comments and line breaks.
     QString moves;
     /// Whether the user saved it.
     bool isOwn = false;
+    /// The line that it was read from, by which an edit finds it again. Empty for a new one.
+    QByteArray line;
 };
 
-/// The patterns of resources/patterns.tsv, and the user's own algorithms in a file of the same form.
+/// The patterns of resources/patterns.tsv, and the user's own algorithms in a file of the same form. An edit
+/// changes one line of that file as it is by then, and no other byte.
 class PatternLibrary {
 public:
     explicit PatternLibrary(QString ownPath) : m_ownPath(std::move(ownPath)) {}
@@ -25,13 +28,14 @@ public:
     /// The user's own come first.
     QList<Pattern> patterns() const;
 
-    /// Replaces the user's algorithm of this name and size, if there is one.
+    /// A sentence for each line of the user's file that cannot be read, or for the whole file.
+    QStringList faults() const;
+
+    /// Puts the moves into the pattern's line. If the file has no such line, the pattern is added.
     Result<void> save(const Pattern& pattern) const;
     Result<void> remove(const Pattern& pattern) const;
 
 private:
-    Result<void> replace(const Pattern& pattern, const QStringList& newLines) const;
-
     QString m_ownPath;
 };
 

@@ -5,62 +5,111 @@
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <ranges>
+#include <set>
 
 namespace cubewright {
 namespace {
 
 const QStringList penaltyKeys{"", "+2", "DNF"};
 
-QJsonObject keyOf(const TimedSolve& solve)
+QDateTime dateOf(const QJsonObject& line)
 {
-    return {{"size", solve.size}, {"date", solve.date.toString(Qt::ISODateWithMs)}};
+    return QDateTime::fromString(line["date"].toString(), Qt::ISODateWithMs);
 }
 
-Result<void> append(const QString& path, const QJsonObject& line)
+struct Line {
+    QByteArray bytes;
+    /// Empty if the line cannot be read.
+    QJsonObject fields;
+};
+
+struct Log {
+    std::vector<Line> lines;
+    /// Whether the file has more: lines that mark a solve as removed, and those solves.
+    bool hasRemoved = false;
+};
+
+Result<Log> readLog(const QString& path)
 {
-    return appendLine(path, QJsonDocument(line).toJson(QJsonDocument::Compact));
+    if (!QFile::exists(path))
+        return {};
+    return readFile(path, std::numeric_limits<int>::max()).map([](const QByteArray& bytes) {
+        Log log;
+        std::set<std::pair<int, QDateTime>> removed;
+        const QByteArrayList lines = bytes.split('\n');
+        for (const QByteArray& line : std::views::reverse(lines)) {
+            const QJsonObject fields = QJsonDocument::fromJson(line).object();
+            const auto key = [&] { return std::pair(fields["size"].toInt(), dateOf(fields)); };
+            if (fields["removed"].toBool() && dateOf(fields).isValid())
+                removed.insert(key());
+            else if (removed.empty() || !removed.contains(key()))
+                log.lines.push_back({line, fields});
+        }
+        std::ranges::reverse(log.lines);
+        log.hasRemoved = !removed.empty();
+        return log;
+    });
+}
+
+/// Writes the file again as it is by now, without the solves that it marks as removed, and without
+/// `unwanted`.
+Result<void> rewrite(const QString& path, std::optional<TimedSolve> unwanted)
+{
+    return withFileLocked(path, [&] {
+        return readLog(path).and_then([&](const Log& log) {
+            QByteArrayList kept;
+            for (const auto& [bytes, fields] : log.lines) {
+                if (unwanted && fields["size"] == unwanted->size &&
+                    fields["milliseconds"].toInt() == unwanted->time.count() &&
+                    dateOf(fields) == unwanted->date)
+                    unwanted.reset();
+                else
+                    kept << bytes;
+            }
+            return writeFile(path, {kept.join('\n')});
+        });
+    });
 }
 
 } // namespace
 
 std::vector<TimedSolve> SolveLog::solves(int size) const
 {
+    const Log log = readLog(m_path).value_or(Log());
+    // If this fails, the marks still hide them, and the next reading tries again.
+    if (log.hasRemoved)
+        std::ignore = rewrite(m_path, {});
     std::vector<TimedSolve> result;
-    QFile file(m_path);
-    for (file.open(QIODevice::ReadOnly); file.isOpen() && !file.atEnd();) {
-        const QJsonDocument line = QJsonDocument::fromJson(file.readLine());
-        if (!line.isObject() || line["size"] != size)
+    for (const Line& line : log.lines) {
+        const QJsonObject& fields = line.fields;
+        if (fields["size"] != size || fields["removed"].toBool())
             continue;
-        const auto date = QDateTime::fromString(line["date"].toString(), Qt::ISODateWithMs);
         const auto moves = [&](const char* field) {
-            return readMoves(line[field].toString(), size).value_or(Moves());
+            return readMoves(fields[field].toString(), size).value_or(Moves());
         };
-        if (line["removed"].toBool()) {
-            std::erase_if(result, [&](const TimedSolve& solve) { return solve.date == date; });
-        } else {
-            const auto penalty = std::max<qsizetype>(penaltyKeys.indexOf(line["penalty"].toString()), 0);
-            result.push_back({size, date, Milliseconds(line["milliseconds"].toInt()),
-                              static_cast<Penalty>(penalty), moves("scramble"), moves("turns")});
-        }
+        const auto penalty = std::max<qsizetype>(penaltyKeys.indexOf(fields["penalty"].toString()), 0);
+        result.push_back({size, dateOf(fields), Milliseconds(fields["milliseconds"].toInt()),
+                          static_cast<Penalty>(penalty), moves("scramble"), moves("turns")});
     }
     return result;
 }
 
 Result<void> SolveLog::add(const TimedSolve& solve) const
 {
-    QJsonObject line = keyOf(solve);
-    line["milliseconds"] = static_cast<qint64>(solve.time.count());
-    line["penalty"] = penaltyKeys[static_cast<int>(solve.penalty)];
-    line["scramble"] = moveText(solve.size, solve.scramble);
-    line["turns"] = moveText(solve.size, solve.turns);
-    return append(m_path, line);
+    const QJsonObject fields{{"size", solve.size},
+                             {"date", solve.date.toString(Qt::ISODateWithMs)},
+                             {"milliseconds", static_cast<qint64>(solve.time.count())},
+                             {"penalty", penaltyKeys[static_cast<int>(solve.penalty)]},
+                             {"scramble", moveText(solve.size, solve.scramble)},
+                             {"turns", moveText(solve.size, solve.turns)}};
+    return withFileLocked(
+        m_path, [&] { return appendLine(m_path, QJsonDocument(fields).toJson(QJsonDocument::Compact)); });
 }
 
 Result<void> SolveLog::remove(const TimedSolve& solve) const
 {
-    QJsonObject line = keyOf(solve);
-    line["removed"] = true;
-    return append(m_path, line);
+    return rewrite(m_path, solve);
 }
 
 QByteArray csvOf(std::span<const TimedSolve> solves)

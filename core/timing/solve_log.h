@@ -5,15 +5,16 @@
 
 namespace cubewright {
 
-/// Every timed solve, in a file that only ever grows, so that a crash or a second instance loses none.
+/// Every timed solve, in a file from which neither a crash nor a second instance loses any.
 class SolveLog {
 public:
     explicit SolveLog(QString path) : m_path(std::move(path)) {}
 
-    /// Oldest first.
+    /// Oldest first. Solves that the file only marks as removed are taken out of it.
     std::vector<TimedSolve> solves(int size) const;
 
     Result<void> add(const TimedSolve& solve) const;
+    /// Leaves nothing of it in the file.
     Result<void> remove(const TimedSolve& solve) const;
 
 private:

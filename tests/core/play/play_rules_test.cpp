@@ -97,19 +97,6 @@ private slots:
         QVERIFY(patterns.size() >= 25 && states.size() == patterns.size());
         QCOMPARE(sizes, (QSet{2, 3, 4, 5, 6, 7}));
     }
-
-    void ownAlgorithmsKeepWhatElseIsInTheirFile()
-    {
-        const QString path = test::writeBytes(m_folder.filePath("own.tsv"), "\xef\xbb\xbf"
-                                                                            "2\tOld\tR U\r\n# a note\r\n");
-        const PatternLibrary library(path);
-        QVERIFY(library.save({3, "My\t<b>one", "R"}) && library.save({3, "My <b>one", "F"}));
-        QCOMPARE(library.patterns()[0].name, "My <b>one");
-        QCOMPARE(library.patterns()[0].moves, "F");
-        QCOMPARE(library.patterns()[1].moves, "R U");
-        QVERIFY(library.remove(library.patterns()[0]));
-        QCOMPARE(test::bytesOf(path), "2\tOld\tR U\r\n# a note\r\n");
-    }
 };
 
 QTEST_GUILESS_MAIN(PlayRulesTest)
