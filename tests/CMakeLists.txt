@@ -28,6 +28,8 @@ function(cubewright_tests)
             set(first ${name})
         endif()
         add_test(NAME ${name} COMMAND ${name})
+        # Qt Test's status is 0 after a skip. A failure must still show as one.
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "passed, 0 failed, [1-9][0-9]* skipped")
         # Settings, autosaves and tables stay out of the user's own folders.
         set(home ${PROJECT_BINARY_DIR}/test-home)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT

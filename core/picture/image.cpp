@@ -3,23 +3,12 @@
 #include "core/picture/image_memory.h"
 
 #include <QBuffer>
-#include <QCollator>
-#include <QColorSpace>
-#include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QDir>
 #include <QImageReader>
 #include <algorithm>
 
 namespace cubewright {
 namespace {
-
-/// Lets Qt find the HEIC plug-in.
-void addPluginFolder()
-{
-    QCoreApplication::addLibraryPath(pluginFolder());
-}
-Q_COREAPP_STARTUP_FUNCTION(addPluginFolder)
 
 bool hasTransparency(const QImage& image)
 {
@@ -29,21 +18,6 @@ bool hasTransparency(const QImage& image)
     const auto* first = reinterpret_cast<const QRgb*>(pixels.constBits());
     return std::any_of(first, first + pixels.sizeInBytes() / 4,
                        [](QRgb pixel) { return qAlpha(pixel) < 255; });
-}
-
-QImage inSrgb(QImage image)
-{
-    image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
-    if (image.colorSpace().isValid())
-        image.convertToColorSpace(QColorSpace::SRgb);
-    return image;
-}
-
-/// The same pixels without the text, profile and resolution that a QImage carries into files. Does not own
-/// them.
-QImage barePixels(const QImage& image)
-{
-    return {image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format()};
 }
 
 } // namespace
@@ -58,43 +32,6 @@ QImage Image::decode(int reduction) const
     QImage image = reader.read();
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     return image;
-}
-
-Result<ImagePointer> importImage(const QString& path, int drawingLength)
-{
-    // Formats that cannot be scaled while they are read need room for every pixel.
-    [[maybe_unused]] static const bool limitRaised =
-        (QImageReader::setAllocationLimit(4 * maxImageMegapixels), true);
-    const QString name = QDir::toNativeSeparators(path);
-    const auto unreadable = [&](const QString& cause) {
-        return failure(
-            QCoreApplication::translate("Image", "Cannot read the image “%1”: %2.").arg(name, cause));
-    };
-
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return unreadable(file.errorString());
-    QImageReader reader(&file);
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    const QByteArray format = reader.format();
-    const bool isDrawing = format.startsWith("svg");
-    const qint64 pixels = qint64{size.width()} * size.height();
-    if (!isDrawing && pixels > maxImageMegapixels * 1'000'000LL) {
-        return unreadable(QCoreApplication::translate("Image", "it has more than the limit of %1 megapixels")
-                              .arg(maxImageMegapixels));
-    }
-    const int length = isDrawing ? drawingLength : maxImageLength;
-    if (isDrawing || std::max(size.width(), size.height()) > length)
-        reader.setScaledSize(size.scaled(length, length, Qt::KeepAspectRatio).expandedTo({1, 1}));
-
-    const QImage image = inSrgb(reader.read());
-    if (image.isNull())
-        return unreadable(reader.errorString());
-    const bool isPhoto = format == "jpeg" || (!isDrawing && pixels > 1'000'000);
-    if (const ImagePointer stored = restoreImage(encodeImage(barePixels(image), isPhoto)))
-        return stored;
-    return unreadable(QCoreApplication::translate("Image", "its size cannot be determined"));
 }
 
 ImagePointer restoreImage(const QByteArray& bytes)
@@ -121,33 +58,6 @@ QByteArray encodeImage(const QImage& image, bool mayLoseDetail)
         throw std::bad_alloc();
     bytes.squeeze();
     return bytes;
-}
-
-QStringList imageNameFilters()
-{
-    QStringList filters;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        filters << "*." + QString::fromLatin1(format);
-    return filters;
-}
-
-QStringList imagesIn(const QStringList& filesAndFolders)
-{
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    QStringList paths;
-    for (const QString& path : filesAndFolders) {
-        if (!QFileInfo(path).isDir()) {
-            paths << path;
-            continue;
-        }
-        const QDir folder(path);
-        QStringList names = folder.entryList(imageNameFilters(), QDir::Files);
-        std::sort(names.begin(), names.end(), order);
-        for (const QString& name : names)
-            paths << folder.filePath(name);
-    }
-    return paths;
 }
 
 } // namespace cubewright

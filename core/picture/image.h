@@ -23,7 +23,8 @@ struct Image {
 
 using ImagePointer = std::shared_ptr<const Image>;
 
-/// Reads any image file that a user chooses. A vector drawing is made `drawingLength` pixels long.
+/// Reads any image file that a user chooses. A vector drawing is made `drawingLength` pixels long, and any
+/// other file that it links to is left out. Throws std::bad_alloc.
 Result<ImagePointer> importImage(const QString& path, int drawingLength = 2048);
 
 /// Takes back the bytes of an Image. Null if they are not what importImage() makes.
@@ -36,7 +37,14 @@ QByteArray encodeImage(const QImage& image, bool mayLoseDetail);
 /// Name filters for every format that importImage() reads, such as *.png.
 QStringList imageNameFilters();
 
-/// The files themselves, and the images that lie directly in the folders, sorted as a file manager does.
+struct FoundImages {
+    /// The files themselves, and the images that lie directly in the folders, sorted as a file manager does.
+    QStringList images;
+    /// What else the folders hold, unless it is hidden.
+    QStringList others;
+};
+
+FoundImages findImages(const QStringList& filesAndFolders);
 QStringList imagesIn(const QStringList& filesAndFolders);
 
 } // namespace cubewright

@@ -1,6 +1,7 @@
 #include "core/scan/scan.h"
 
 #include "core/picture/image.h"
+#include "core/picture/image_memory.h"
 #include "core/scan/piece_fit.h"
 #include "core/scan/sampling.h"
 
@@ -50,7 +51,8 @@ Result<Photo> loadPhoto(const QString& path)
     if (!imported)
         return failure(imported.error());
     const QSize size = (*imported)->size;
-    const QImage image = (*imported)->decode(std::max(size.width(), size.height()) > longestUseful ? 2 : 1);
+    const QImage image =
+        allocated((*imported)->decode(std::max(size.width(), size.height()) > longestUseful ? 2 : 1));
     return findGrids(image).map([&](const Grids& grids) { return Photo{image, grids}; });
 }
 
@@ -63,7 +65,7 @@ Result<Grids> findGrids(const QImage& photo)
     if (find == nullptr)
         return failure(QCoreApplication::translate("Scan", "The grid finder cannot be loaded: %1")
                            .arg(plugin.errorString()));
-    const QImage pixels = photo.convertToFormat(QImage::Format_RGB888);
+    const QImage pixels = allocated(photo.convertToFormat(QImage::Format_RGB888));
     Grids grids;
     find(pixels.constBits(), pixels.width(), pixels.height(), pixels.bytesPerLine(), grids);
     return grids;

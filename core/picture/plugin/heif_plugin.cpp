@@ -1,6 +1,7 @@
 #include <QColorSpace>
 #include <QImage>
 #include <QImageIOPlugin>
+#include <QScopeGuard>
 #include <QVariant>
 #include <libheif/heif.h>
 #include <memory>
@@ -15,7 +16,30 @@ bool holdsHeif(QIODevice* device)
            start.endsWith("ftypmif1");
 }
 
-/// Reads a HEIC file's main image. libheif turns it upright.
+/// From an ICC profile, or else from the primaries that the file or its video stream names.
+QColorSpace colourSpaceOf(const heif_image_handle* image, const heif_image* pixels)
+{
+    QByteArray profile(static_cast<qsizetype>(heif_image_handle_get_raw_color_profile_size(image)), 0);
+    if (!profile.isEmpty() &&
+        heif_image_handle_get_raw_color_profile(image, profile.data()).code == heif_error_Ok)
+        return QColorSpace::fromIccProfile(profile);
+
+    heif_color_profile_nclx* codes = nullptr;
+    if (heif_image_handle_get_nclx_color_profile(image, &codes).code != heif_error_Ok &&
+        heif_image_get_nclx_color_profile(pixels, &codes).code != heif_error_Ok)
+        return {};
+    const QScopeGuard release([&] { heif_nclx_color_profile_free(codes); });
+    if (codes->color_primaries == heif_color_primaries_unspecified ||
+        codes->color_primaries == heif_color_primaries_ITU_R_BT_709_5)
+        return {};
+    return {{codes->color_primary_white_x, codes->color_primary_white_y},
+            {codes->color_primary_red_x, codes->color_primary_red_y},
+            {codes->color_primary_green_x, codes->color_primary_green_y},
+            {codes->color_primary_blue_x, codes->color_primary_blue_y},
+            QColorSpace::TransferFunction::SRgb};
+}
+
+/// Reads a HEIC or AVIF file's main image. libheif turns it upright.
 class HeifHandler final : public QImageIOHandler {
 public:
     bool canRead() const override
@@ -44,14 +68,11 @@ public:
         uchar* first = heif_image_get_plane(pixels, heif_channel_interleaved, &stride);
         *result = QImage(
             first, heif_image_get_width(pixels, heif_channel_interleaved),
-            heif_image_get_height(pixels, heif_channel_interleaved), stride, QImage::Format_RGBA8888,
+            heif_image_get_height(pixels, heif_channel_interleaved), stride,
+            heif_image_handle_is_premultiplied_alpha(m_image.get()) ? QImage::Format_RGBA8888_Premultiplied
+                                                                    : QImage::Format_RGBA8888,
             [](void* owner) { heif_image_release(static_cast<heif_image*>(owner)); }, pixels);
-
-        QByteArray profile(
-            static_cast<qsizetype>(heif_image_handle_get_raw_color_profile_size(m_image.get())), 0);
-        if (!profile.isEmpty() &&
-            heif_image_handle_get_raw_color_profile(m_image.get(), profile.data()).code == heif_error_Ok)
-            result->setColorSpace(QColorSpace::fromIccProfile(profile));
+        result->setColorSpace(colourSpaceOf(m_image.get(), pixels));
         return !result->isNull();
     }
 
@@ -86,7 +107,8 @@ class HeifPlugin final : public QImageIOPlugin {
 public:
     Capabilities capabilities(QIODevice* device, const QByteArray& format) const override
     {
-        const bool isHeif = device ? holdsHeif(device) : format == "heic" || format == "heif";
+        const bool isHeif =
+            device ? holdsHeif(device) : format == "heic" || format == "heif" || format == "avif";
         return isHeif ? CanRead : Capabilities();
     }
 

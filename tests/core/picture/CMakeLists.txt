@@ -1,1 +1,2 @@
-cubewright_tests(Cubewright::picture)
+find_package(ZLIB REQUIRED)
+cubewright_tests(Cubewright::picture ZLIB::ZLIB)

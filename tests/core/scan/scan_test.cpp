@@ -2,33 +2,19 @@
 #include "core/scan/assignment.h"
 #include "core/scan/scan.h"
 #include "tests/core/entry/slips.h"
+#include "tests/core/scan/scanned.h"
 #include "tests/core/scan/staging/staged_photos.h"
 #include "tests/support/test_data.h"
 
-#include <QDir>
 #include <QPainter>
 #include <QTest>
 
 using namespace cubewright;
+using test::pattern;
 using test::randomPainting;
+using test::scanned;
 
 namespace {
-
-/// A reading of size 0 if some grid is not found.
-Reading scanned(const std::array<QImage, 6>& images)
-{
-    std::array<Grids, 6> grids;
-    std::ranges::transform(images, grids.begin(),
-                           [](const QImage& image) { return findGrids(image).value(); });
-    const int size = likeliestSize(grids).value_or(0);
-    std::array<FacePhoto, 6> photos;
-    for (std::size_t face = 0; face < photos.size(); ++face) {
-        if (grids[face][size].score == 0)
-            return {{0}};
-        photos[face] = {images[face], grids[face][size].outline};
-    }
-    return readCube(size, photos);
-}
 
 /// Faces that fill their images, in flat colours.
 std::array<FacePhoto, 6> flatPhotos(const Painting& painting,
@@ -44,17 +30,6 @@ std::array<FacePhoto, 6> flatPhotos(const Painting& painting,
                                                    colours[painting.colours[position]]);
     }
     return photos;
-}
-
-/// The text with its letters renamed in the order in which they first appear.
-std::string pattern(std::string text)
-{
-    std::string seen;
-    for (char& letter : text) {
-        seen += seen.find(letter) == seen.npos ? std::string(1, letter) : "";
-        letter = static_cast<char>('0' + seen.find(letter));
-    }
-    return text;
 }
 
 } // namespace
@@ -81,22 +56,6 @@ private slots:
             do
                 QVERIFY(found <= total(columns));
             while (std::ranges::next_permutation(columns).found);
-        }
-    }
-
-    void readsRealPhotos()
-    {
-        const QString folder = test::publicDataPath("photos");
-        if (folder.isEmpty())
-            QSKIP("The photos are not part of the project.");
-        for (const QFileInfo& cube : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            std::array<QImage, 6> images;
-            std::ranges::transform(faceLetters, images.begin(), [&](char letter) {
-                return QImage(cube.filePath() + '/' + letter + ".jpg");
-            });
-            const Reading reading = scanned(images);
-            const QByteArray truth = readFile(cube.filePath() + "/state.txt", 1000).value().trimmed();
-            QCOMPARE(pattern(reading.painting.text()), pattern(truth.toStdString()));
         }
     }
 
