@@ -10,6 +10,10 @@ namespace cubewright {
 inline constexpr std::size_t maxMoves = 1'000'000;
 inline constexpr int maxBracketDepth = 100;
 
+/// What `r` turns: the outer two layers, as in SiGN, or the second alone, as in older texts, where `Rr` is
+/// wide.
+enum class LowerCase { Wide, Slice };
+
 /// Why a text is not a sequence of moves.
 struct NotationFault {
     enum class Kind {
@@ -18,12 +22,9 @@ struct NotationFault {
         NoMiddleLayer,
         UnclosedBracket,
         StrayBracket,
-        MissingSeparator,
         Ambiguous,
         TooManyMoves,
         TooDeep,
-        /// A link to a puzzle of another size or kind, which `readings` names.
-        OtherPuzzle,
     };
 
     Kind kind = Kind::NotAMove;
@@ -34,8 +35,12 @@ struct NotationFault {
     std::array<std::u16string, 2> readings;
 };
 
-/// Reads WCA and SiGN notation, also in the forms that people paste; docs/notation.md lists them.
-tl::expected<Moves, NotationFault> parseMoves(std::u16string_view text, int size);
+/// The ASCII character that a pasted one stands for, or else itself.
+char16_t plainCharacter(char16_t character);
+
+/// Reads a text that is all notation, in the forms that docs/notation.md lists under Moves.
+tl::expected<Moves, NotationFault> parseMoves(std::u16string_view text, int size,
+                                              LowerCase lowerCase = LowerCase::Wide);
 
 std::string formatMove(int size, Move move);
 

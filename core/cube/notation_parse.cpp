@@ -9,32 +9,16 @@ namespace {
 
 using Kind = NotationFault::Kind;
 constexpr std::size_t none = std::u16string_view::npos;
+constexpr std::string_view endsOfWord(" \n,)]\0", 6);
+constexpr std::string_view endsInSquareBrackets = ")]:,/";
 
-/// The ASCII character that a pasted one stands for. One for one, so that places in the text are kept.
+/// One for one, so that places in the text are kept.
 char folded(char16_t character)
 {
-    const auto among = [&](std::u16string_view set) { return set.find(character) != none; };
-    if (character >= u'！' && character <= u'～')
-        character = static_cast<char16_t>(character - u'！' + u'!');
-    if (character == u'`')
-        return '\'';
-    if (character == u'\r')
-        return '\n';
-    if (character == u'\t' || character == u'\f' || character == u'\v' || character == u';')
+    const char16_t plain = plainCharacter(character);
+    if (plain == u'\t' || plain == u';')
         return ' ';
-    if (character > 0 && character < 0x80)
-        return static_cast<char>(character);
-    if (among(u"’‘′´ʼʹ‛"))
-        return '\'';
-    if (among(u"\u0085\u2028\u2029"))
-        return '\n';
-    if (among(u"\u00A0\u00AD\u202F\u205F\u2060\u3000\uFEFF") || (character >= 0x2000 && character <= 0x200F))
-        return ' ';
-    if (among(u"‐‑–−"))
-        return '-';
-    if (const std::size_t digit = std::u16string_view(u"⁰¹²³⁴⁵⁶⁷⁸⁹").find(character); digit != none)
-        return static_cast<char>('0' + digit);
-    return character == u'×' ? '*' : character == u'、' ? ',' : '?';
+    return plain == u'`' ? '\'' : plain > 0 && plain < 0x80 ? static_cast<char>(plain) : '?';
 }
 
 /// The part of a move before its amount, such as 2-4Rw.
@@ -57,20 +41,18 @@ struct Amount {
 /// Expands a text into moves by recursive descent. A fault is thrown, and parseMoves() makes it a value.
 class Parser {
 public:
-    Parser(std::u16string_view text, int size) : m_source(text), m_text(text.size(), ' '), m_size(size)
+    Parser(std::u16string_view text, int size, LowerCase lowerCase)
+        : m_source(text), m_text(text.size(), ' '), m_size(size), m_lowerCase(lowerCase)
     {
         std::ranges::transform(text, m_text.begin(), folded);
     }
 
     Moves parse()
     {
-        sequence(0, false);
-        if (m_next < m_text.size())
-            fail(at(m_next) == ':' ? Kind::NotAMove : Kind::StrayBracket, m_next, m_next + 1);
-        if (m_secondNumberedLine) {
-            const auto [start, movesBefore] = *m_secondNumberedLine;
-            fail(Kind::Ambiguous, start, digitsEnd(start) + 1,
-                 {formatted(std::span(m_moves).first(movesBefore)), formatted(m_moves)});
+        for (; m_next < m_text.size(); ++m_next) {
+            conjugate(0, ")]:\n", m_next);
+            if (m_next < m_text.size() && at(m_next) != '\n')
+                fail(Kind::StrayBracket, m_next, m_next + 1);
         }
         return std::move(m_moves);
     }
@@ -93,11 +75,6 @@ private:
     {
         return std::u16string(m_source.substr(start, end - start));
     }
-    std::u16string formatted(std::span<const Move> moves) const
-    {
-        const std::string text = formatMoves(m_size, moves);
-        return {text.begin(), text.end()};
-    }
 
     /// Saturates beyond every limit.
     std::size_t number(std::size_t start, std::size_t end) const
@@ -108,19 +85,11 @@ private:
         return value;
     }
 
-    void sequence(int depth, bool commaEnds)
+    void sequence(int depth, std::string_view ends)
     {
-        while (m_next < m_text.size() && !isAt(m_next, commaEnds ? ")]:," : ")]:")) {
-            if (isAt(m_next, " \n.,")) {
-                m_atLineStart = m_atLineStart || at(m_next) == '\n';
+        while (m_next < m_text.size() && !isAt(m_next, ends)) {
+            if (isAt(m_next, " \n.,") || isPlusBetweenMoves())
                 ++m_next;
-                continue;
-            }
-            const bool atLineStart = std::exchange(m_atLineStart, false);
-            if (at(m_next) == '/' && at(m_next + 1) == '/')
-                m_next = std::min(m_text.find('\n', m_next), m_text.size());
-            else if (depth == 0 && ((atLineStart && skipLineNumber()) || skipLengthNote()))
-                continue;
             else if (isAt(m_next, "(["))
                 group(depth + 1);
             else
@@ -128,32 +97,50 @@ private:
         }
     }
 
-    /// "12) " or "1. ", as timers number their scrambles.
-    bool skipLineNumber()
+    /// U+D or U + D, but not the R++ of another puzzle.
+    bool isPlusBetweenMoves() const
     {
-        const std::size_t end = digitsEnd(m_next);
-        if (end == m_next || !isAt(end, ".)"))
-            return false;
-        if (std::exchange(m_hasNumberedLine, true) && !m_secondNumberedLine)
-            m_secondNumberedLine = {m_next, m_moves.size()};
-        m_next = end + 1;
-        return true;
+        return at(m_next) == '+' && m_next > 0 && (at(m_next - 1) == ' ') == (at(m_next + 1) == ' ') &&
+               m_next + 1 < m_text.size() && !isAt(m_next + 1, "+\n)]");
     }
 
-    /// "(20f*)" or "(12 HTM)", as solvers end their answers.
-    bool skipLengthNote()
+    /// A sequence, after any setups that a colon ends. Where `ends` has a comma, it may be a commutator.
+    void conjugate(int depth, std::string_view ends, std::size_t start)
     {
-        if (at(m_next) != '(' || digitsEnd(m_next + 1) == m_next + 1)
-            return false;
-        const std::size_t end = skip(digitsEnd(m_next + 1), " fqhs*HQSTMtm");
-        const Layers asMove = layersAt(m_next + 1);
-        if (at(end) != ')' || !asMove.fault)
-            return false;
-        const std::size_t after = skip(end + 1, " ");
-        if (after < m_text.size() && !isAt(after, "\n/"))
-            return false;
-        m_next = after;
-        return true;
+        const std::size_t begin = m_moves.size();
+        std::size_t setupEnd = begin;
+        for (sequence(depth, ends); at(m_next) == ':'; sequence(depth, ends)) {
+            setupEnd = m_moves.size();
+            ++m_next;
+        }
+        if (isAt(m_next, ",/"))
+            commutator(depth, setupEnd, start);
+        appendInverse(begin, setupEnd, start);
+    }
+
+    /// The rest of [A, B] or [A/B], whose A began at the move `begin`.
+    void commutator(int depth, std::size_t begin, std::size_t start)
+    {
+        const bool slash = at(m_next++) == '/';
+        const std::size_t middle = m_moves.size();
+        sequence(depth, endsInSquareBrackets);
+        const std::size_t end = m_moves.size();
+        if (!slash) {
+            appendInverse(begin, middle, start);
+            appendInverse(middle, end, start);
+            return;
+        }
+        spend(3 * (middle - begin), start);
+        const std::span first = std::span(m_moves).subspan(begin, middle - begin);
+        const Moves once(first.begin(), first.end());
+        if (once.size() == 1 && once[0].turns % 2 != 0) {
+            m_moves.push_back(Move::block(once[0].face, once[0].first, once[0].last, 2));
+        } else {
+            m_moves.insert(m_moves.end(), once.begin(), once.end());
+            m_moves.insert(m_moves.end(), once.begin(), once.end());
+        }
+        appendInverse(middle, end, start);
+        m_moves.insert(m_moves.end(), once.begin(), once.end());
     }
 
     Layers layersAt(std::size_t start) const
@@ -169,23 +156,30 @@ private:
         layers.end = next + 1;
 
         const std::size_t size = m_size;
+        const bool slices = m_lowerCase == LowerCase::Slice;
         if (const std::size_t index = std::string_view("URFDLBurfdlb").find(at(next)); index != none) {
-            if (index < 6 && at(layers.end) == 'w')
-                ++layers.end;
-            const bool wide = index >= 6 || layers.end > next + 1;
-            const std::size_t usual = wide ? 2 : 1;
+            const bool lower = index >= 6;
+            const bool whole = !lower && !numbered && at(layers.end) == 'v';
+            const bool marked =
+                !lower && (at(layers.end) == 'w' || (slices && at(layers.end) == "urfdlb"[index]));
+            const bool wide = whole || marked || (lower && !slices);
+            const std::size_t usual = whole ? size : wide || lower ? 2 : 1;
+            layers.end += whole || marked ? 1 : 0;
             layers.face = allFaces[index % 6];
             layers.redundant = numbered && !ranged && layers.last <= usual;
             layers.last = numbered ? layers.last : usual;
             layers.first = ranged ? layers.first : wide ? 1 : layers.last;
-        } else if (const std::size_t kind = std::string_view("xyzMESmes").find(at(next));
+        } else if (const std::size_t kind = std::string_view("xyzXYZMESmes").find(at(next));
                    kind != none && !numbered) {
             layers.face =
-                kind < 3 ? positiveFace(allAxes[kind]) : std::array{Face::L, Face::D, Face::F}[kind % 3];
-            layers.first = std::array<std::size_t, 3>{1, size / 2 + 1, 2}[kind / 3];
+                kind < 6 ? positiveFace(allAxes[kind % 3]) : std::array{Face::L, Face::D, Face::F}[kind % 3];
+            layers.first = std::array<std::size_t, 4>{1, 1, (size + 1) / 2, 2}[kind / 3];
             layers.last = size + 1 - layers.first;
-            if (kind / 3 == 1 && size % 2 == 0)
+            if (kind >= 6 && size == 2)
                 layers.fault = Kind::NoMiddleLayer;
+            // X3 is somebody's "three times".
+            if (kind / 3 == 1 && number(layers.end, digitsEnd(layers.end)) > 2)
+                layers.fault = Kind::NotAMove;
         } else {
             layers.fault = Kind::NotAMove;
         }
@@ -227,10 +221,13 @@ private:
     {
         const std::size_t start = m_next;
         const Layers layers = layersAt(start);
-        if (layers.fault) {
-            const std::size_t wordEnd = std::min(m_text.find_first_of(" \n,:()[]", start + 1), m_text.size());
-            fail(*layers.fault, start, layers.fault == Kind::NotAMove ? wordEnd : layers.end);
+        if (layers.fault == Kind::NotAMove) {
+            constexpr std::string_view bounds = " \n,:()[]";
+            fail(Kind::NotAMove, start == 0 ? 0 : m_text.find_last_of(bounds, start - 1) + 1,
+                 std::min(m_text.find_first_of(bounds, start + 1), m_text.size()));
         }
+        if (layers.fault)
+            fail(*layers.fault, start, layers.end);
         m_next = layers.end;
         const auto [digitsStart, digitsStop, inverse] = amount(start);
         // The last two digits decide a number's remainder by 4.
@@ -251,38 +248,60 @@ private:
             fail(Kind::TooDeep, start, m_next);
         const std::size_t begin = m_moves.size();
         const bool square = at(start) == '[';
-        sequence(depth, square);
-        if (square && isAt(m_next, ",:")) {
-            const bool commutator = at(m_next++) == ',';
-            const std::size_t middle = m_moves.size();
-            sequence(depth, true);
-            const std::size_t end = m_moves.size();
-            appendInverse(begin, middle, start);
-            if (commutator)
-                appendInverse(middle, end, start);
-        } else if (square && at(m_next) == ']') {
-            fail(Kind::MissingSeparator, start, m_next + 1);
+        if (square) {
+            refuseOldRotation(start);
+            conjugate(depth, endsInSquareBrackets, start);
+        } else {
+            sequence(depth, ")]:");
         }
-        if (isAt(m_next, ",:"))
+        if (isAt(m_next, ",:/"))
             fail(Kind::NotAMove, m_next, m_next + 1);
         if (at(m_next++) != (square ? ']' : ')'))
             fail(Kind::UnclosedBracket, start, start + 1);
         skipTimesSign(start);
-        repeat(begin, amount(start), start);
+        const Amount times = amount(start);
+        if (times.digitsStart < m_next && at(m_next) == 'x' && isAt(m_next + 1, endsOfWord)) {
+            const std::u16string repeated = source(start, m_next);
+            fail(Kind::Ambiguous, start, m_next + 1, {repeated, repeated + u" x"});
+        }
+        repeat(begin, times, start);
     }
 
-    /// The sign in (R U)*3, (R U)×3 or (R U)x3. Only a small number after x may also be a rotation's.
+    /// The WCA once wrote a rotation as [r].
+    void refuseOldRotation(std::size_t start) const
+    {
+        const std::size_t face = std::string_view("urfdlb").find(at(start + 1));
+        const std::size_t end = skip(start + 2, "2'");
+        if (face == none || at(end) != ']')
+            return;
+        const int turns = (isAt(start + 2, "2") || isAt(end - 1, "2") ? 2 : at(start + 2) == '\'' ? -1 : 1);
+        const std::string rotation = formatMove(m_size, Move::rotation(m_size, allFaces[face], turns));
+        fail(Kind::Ambiguous, start + 1, end,
+             {std::u16string(rotation.begin(), rotation.end()), u'(' + source(start + 1, end) + u')'});
+    }
+
+    /// The sign in (R U)*3, (R U)^3, (R U)x3 or (R U) x 3. An x that touches its number may be a rotation.
     void skipTimesSign(std::size_t groupStart)
     {
-        const std::size_t sign = at(m_next) == 'x' ? m_next : skip(m_next, " ");
-        const std::size_t digits = at(sign) == '*' ? skip(sign + 1, " ") : sign + 1;
+        const std::size_t sign = skip(m_next, " ");
+        const std::size_t digits = skip(sign + 1, " ");
         const std::size_t end = digitsEnd(digits);
-        if ((at(sign) != '*' && at(m_next) != 'x') || end <= digits)
+        if (!isAt(sign, "*^xX") || end == digits)
             return;
-        if (at(sign) == 'x' && number(digits, end) <= 2) {
-            const std::u16string group = source(groupStart, sign);
-            fail(Kind::Ambiguous, groupStart, end,
-                 {group + source(digits, end), group + u' ' + source(sign, end)});
+        const bool letter = isAt(sign, "xX");
+        if (letter && digits > sign + 1 && !isAt(end, endsOfWord))
+            return;
+        if (letter && digits == sign + 1) {
+            const std::size_t count = number(digits, end);
+            const bool apart = sign > m_next && at(sign) == 'x';
+            if ((apart && count <= 3) || (sign > m_next && at(end) == '\''))
+                return;
+            if (apart || count <= 2) {
+                const std::u16string group = source(groupStart, m_next);
+                fail(Kind::Ambiguous, groupStart, end,
+                     {group + source(digits, end),
+                      group + u" x" + std::u16string(1, static_cast<char16_t>(u'0' + count % 4))});
+            }
         }
         m_next = digits;
     }
@@ -320,21 +339,40 @@ private:
     std::u16string_view m_source;
     std::string m_text;
     int m_size;
+    LowerCase m_lowerCase;
     std::size_t m_next = 0;
     Moves m_moves;
     std::size_t m_spent = 0;
-    bool m_atLineStart = true;
-    bool m_hasNumberedLine = false;
-    /// Where it starts, and how many moves come before it.
-    std::optional<std::pair<std::size_t, std::size_t>> m_secondNumberedLine;
 };
 
 } // namespace
 
-tl::expected<Moves, NotationFault> parseMoves(std::u16string_view text, int size)
+char16_t plainCharacter(char16_t character)
+{
+    const auto among = [&](std::u16string_view set) { return set.find(character) != none; };
+    if (character >= u'！' && character <= u'～')
+        character = static_cast<char16_t>(character - u'！' + u'!');
+    if (character < 0x80) {
+        const std::size_t index = std::u16string_view(u"\r\f\v{}").find(character);
+        return index == none ? character : u"\n  ()"[index];
+    }
+    if (among(u"’‘′´ʼʹ‛"))
+        return u'\'';
+    if (among(u"\u0085\u2028\u2029"))
+        return u'\n';
+    if (among(u"\u00A0\u00AD\u202F\u205F\u2060\u3000\uFEFF") || (character >= 0x2000 && character <= 0x200F))
+        return u' ';
+    if (among(u"‐‑–−"))
+        return u'-';
+    if (const std::size_t digit = std::u16string_view(u"⁰¹²³⁴⁵⁶⁷⁸⁹").find(character); digit != none)
+        return static_cast<char16_t>(u'0' + digit);
+    return character == u'×' ? u'*' : character == u'、' ? u',' : character == u'。' ? u'.' : character;
+}
+
+tl::expected<Moves, NotationFault> parseMoves(std::u16string_view text, int size, LowerCase lowerCase)
 {
     try {
-        return Parser(text, size).parse();
+        return Parser(text, size, lowerCase).parse();
     } catch (const NotationFault& fault) {
         return tl::unexpected(fault);
     }

@@ -23,14 +23,11 @@ public:
             return tr("“%1” turns the middle layer, and a %2 has none.").arg(culprit, sizeName(size));
         case UnclosedBracket: return tr("“%1” is never closed.").arg(culprit);
         case StrayBracket: return tr("“%1” has no opening bracket to match.").arg(culprit);
-        case MissingSeparator: return tr("Square brackets need a comma or a colon, as in [R, U] or [R: U].");
         case Ambiguous:
             return tr("This may mean “%1” or “%2”. Write the one that you mean.").arg(first, second);
         case TooManyMoves:
             return tr("This is more than the limit of %1 moves.").arg(QLocale().toString(qint64{maxMoves}));
         case TooDeep: return tr("Brackets are nested more than %1 deep.").arg(maxBracketDepth);
-        case OtherPuzzle:
-            return tr("The link is for the puzzle “%1”, and this cube is a %2.").arg(first, sizeName(size));
         }
         return {};
     }
@@ -57,8 +54,10 @@ QString describe(const NotationFault& fault, const QString& text, int size)
     const auto start = static_cast<qsizetype>(fault.start);
     const QString culprit =
         NotationMessages::shortened(text.mid(start, static_cast<qsizetype>(fault.length)));
-    return NotationMessages::located(NotationMessages::cause(fault, culprit, size),
-                                     QStringView(text).left(start));
+    const QString cause = NotationMessages::cause(fault, culprit, size);
+    const bool isOfAll =
+        fault.kind == NotationFault::Kind::Ambiguous && fault.length == std::size_t(text.size());
+    return isOfAll ? cause : NotationMessages::located(cause, QStringView(text).left(start));
 }
 
 QString sizeName(int size)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cube/move.h"
+#include "core/cube/notation.h"
 
-#include <QString>
-#include <tl/expected.hpp>
+#include <QStringList>
+#include <optional>
 
 namespace cubewright {
 
@@ -12,9 +12,30 @@ struct TextFault {
     QString sentence;
     qsizetype start = 0;
     qsizetype length = 0;
+    /// If the stretch has two meanings, a text for each that can take its place.
+    QStringList readings;
 };
 
-/// The moves in whatever a user typed or pasted: notation, or a link to Twizzle or alg.cubing.net.
+/// What a text says to do.
+struct MoveText {
+    /// A link's own, or else the one that was asked for.
+    int size = 3;
+    /// Of a link only: the moves from a solved cube to its start.
+    std::optional<Moves> setup;
+    Moves moves;
+    /// The part that was read, if more than comments was left out.
+    QString excerpt;
+
+    /// The setup, and then the moves.
+    Moves allMoves() const;
+};
+
+/// Reads whatever a user typed or pasted: notation, a line of someone's notes, or a link. Where `lowerCase`
+/// is not given, the text decides.
+tl::expected<MoveText, TextFault> readText(const QString& text, int size,
+                                           std::optional<LowerCase> lowerCase = {});
+
+/// All of the moves in a text that is for a cube of this size.
 tl::expected<Moves, TextFault> readMoves(const QString& text, int size);
 
 QString moveText(int size, Move move);

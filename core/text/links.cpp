@@ -1,0 +1,129 @@
+#include "core/text/links.h"
+
+#include "core/cube/rotations.h"
+#include "core/cube/scheme.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QUrlQuery>
+#include <algorithm>
+
+namespace cubewright {
+namespace {
+
+/// A cube as Twizzle describes it: by the distance from its centre of each cut that is parallel to a face.
+QString descriptionOf(int size)
+{
+    QString description = "c";
+    for (int cut = size - 2; cut >= 0; cut -= 2)
+        description += " f " + QString::number(1.0 * cut / size, 'g', 12);
+    return description;
+}
+
+/// 0 for another puzzle.
+int sizeDescribed(const QString& description)
+{
+    const QStringList words = description.split(u' ', Qt::SkipEmptyParts);
+    if (words.size() % 2 == 0 || words[0] != "c" || words.size() > 2 * maxSize)
+        return 0;
+    QList<double> cuts;
+    for (qsizetype index = 1; index < words.size(); index += 2) {
+        bool isNumber = false;
+        const double distance = words[index + 1].toDouble(&isNumber);
+        if (words[index] != "f" || !isNumber || !(0 <= distance && distance < 1) || cuts.contains(distance))
+            return 0;
+        cuts << distance;
+    }
+    return static_cast<int>(2 * cuts.size() + 1 - cuts.count(0));
+}
+
+/// Sites write 4x4x4, 4x4, 444 or 4. 0 for another puzzle.
+int sizeNamed(const QString& name)
+{
+    static const QRegularExpression cube(R"(^(?|([2-9])\1\1|(\d{1,3})(?:[xX]\1){0,2})$)");
+    return name.isEmpty() ? 3 : cube.match(name).captured(1).toInt();
+}
+
+} // namespace
+
+QList<Address> linksIn(const QString& text, const QString& plain)
+{
+    static const QRegularExpression link(
+        R"((?<![\w./-])(?:https?://)?(?:\w{1,20}\.)?(?:alg\.cubing\.net|twizzle\.net|alg\.garron\.us|cubedb\.net)(?:/[\w/.]*+)?\?[^\s"<>|\x{200B}\x{FEFF}]*+)",
+        QRegularExpression::CaseInsensitiveOption);
+    QList<Address> found;
+    if (!text.contains(u'?'))
+        return found;
+    for (const QRegularExpressionMatch& match : link.globalMatch(text)) {
+        if (plain[match.capturedStart()] == u' ')
+            continue;
+        // A bracket that the address does not open is Markdown's or a sentence's.
+        QStringView address = match.capturedView();
+        qsizetype depth = 0;
+        const auto* end = std::ranges::find_if(address, [&](QChar each) {
+            depth += each == u'(' || each == u'[' ? 1 : each == u')' || each == u']' ? -1 : 0;
+            return depth < 0;
+        });
+        if (match.capturedStart() > 0 && !text[match.capturedStart() - 1].isSpace())
+            address = address.first(end - address.begin());
+        if (found.isEmpty() || address != QStringView(text).sliced(found[0].start, found[0].length))
+            found << Address{match.capturedStart(), address.size()};
+        if (found.size() == 2)
+            break;
+    }
+    return found;
+}
+
+tl::expected<Link, QString> parseLink(QString address)
+{
+    const bool isTwizzle = address.section(u'?', 0, 0).contains("twizzle", Qt::CaseInsensitive);
+    const QUrlQuery items(
+        address.replace("&amp;", "&").replace(u'+', u' ').section(u'?', 1).section(u'#', 0, 0));
+    const auto item = [&](std::initializer_list<const char*> keys) {
+        const auto* key =
+            std::ranges::find_if(keys, [&](const char* each) { return items.hasQueryItem(each); });
+        return key == keys.end() ? QString() : items.queryItemValue(*key, QUrl::FullyDecoded);
+    };
+    const auto notation = [&](std::initializer_list<const char*> keys) {
+        QString text = item(keys);
+        if (!isTwizzle)
+            text.replace(u'_', u' ').replace(u'-', u'\'').replace("&#45;", "-").replace("&#2b;", "+");
+        return text;
+    };
+
+    const QString description = item({"puzzle-description", "puzzlegeometry"});
+    const QString name = item({"puzzle", "cube", "rank"});
+    const int size = description.isEmpty() ? sizeNamed(name) : sizeDescribed(description);
+    if (size < minSize || size > maxSize) {
+        return tl::unexpected(QCoreApplication::translate(
+                                  "Links", "The link is for the puzzle “%1”, which Cubewright does not have.")
+                                  .arg((description.isEmpty() ? name : description).left(60)));
+    }
+    const QStringList anchoredAtEnd{"end", "alg", "reconstruction-end-with-setup", "solve"};
+    return Link{size,
+                isTwizzle ? notation({"setup-alg", "experimental-setup-alg"})
+                          : notation({"setup", "scramble", "ini"}),
+                notation({"alg"}),
+                anchoredAtEnd.contains(isTwizzle ? item({"setup-anchor", "experimental-setup-anchor"})
+                                                 : item({"type", "animtype"})),
+                item({"notation"}) == "WCA" && size > 3 ? LowerCase::Slice : LowerCase::Wide};
+}
+
+QString twizzleLinkFor(const CubeState& solved, std::span<const Move> moves)
+{
+    const int size = solved.size();
+    Moves setup = rotationMoves(size, heldAs(Painting::of(solved), Scheme()));
+    std::ranges::copy(inverted(moves), std::back_inserter(setup));
+    const auto encoded = [](const QString& text) { return QString(QUrl::toPercentEncoding(text)); };
+    const auto encodedMoves = [&](std::span<const Move> part) {
+        return encoded(QString::fromStdString(formatMoves(size, part)));
+    };
+    constexpr int largestNamed = 7;
+    const QString puzzle = size <= largestNamed
+                               ? QString("edit/?puzzle=%1x%1x%1").arg(size)
+                               : "explore/?puzzle-description=" + encoded(descriptionOf(size));
+    return "https://alpha.twizzle.net/" + puzzle + "&setup-alg=" + encodedMoves(setup) +
+           "&alg=" + encodedMoves(moves);
+}
+
+} // namespace cubewright
