@@ -1,5 +1,7 @@
 #include "core/patterns/effect.h"
 
+#include "core/cube/rotations.h"
+
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -46,6 +48,27 @@ Effect effectOf(const CubeState& result)
     }
     effect.pieceCount = static_cast<int>(pieces.size());
     return effect;
+}
+
+Effect effectOf(int size, std::span<const Move> moves)
+{
+    CubeState result(size);
+    result.apply(moves);
+    for (const Move move : inverted(moves)) {
+        if (move.isRotation(size))
+            result.apply(move);
+    }
+    const Effect asHeld = effectOf(result);
+    if (size % 2 == 0)
+        return asHeld;
+
+    // Wide turns rotate the cube as well: l' is x R'. Yet M moves its own layer, not the two beside it.
+    const auto centre = [&](Face face) {
+        return result.colourAt(positionOf(size, {face, size / 2, size / 2}));
+    };
+    result.apply(rotationMoves(size, Orientation(centre(Face::U), centre(Face::F))));
+    const Effect aroundCentres = effectOf(result);
+    return aroundCentres.pieceCount < asHeld.pieceCount ? aroundCentres : asHeld;
 }
 
 } // namespace cubewright

@@ -14,6 +14,9 @@ struct Effect {
     std::int64_t repeatsWithPictures = 1;
 };
 
+/// However the algorithm leaves the cube held, it counts as turned back before each repeat.
+Effect effectOf(int size, std::span<const Move> moves);
+
 /// `result` is a solved cube after the algorithm.
 Effect effectOf(const CubeState& result);
 

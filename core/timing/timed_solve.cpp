@@ -19,7 +19,11 @@ Milliseconds averageOf(std::span<const TimedSolve> solves)
     std::ranges::sort(results);
     const std::size_t dropped = (results.size() + 19) / 20;
     const auto kept = std::span(results).subspan(dropped, results.size() - 2 * dropped);
-    return kept.back() == unfinished ? unfinished : std::reduce(kept.begin(), kept.end()) / std::ssize(kept);
+    if (kept.back() == unfinished)
+        return unfinished;
+    const auto hundredths = std::transform_reduce(kept.begin(), kept.end(), Milliseconds::rep{}, std::plus(),
+                                                  [](Milliseconds time) { return time / 10ms; });
+    return (2 * hundredths + std::ssize(kept)) / (2 * std::ssize(kept)) * 10ms;
 }
 
 std::vector<Milliseconds> runningAverages(std::span<const TimedSolve> solves, std::size_t count)
@@ -58,7 +62,7 @@ TimedSolve Attempt::finish(bool solved, Milliseconds now) const
     solve.time = clock(now);
     if (!solved || isOverdue(now))
         solve.penalty = Penalty::Unfinished;
-    else if (m_started > inspection)
+    else if (m_started >= inspection)
         solve.penalty = Penalty::PlusTwo;
     return solve;
 }

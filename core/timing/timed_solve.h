@@ -27,7 +27,8 @@ struct TimedSolve {
     Milliseconds result() const;
 };
 
-/// The mean without the best and the worst 5%, rounded up. Unfinished if such a solve is left in it.
+/// The mean without the best and the worst 5%, rounded up. Unfinished if such a solve is left in it. As in
+/// competitions, each time is cut to hundredths, and their mean is rounded to the nearest hundredth.
 Milliseconds averageOf(std::span<const TimedSolve> solves);
 
 /// The average of each run of `count` solves: entry n is of those from n on.
@@ -49,7 +50,7 @@ public:
 
     bool isInspecting() const { return !m_started; }
     /// Whether inspection has gone on for so long that the solve is unfinished.
-    bool isOverdue(Milliseconds now) const { return m_started.value_or(now) > inspection + grace; }
+    bool isOverdue(Milliseconds now) const { return m_started.value_or(now) >= inspection + grace; }
     Milliseconds clock(Milliseconds now) const { return now - m_started.value_or(now); }
 
     TimedSolve finish(bool solved, Milliseconds now) const;

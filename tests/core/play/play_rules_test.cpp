@@ -35,6 +35,12 @@ private slots:
         QCOMPARE(averageOf(solvesOf({10, 0, 20, 0, 30})), unfinished);
         QCOMPARE(averageOf(solvesOf({1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0})), 6500ms);
         QCOMPARE(runningAverages(solvesOf({1, 2, 3, 4, 5, 6}), 5), (std::vector<Milliseconds>{3s, 4s}));
+        const auto averageWith = [](Milliseconds first, Milliseconds second, Milliseconds third) {
+            return averageOf(std::array<TimedSolve, 5>{
+                {{.time = 1s}, {.time = first}, {.time = second}, {.time = third}, {.time = 99s}}});
+        };
+        QCOMPARE(averageWith(10'000ms, 10'010ms, 10'010ms), 10'010ms);
+        QCOMPARE(averageWith(10'009ms, 10'009ms, 10'019ms), 10'000ms);
         QCOMPARE(timeText(8'259ms), "8.25");
         QCOMPARE(timeText(62'050ms), "1:02.05");
     }
@@ -47,10 +53,10 @@ private slots:
             attempt.turn(Move::outer(Face::R, 1), inspection);
             return attempt.finish(true, inspection + 30s).result();
         };
-        QCOMPARE(resultAfter(15'000ms), 30s);
-        QCOMPARE(resultAfter(15'001ms), 32s);
-        QCOMPARE(resultAfter(17'000ms), 32s);
-        QCOMPARE(resultAfter(17'001ms), unfinished);
+        QCOMPARE(resultAfter(14'999ms), 30s);
+        QCOMPARE(resultAfter(15'000ms), 32s);
+        QCOMPARE(resultAfter(16'999ms), 32s);
+        QCOMPARE(resultAfter(17'000ms), unfinished);
     }
 
     void theLogOutlivesATornLine()
@@ -70,7 +76,7 @@ private slots:
     void effectsAreTheKnownOnes()
     {
         const auto effect = [](int size, const char* moves) {
-            return effectOf(test::cubeAfter(size, moves));
+            return effectOf(size, test::movesOf(size, moves));
         };
         QCOMPARE(effect(3, "").repeats, 1);
         QCOMPARE(effect(3, "R U R' U'").repeats, 6);
@@ -79,6 +85,15 @@ private slots:
         QCOMPARE(effect(3, "R U").repeatsWithPictures, 420);
         QCOMPARE(effect(3, "R U2 D' B D'").repeats, 1260);
         QCOMPARE(effect(4, "R").pieceCount, 16);
+        QCOMPARE(effect(3, "M").pieceCount, 8);
+        QCOMPARE(effect(3, "x y").pieceCount, 0);
+        QCOMPARE(effect(3, "y R U").repeatsWithPictures, 420);
+        for (const auto& [size, moves] : {std::pair(3, "x R' U R' D2 R U' R' D2 R2"),
+                                          {3, "l' U R' D2 R U' R' D2 R2"},
+                                          {4, "y [R U R', D] z"}}) {
+            QCOMPARE(effect(size, moves).pieceCount, 3);
+            QCOMPARE(effect(size, moves).repeats, 3);
+        }
     }
 
     void theLibraryHoldsDistinctPatterns()
