@@ -7,6 +7,11 @@
 #include <mutex>
 #include <system_error>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/resource.h>
+#endif
+
 namespace cubewright::cli {
 namespace {
 
@@ -60,6 +65,12 @@ void handleMessage(QtMsgType type, const QMessageLogContext& context, const QStr
 
 void failInsteadOfCrashing()
 {
+#ifdef __GLIBC__
+    // A heap for each thread would take 64 MiB of a limited address space, and twice that for a moment, in
+    // which allocations fail on other threads.
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+#endif
     std::set_terminate([] { exitWithCause(std::current_exception()); });
     usualHandler = qInstallMessageHandler(handleMessage);
 }

@@ -3,7 +3,6 @@
 #include <QColor>
 #include <QColorSpace>
 #include <QColorTransform>
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
@@ -170,7 +169,7 @@ QStringList objSideFiles(const QString& path, const QStringList& texturedMateria
     return paths;
 }
 
-Result<std::vector<FileContents>> encodeScene(const Scene& scene, ModelFormat format, const QString& path)
+std::vector<FileContents> encodeScene(const Scene& scene, ModelFormat format, const QString& path)
 {
     std::vector<FileContents> files;
     std::vector<QByteArray> textures;
@@ -198,16 +197,20 @@ Result<std::vector<FileContents>> encodeScene(const Scene& scene, ModelFormat fo
     Assimp::Exporter exporter;
     const aiExportDataBlob* blob = exporter.ExportToBlob(
         &target, std::array{"glb2", "obj", "stlb"}[static_cast<int>(format)], 0, &properties);
-    if (!blob) {
-        return failure(QCoreApplication::translate("Export", "Cannot make the model: %1")
-                           .arg(QString::fromUtf8(exporter.GetErrorString())));
-    }
-    const auto bytesOf = [](const aiExportDataBlob& part) {
-        return QByteArray(static_cast<const char*>(part.data), static_cast<qsizetype>(part.size));
+    // Assimp swallows std::bad_alloc, and hands over what it has so far. It writes a GLB's header last, and
+    // any other file at one go.
+    const auto bytesOf = [format](const aiExportDataBlob* part) {
+        QByteArray bytes =
+            part ? QByteArray(static_cast<const char*>(part->data), static_cast<qsizetype>(part->size))
+                 : QByteArray();
+        if (bytes.isEmpty() || (format == ModelFormat::Glb && !bytes.startsWith("glTF")))
+            throw std::bad_alloc();
+        return bytes;
     };
-    if (blob->next)
-        files.push_back({materialsPath(path), bytesOf(*blob->next)});
-    files.push_back({path, bytesOf(*blob)});
+    const QByteArray model = bytesOf(blob);
+    if (format == ModelFormat::Obj)
+        files.push_back({materialsPath(path), bytesOf(blob->next)});
+    files.push_back({path, model});
     return files;
 }
 

@@ -52,7 +52,7 @@ struct Scene {
 /// shares them.
 QStringList objSideFiles(const QString& path, const QStringList& texturedMaterials);
 
-/// The files of a model at `path`: any side files, and then the model itself.
-Result<std::vector<FileContents>> encodeScene(const Scene& scene, ModelFormat format, const QString& path);
+/// The files of a model at `path`: any side files, and then the model itself. Throws std::bad_alloc.
+std::vector<FileContents> encodeScene(const Scene& scene, ModelFormat format, const QString& path);
 
 } // namespace cubewright

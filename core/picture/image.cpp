@@ -38,6 +38,8 @@ ImagePointer restoreImage(const QByteArray& bytes)
 {
     const bool isPng = bytes.startsWith("\x89PNG");
     const char* const format = isPng ? "png" : "jpg";
+    // Or a good image could seem damaged.
+    requireHeadroom();
     QBuffer buffer;
     buffer.setData(bytes);
     const QSize size = QImageReader(&buffer, format).size();

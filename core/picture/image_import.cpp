@@ -40,11 +40,12 @@ Result<ImportedPixels> readPixels(const QString& path, int drawingLength)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(file.errorString());
-    // For Qt's plug-ins, without which a format would only seem unknown.
-    requireHeadroom();
     const QByteArray format = formatOf(file);
-    if (format.isEmpty())
+    if (format.isEmpty()) {
+        // A format also seems unknown if there was no room for its plug-in.
+        requireHeadroom(libraryHeadroom);
         return failure(QCoreApplication::translate("Image", "it is in no known image format"));
+    }
     const bool isDrawing = format == "svg";
     QLibrary plugin(pluginFolder() + (isDrawing ? "/svg_reader" : "/raster_reader"));
     const auto read = reinterpret_cast<ReadImage*>(plugin.resolve("readImage"));

@@ -23,6 +23,9 @@ inline QImage blankImage(QSize size, QImage::Format format, const QColor& colour
     return image;
 }
 
+/// Headroom for a library that is yet to be loaded, or that starts threads of its own.
+inline constexpr qsizetype libraryHeadroom = 64 << 20;
+
 /// Comes before a step in which a library allocates up to this much, and does not say whether it could.
 inline void requireHeadroom(qsizetype bytes = 0)
 {

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QScopeGuard>
 #include <QtConcurrentMap>
 #include <cmath>
 
@@ -109,10 +110,10 @@ void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF
     if (const PicturePointer picture = look.artwork.at(sticker)) {
         const QPoint cell = cellOf(size, sticker);
         painter.save();
+        const QScopeGuard restore([&] { painter.restore(); });
         painter.setClipRect(area, Qt::IntersectClip);
         painter.translate(picture->frameAt(cell).topLeft() - cell);
         paintWholePicture(painter, *picture, cache);
-        painter.restore();
     } else if (look.palette.symbols) {
         paintSymbol(painter, look.palette, face);
     }

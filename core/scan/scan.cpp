@@ -66,6 +66,8 @@ Result<Grids> findGrids(const QImage& photo)
         return failure(QCoreApplication::translate("Scan", "The grid finder cannot be loaded: %1")
                            .arg(plugin.errorString()));
     const QImage pixels = allocated(photo.convertToFormat(QImage::Format_RGB888));
+    // OpenCV waits for ever for a thread that it could not start.
+    requireHeadroom(libraryHeadroom);
     Grids grids;
     find(pixels.constBits(), pixels.width(), pixels.height(), pixels.bytesPerLine(), grids);
     return grids;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <sys/resource.h>
 
 namespace cubewright::test {
 
@@ -13,7 +14,7 @@ struct Outcome {
 /// Where a program of this build is.
 QString programPath(const QString& name);
 
-/// Runs cubewright-cli to its end, without a display.
-Outcome runCli(const QStringList& arguments, const QByteArray& input = {});
+/// Runs cubewright-cli to its end, without a display, and with this many bytes of address space.
+Outcome runCli(const QStringList& arguments, const QByteArray& input = {}, rlim_t memory = RLIM_INFINITY);
 
 } // namespace cubewright::test

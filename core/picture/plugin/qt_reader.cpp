@@ -69,13 +69,17 @@ Raster readWithQt(QFile& file, const QByteArray& format, int length)
     reader.setAutoTransform(true);
     // A BMP's height is negative if its top row comes first.
     const QSize claimed = checkedSize(reader.size().width(), std::abs(qint64{reader.size().height()}));
+    const qsizetype mostBytes = qsizetype{8} * std::abs(claimed.width() * claimed.height());
+    // libheif waits for ever for a thread that it could not start.
+    if (format == "heic")
+        requireHeadroom(mostBytes + libraryHeadroom);
     watched.gaveTooLittle = watched.gaveNothing = false;
     const QImage image = reader.read();
     if (ranOut(watched, format))
         throw cutOff();
     if (image.isNull()) {
         // Qt has one error for damage and for a lack of memory.
-        requireHeadroom(qsizetype{8} * std::abs(claimed.width() * claimed.height()));
+        requireHeadroom(mostBytes);
         throw Unreadable{QCoreApplication::translate("Image", "it is damaged or incomplete")};
     }
     return {.pixels = shrunk(image.size(), length, rowsOf(image)),

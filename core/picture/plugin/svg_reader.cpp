@@ -40,8 +40,8 @@ Result<ImportedPixels> render(RsvgHandle* drawing, int length)
 
     QImage image = blankImage(shape.scaled(length, length, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
                               QImage::Format_ARGB32_Premultiplied, Qt::transparent);
-    // For the layers of groups and masks.
-    requireHeadroom(2 * image.sizeInBytes());
+    // For the layers of groups and masks, and the threads that look for fonts.
+    requireHeadroom(2 * image.sizeInBytes() + libraryHeadroom);
     cairo_surface_t* surface =
         cairo_image_surface_create_for_data(image.bits(), CAIRO_FORMAT_ARGB32, image.width(), image.height(),
                                             static_cast<int>(image.bytesPerLine()));
