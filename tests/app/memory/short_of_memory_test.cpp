@@ -27,6 +27,8 @@ class ShortOfMemoryTest : public QObject {
 private slots:
     void initTestCase()
     {
+        // The order of a PDF's fonts goes by it.
+        qputenv("QT_HASH_SEED", "0");
         while (runCli({"--version"}, {}, m_least).status != 0) {
             if (m_least += step; m_least > 50 * step)
                 QSKIP("The sanitizers need all of the address space.");
