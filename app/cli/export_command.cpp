@@ -65,18 +65,18 @@ private:
     {
         const QString source = arguments.positional().at(0);
         const QString target = arguments.positional().at(1);
-        const Result<Puzzle> puzzle = loadPuzzle(source);
+        const Result<LoadedPuzzle> puzzle = loadPuzzle(source);
         if (!puzzle)
             return fail(puzzle.error());
-        const auto [state, design] = puzzle->current();
-        const Look& look = design.look;
+        const CubeState state = puzzle->state();
+        const Look look = puzzle->look();
         const ExportOptions options{measures(arguments, look.artwork.size()),
                                     QFileInfo(source).completeBaseName()};
         for (const QString& path : QStringList(target) + sideFilesOf(target, look)) {
             if (const Result<void> allowed = arguments.mayWrite(path); !allowed)
                 return fail(allowed.error());
         }
-        const CubeToExport cube{state, look, design.style,
+        const CubeToExport cube{state, look, puzzle->design.style,
                                 arguments.has("animate") ? puzzle->latestMoves() : Moves()};
         if (const Result<void> written = exportPuzzle(cube, target, options); !written)
             return fail(written.error());

@@ -135,34 +135,34 @@ private:
         if (!moves)
             return failure(moves.error());
 
-        Puzzle puzzle{cube->state};
-        if (const Palette palette = paletteFor(cube->letters); palette != Palette())
-            puzzle.append(palette);
+        Puzzle puzzle(cube->state);
+        puzzle.design.palette = paletteFor(cube->letters);
         const auto pictures = QtConcurrent::blockingMapped<QList<Result<Placements>>>(
             arguments.texts("picture"), [size](const QString& option) { return placementsOf(option, size); });
         for (const Result<Placements>& placements : pictures) {
             if (!placements)
                 return failure(placements.error());
-            puzzle.append(*placements);
+            puzzle.design.place(size, *placements);
         }
         for (const Move move : *moves)
             puzzle.append(move);
-        return savePuzzle(puzzle, path);
+        return savePuzzle(puzzle, path).map([](const Origin&) {});
     }
 
     static Result<void> describeFile(const Arguments& arguments)
     {
         return loadPuzzle(arguments.positional().first()).map([](const Puzzle& puzzle) {
-            const auto [state, design] = puzzle.current();
-            const PictureMask pictures = design.look.artwork.mask();
+            const CubeState state = puzzle.state();
+            const Artwork artwork = puzzle.look().artwork;
+            const PictureMask pictures = artwork.mask();
             const QJsonObject json{{"size", state.size()},
                                    {"state", QString::fromStdString(state.facelets())},
                                    {"solved", isSolved(state, pictures)},
-                                   {"history", static_cast<qint64>(puzzle.records.size())},
-                                   {"cursor", static_cast<qint64>(puzzle.cursor)},
+                                   {"history", puzzle.timeline.length()},
+                                   {"cursor", puzzle.playhead},
                                    {"pictures", static_cast<qint64>(std::ranges::count(pictures, true))},
-                                   {"images", static_cast<qint64>(design.look.artwork.images().size())},
-                                   {"style", pieceStyleKeys[static_cast<int>(design.style)]}};
+                                   {"images", static_cast<qint64>(artwork.images().size())},
+                                   {"style", pieceStyleKeys[static_cast<int>(puzzle.design.style)]}};
             printResult(QString::fromUtf8(QJsonDocument(json).toJson().trimmed()));
         });
     }

@@ -5,6 +5,7 @@
 #include "core/document/puzzle_file.h"
 #include "core/messages/state_messages.h"
 #include "core/solve/scramble.h"
+#include "core/solve/solver_messages.h"
 #include "core/text/move_text.h"
 
 #include <QFileInfo>
@@ -96,10 +97,9 @@ private:
     Result<SolveRequest> requestFromFile(const QString& path) const
     {
         return loadPuzzle(path).map([this](const Puzzle& puzzle) {
-            const Snapshot current = puzzle.current();
             SolveRequest request = m_request;
-            request.state = current.state;
-            request.pictures = current.design.look.artwork.mask();
+            request.state = puzzle.state();
+            request.pictures = puzzle.look().artwork.mask();
             return request;
         });
     }
@@ -129,16 +129,18 @@ private:
         if (!request)
             return failure(request.error());
         const auto start = Clock::now();
-        const auto report = [&](const SolveProgress& progress) {
+        const auto report = [&](const ProgressReport& progress) {
             // Only a wait that is noticed is explained.
             if (progress.fraction && Clock::now() - start > 2s)
-                showProgress(progress.activity, *progress.fraction);
+                showProgress(describe(progress), *progress.fraction);
         };
-        return m_solvers.solve(*request, {}, report).map([&](const Solution& solution) {
-            if (request->method == Method::Optimal && !solution.provedShortest)
-                printMessage(tr("The time ran out, so this solution is not proved to be the shortest."));
-            return moveText(request->state.size(), solution.moves);
-        });
+        return m_solvers.solve(*request, Progress({}, report))
+            .map_error([&](const SolveFault& fault) { return describe(fault, *request); })
+            .map([&](const Solution& solution) {
+                if (request->method == Method::Optimal && !solution.provedShortest)
+                    printMessage(tr("The time ran out, so this solution is not proved to be the shortest."));
+                return moveText(request->state.size(), solution.moves);
+            });
     }
 
     /// At most once a second, and once in each tenth of the work, however many cubes are being solved.

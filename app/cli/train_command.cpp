@@ -91,7 +91,7 @@ Status train(const Arguments& arguments)
     Result<void> saved;
     Training training(*network, plan);
     // Saving at every report shows at once a path that cannot be written, and loses little to a crash.
-    training.run(stop.get_token(), [&](const TrainingReport& report) {
+    training.run(Progress(stop.get_token()), [&](const TrainingReport& report) {
         printMessage(progressLine(report));
         saved = report.network->save(path);
         if (interrupted || !saved)

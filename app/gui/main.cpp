@@ -1,7 +1,7 @@
 #include "core/messages/language.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/studio.h"
+#include "ui/studio/studio.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -77,7 +77,7 @@ int main(int argc, char** argv)
     }
 
     Studio studio;
-    studio.document().open({CubeState(size)});
+    studio.document().open(Puzzle(CubeState(size)));
     QTimer::singleShot(0, &studio,
                        [&] { studio.start(parser.positionalArguments().value(0), parser.value("play")); });
     return QApplication::exec();

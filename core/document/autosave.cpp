@@ -1,28 +1,15 @@
 #include "core/document/autosave.h"
 
-#include <QUuid>
-
 namespace cubewright {
 
 Autosave::Autosave(const Document& document, const QString& root, QObject* parent)
-    : QObject(parent), m_document(document),
-      m_journal(QDir(root).filePath(QUuid::createUuid().toString(QUuid::Id128)))
+    : QObject(parent), m_document(document), m_journal(HeldFolder::under(root))
 {
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::seconds(1));
     connect(&m_delay, &QTimer::timeout, this, &Autosave::write);
-    connect(&document, &Document::opened, this, &Autosave::discard);
-    connect(&document, &Document::recordsReplaced, this, [this](int first) {
-        if (m_kept)
-            m_kept = std::min(*m_kept, first);
-    });
-    connect(&document, &Document::changed, this, [this] {
-        if (!m_document.isModified())
-            discard();
-        else if (!m_delay.isActive())
-            m_delay.start();
-    });
+    connect(&document, &Document::changed, this, &Autosave::follow);
 }
 
 Autosave::~Autosave()
@@ -45,25 +32,51 @@ void Autosave::discard()
         m_writer.start([this] { m_journal.discard(); });
 }
 
+void Autosave::follow(const Change& change)
+{
+    if (change.opened || !m_document.isModified()) {
+        discard();
+        return;
+    }
+    if (m_kept && change.firstNewEntry)
+        m_kept = std::min(*m_kept, *change.firstNewEntry);
+    m_designIsKept = m_designIsKept && !change.design;
+    if (!m_delay.isActive())
+        m_delay.start();
+}
+
 void Autosave::write()
 {
     m_delay.stop();
-    if (m_broken)
+    constexpr int mostDesigns = 50;
+    if (m_broken || m_designCount >= mostDesigns)
         m_kept.reset();
-    const int kept = m_kept.value_or(0);
-    Journal::Entry entry{.start = m_kept ? std::nullopt : std::optional(m_document.start()),
-                         .path = m_document.path(),
-                         .kept = kept,
-                         .size = m_document.sizeAt(kept - 1),
-                         .cursor = m_document.cursor()};
-    for (int index = kept; index < m_document.recordCount(); ++index)
-        entry.records.push_back(m_document.record(index));
-    m_kept = m_document.recordCount();
+    const Timeline& timeline = m_document.timeline();
+    Journal::Batch batch{.origin = m_document.origin(),
+                         .kept = m_kept.value_or(0),
+                         .size = timeline.cubeSizeAt(m_kept.value_or(0)),
+                         .playhead = m_document.playhead()};
+    if (!m_kept) {
+        batch.start = timeline.start();
+        m_designCount = 0;
+    }
+    if (!std::exchange(m_designIsKept, true) || batch.start) {
+        batch.design = m_document.puzzle().design;
+        ++m_designCount;
+    }
+    for (int index = batch.kept; index < timeline.length(); ++index)
+        batch.entries.push_back(timeline.entry(index));
+    m_kept = timeline.length();
 
-    m_writer.start([this, entry = std::move(entry)] {
-        if (m_broken && !entry.start)
+    m_writer.start([this, batch = std::move(batch)] {
+        if (m_broken && !batch.start)
             return;
-        const Result<void> written = m_journal.append(entry);
+        Result<void> written;
+        try {
+            written = m_journal.append(batch);
+        } catch (const std::bad_alloc&) {
+            written = failure(tr("There is not enough memory to keep a recovery copy."));
+        }
         if (!m_broken.exchange(!written) && !written)
             emit failed(written.error());
     });

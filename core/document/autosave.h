@@ -27,13 +27,17 @@ signals:
     void failed(const QString& sentence);
 
 private:
+    void follow(const Change& change);
     void write();
 
     const Document& m_document;
     Journal m_journal;
     QTimer m_delay;
-    /// How many of the document's records the journal has, once it has begun.
+    /// How many of the timeline's entries the journal has, once it has begun.
     std::optional<int> m_kept;
+    bool m_designIsKept = false;
+    /// How many designs the journal holds, of which only the last is of use.
+    int m_designCount = 0;
     /// Set by the writing thread. Nothing can be appended after a failure, so the journal must begin anew.
     std::atomic<bool> m_broken = false;
     QThreadPool m_writer;

@@ -5,46 +5,20 @@ namespace cubewright {
 const PictureMask& CubeModel::pictures() const
 {
     if (!m_pictures)
-        m_pictures = look().artwork.mask();
+        m_pictures = m_look.artwork.mask();
     return *m_pictures;
 }
 
-void CubeModel::apply(const Record& record)
+void CubeModel::follow(const Change& change)
 {
-    m_now.apply(record);
-    if (const auto* move = std::get_if<Move>(&record)) {
-        emit turned(*move);
-        return;
-    }
-    if (changesDesign(record)) {
+    Q_ASSERT(!change.jumped || change.turns.empty());
+    if (change.jumped)
+        m_state = m_puzzle.state();
+    m_state.apply(change.turns);
+    if (change.design || m_look.artwork.size() != size()) {
+        m_look = m_puzzle.look();
         m_pictures.reset();
-        emit designChanged();
     }
-    if (changesState(record))
-        emit stateReset();
-}
-
-void CubeModel::restore(const CubeState* state, const Design* design)
-{
-    if (state)
-        m_now.state = *state;
-    if (design) {
-        m_now.design = *design;
-        m_pictures.reset();
-        emit designChanged();
-    }
-    if (state)
-        emit stateReset();
-}
-
-void CubeModel::changeAtOnce(const std::function<void()>& changes)
-{
-    {
-        const QSignalBlocker quiet(this);
-        changes();
-    }
-    emit designChanged();
-    emit stateReset();
 }
 
 } // namespace cubewright

@@ -1,41 +1,34 @@
 #pragma once
 
-#include "core/document/record.h"
-
-#include <QObject>
+#include "core/document/change.h"
+#include "core/document/puzzle.h"
 
 namespace cubewright {
 
-/// The cube as it is now. Only a Document's commands change it; views listen.
-class CubeModel : public QObject {
-    Q_OBJECT
-
+/// The cube at a document's playhead, in its design.
+class CubeModel {
 public:
-    int size() const { return state().size(); }
-    const CubeState& state() const { return m_now.state; }
-    const Design& design() const { return m_now.design; }
-    const Look& look() const { return design().look; }
+    explicit CubeModel(const Puzzle& puzzle)
+        : m_puzzle(puzzle), m_state(puzzle.state()), m_look(puzzle.look())
+    {
+    }
+
+    int size() const { return m_state.size(); }
+    const CubeState& state() const { return m_state; }
+    const Design& design() const { return m_puzzle.design; }
+    const Look& look() const { return m_look; }
     const PictureMask& pictures() const;
 
     /// Whether it looks solved, pictures included.
-    bool isSolved() const { return cubewright::isSolved(state(), pictures()); }
+    bool isSolved() const { return cubewright::isSolved(m_state, pictures()); }
 
-    void apply(const Record& record);
-    void restore(const CubeState* state, const Design* design);
-
-    /// Runs `changes` without signals, and then reports them as one reset.
-    void changeAtOnce(const std::function<void()>& changes);
-
-signals:
-    /// The state has changed by this turn, which a view may animate.
-    void turned(cubewright::Move move);
-    /// The state, and perhaps the size, is another one.
-    void stateReset();
-    /// Comes before stateReset() where both change.
-    void designChanged();
+    /// Catches up with the puzzle.
+    void follow(const Change& change);
 
 private:
-    Snapshot m_now{CubeState()};
+    const Puzzle& m_puzzle;
+    CubeState m_state;
+    Look m_look;
     mutable std::optional<PictureMask> m_pictures;
 };
 

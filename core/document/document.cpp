@@ -1,141 +1,211 @@
 #include "core/document/document.h"
 
-#include "core/document/record_command.h"
-
 #include <algorithm>
 
 namespace cubewright {
 
 Document::Document(QObject* parent) : QObject(parent)
 {
-    // The document's own signals come once for a whole batch of commands.
+    // Listeners hear of a command from changed(), when the model has caught up with it.
     m_stack.blockSignals(true);
 }
 
-void Document::edit(Record record)
+bool Document::turn(std::span<const Move> moves, Source source)
 {
-    push(std::move(record));
-    reportNewRecords(cursor() - 1);
+    return append(Edit::Turn, source, {moves.begin(), moves.end()});
 }
 
-void Document::amend(Record record)
+bool Document::setCube(Entry entry, Source source, const std::optional<Palette>& palette)
 {
-    m_model.changeAtOnce([&] {
-        m_stack.undo();
-        push(std::move(record));
-    });
-    reportNewRecords(cursor() - 1);
+    Q_ASSERT(!std::holds_alternative<Move>(entry));
+    std::optional<Design> design;
+    if (palette && palette != puzzle().design.palette)
+        design.emplace(puzzle().design).palette = *palette;
+    return append(Edit::State, source, {std::move(entry)}, 0, std::move(design));
 }
 
-void Document::turn(std::span<const Move> moves)
+bool Document::queue(std::vector<Entry> setUp, std::span<const Move> moves, Source source)
 {
-    if (moves.empty())
-        return;
-    const int first = cursor();
-    const auto pushAll = [&] {
-        for (const Move move : moves)
-            push(move);
-    };
-    constexpr std::size_t mostTurnsToWatch = 500;
-    if (moves.size() > mostTurnsToWatch)
-        m_model.changeAtOnce(pushAll);
-    else
-        pushAll();
-    reportNewRecords(first);
+    setUp.insert(setUp.end(), moves.begin(), moves.end());
+    return append(Edit::State, source, std::move(setUp), static_cast<int>(moves.size()));
 }
 
-void Document::queue(std::span<const Move> moves)
+bool Document::seek(int point, Source source)
 {
-    const int first = cursor();
-    m_model.changeAtOnce([&] {
-        for (const Move move : moves)
-            push(move);
-        m_stack.setIndex(first);
-    });
-    m_stack.resetClean();
-    reportNewRecords(first);
+    point = std::clamp(point, 0, timeline().length());
+    if (point == playhead())
+        return true;
+    if (!admits(Edit::Playhead, source))
+        return false;
+    perform(source, [&] { m_stack.push(new SeekCommand(m_target, point)); });
+    return true;
 }
 
-void Document::jumpTo(int target)
+bool Document::setDesign(Design design, const QString& name, Source source, std::optional<int> gesture)
 {
-    target = std::clamp(target, 0, recordCount());
-    constexpr int mostStepsToWatch = 4;
-    if (std::abs(target - cursor()) > mostStepsToWatch)
-        m_model.changeAtOnce([&] { m_stack.setIndex(target); });
-    else
-        m_stack.setIndex(target);
-    emit changed();
+    if (design == puzzle().design)
+        return true;
+    if (!admits(Edit::Design, source))
+        return false;
+    ++m_revision;
+    collectImages(design);
+    perform(source, [&] { m_stack.push(new DesignCommand(m_target, std::move(design), name, gesture)); });
+    return true;
 }
 
-const Record& Document::record(int index) const
+QString Document::undoName() const
 {
-    return command(index).record();
+    return canUndo() ? command(m_stack.index() - 1).name() : QString();
 }
 
-int Document::sizeAt(int index) const
+QString Document::redoName() const
 {
-    return index < 0 ? m_start.size() : command(index).cubeSize();
+    if (m_stack.canRedo())
+        return command(m_stack.index()).name();
+    return canRedo() ? Command::nameOf(timeline(), playhead(), 1) : QString();
 }
 
-int Document::moveCount() const
+void Document::undo()
 {
-    return cursor() == 0 ? 0 : command(cursor() - 1).moveCount();
+    if (canUndo() && admits(Edit::UndoRedo, Source::User)) {
+        ++m_revision;
+        perform(Source::User, [this] { m_stack.undo(); });
+    }
 }
 
-Puzzle Document::puzzle() const
+void Document::redo()
 {
-    Puzzle result{m_start, {}, static_cast<std::size_t>(cursor())};
-    result.records.reserve(recordCount());
-    for (int index = 0; index < recordCount(); ++index)
-        result.records.push_back(record(index));
-    return result;
+    if (canRedo() && admits(Edit::UndoRedo, Source::User)) {
+        ++m_revision;
+        perform(Source::User, [this] {
+            m_stack.canRedo() ? m_stack.redo() : m_stack.push(new PassCommand(m_target, playhead()));
+        });
+    }
 }
 
-void Document::open(const Puzzle& puzzle, const QString& path)
+void Document::open(LoadedPuzzle puzzle)
 {
-    m_model.changeAtOnce([&] {
+    ++m_revision;
+    ++m_generation;
+    m_origin = puzzle.origin;
+    m_givenDesign = puzzle.design;
+    m_images.clear();
+    m_imageNames.clear();
+    collectImages(puzzle.design);
+    perform(Source::User, [&] {
         m_stack.clear();
-        m_start = puzzle.start;
-        const Snapshot start(m_start);
-        m_model.restore(&start.state, &start.design);
-        for (const Record& each : puzzle.records)
-            push(each);
-        m_stack.setIndex(static_cast<int>(puzzle.cursor));
+        Change& change = m_target.change;
+        change.opened = change.design = change.jumped = true;
+        change.firstNewEntry = 0;
+        const int point = std::exchange(puzzle.playhead, 0);
+        DesignHistory designs = std::move(puzzle.designs);
+        m_target.puzzle = std::move(puzzle);
+
+        restoreStack(std::move(designs), point);
     });
+}
+
+bool Document::isModified() const
+{
+    const auto [first, end] = std::minmax({m_stack.cleanIndex(), m_stack.index()});
+    for (int index = first; index < end; ++index) {
+        if (index < 0 || command(index).id() != SeekCommand::mergeId)
+            return true;
+    }
+    return false;
+}
+
+bool Document::isMerePractice() const
+{
+    if (!m_origin.path.isEmpty() || (puzzle().design != m_givenDesign && puzzle().design != Design()))
+        return false;
+    for (int index = 0; index < timeline().length(); ++index) {
+        if (const auto* entered = std::get_if<SetState>(&timeline().entry(index));
+            entered && !isSolved(entered->state))
+            return false;
+    }
+    return true;
+}
+
+void Document::markSaved(Origin origin, quint64 revision)
+{
+    m_origin = std::move(origin);
+    perform(Source::Job, [&] { revision == m_revision ? m_stack.setClean() : m_stack.resetClean(); });
+}
+
+void Document::markUnsaved()
+{
+    m_givenDesign = {};
+    perform(Source::Job, [this] { m_stack.resetClean(); });
+}
+
+bool Document::admits(Edit edit, Source source)
+{
+    const bool allowed = allows(edit, source);
+    if (!allowed)
+        emit refused();
+    return allowed;
+}
+
+bool Document::append(Edit edit, Source source, std::vector<Entry> entries, int ahead,
+                      std::optional<Design> design)
+{
+    if (entries.empty())
+        return true;
+    if (!admits(edit, source))
+        return false;
+    ++m_revision;
+    perform(source,
+            [&] { m_stack.push(new AppendCommand(m_target, std::move(entries), ahead, std::move(design))); });
+    return true;
+}
+
+/// Builds the stack as if each step had been made here, and the later ones undone.
+void Document::restoreStack(DesignHistory designs, int playheadPoint)
+{
+    const auto passTo = [this](int point) {
+        while (playhead() < point)
+            m_stack.push(new PassCommand(m_target, playhead()));
+    };
+    const auto changeTo = [this](Design design) {
+        collectImages(design);
+        const QString name = DesignCommand::nameOfChange(puzzle().design, design);
+        m_stack.push(new DesignCommand(m_target, std::move(design), name));
+    };
+    if (!designs.steps.empty())
+        m_target.puzzle.design = {};
+    // A file that was saved while rewound has its whole design ahead, which the next edit takes from Redo.
+    if (designs.applied < std::ssize(designs.steps)) {
+        changeTo(designs.steps.back().design);
+        changeTo({});
+    }
+    const int index = m_stack.count() + playheadPoint + designs.applied;
+    for (auto& [point, design] : designs.steps) {
+        passTo(point);
+        changeTo(std::move(design));
+    }
+    passTo(playheadPoint);
+    m_stack.setIndex(index);
     m_stack.setClean();
-    m_path = path;
-    emit recordsReplaced(0);
-    emit opened();
-    emit changed();
 }
 
-void Document::markSaved(const QString& path)
+void Document::collectImages(const Design& design)
 {
-    m_path = path;
-    m_stack.setClean();
-    emit changed();
+    for (const ImagePointer& image : design.images()) {
+        if (!m_imageNames.contains(image->name)) {
+            m_imageNames.insert(image->name);
+            m_images.push_back(image);
+        }
+    }
 }
 
-void Document::markModified()
+void Document::perform(Source source, const std::function<void()>& step)
 {
-    m_stack.resetClean();
-    emit changed();
-}
-
-const RecordCommand& Document::command(int index) const
-{
-    return static_cast<const RecordCommand&>(*m_stack.command(index));
-}
-
-void Document::push(Record record)
-{
-    m_stack.push(new RecordCommand(m_model, std::move(record), moveCount()));
-}
-
-void Document::reportNewRecords(int first)
-{
-    emit recordsReplaced(first);
-    emit changed();
+    m_target.change = {source};
+    step();
+    const Change change = std::move(m_target.change);
+    m_model.follow(change);
+    emit changed(change);
 }
 
 } // namespace cubewright

@@ -1,71 +1,98 @@
 #pragma once
 
+#include "core/document/commands.h"
 #include "core/document/cube_model.h"
 
+#include <QSet>
 #include <QUndoStack>
 
 namespace cubewright {
 
-class RecordCommand;
-
-/// An open puzzle: its model, and the one command stack through which every change goes.
+/// An open puzzle, and the one command stack through which every change to it goes.
 class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// Says whether an edit may be made now.
+    using Gate = std::function<bool(Edit, Source)>;
+
     explicit Document(QObject* parent = nullptr);
 
+    const Puzzle& puzzle() const { return m_target.puzzle; }
+    const Timeline& timeline() const { return puzzle().timeline; }
+    int playhead() const { return puzzle().playhead; }
     const CubeModel& model() const { return m_model; }
+    /// Every image that has been on a sticker since the puzzle was opened, each once.
+    const std::vector<ImagePointer>& images() const { return m_images; }
 
-    void edit(Record record);
-    /// Takes the place of the last record, so that a whole gesture is one step to undo.
-    void amend(Record record);
-    /// One record for each move.
-    void turn(std::span<const Move> moves);
+    void setGate(Gate gate) { m_gate = std::move(gate); }
+    bool allows(Edit edit, Source source = Source::User) const { return !m_gate || m_gate(edit, source); }
 
-    /// Adds moves as if they had been made and undone, ready to be played.
-    void queue(std::span<const Move> moves);
+    /// Each of these is one command, and returns false if the gate refuses it.
+    bool turn(Move move, Source source = Source::User) { return turn({&move, 1}, source); }
+    bool turn(std::span<const Move> moves, Source source = Source::User);
+    /// Makes a scramble, a reset or an entered state, in the colours that go with it if any do.
+    bool setCube(Entry entry, Source source = Source::User, const std::optional<Palette>& palette = {});
+    /// Makes the entries of `setUp`, and leaves `moves` ahead of the playhead, ready to be played.
+    bool queue(std::vector<Entry> setUp, std::span<const Move> moves, Source source);
+    bool seek(int point, Source source = Source::User);
+    /// `name` is to follow "Undo". Successive changes with the same `gesture` are one step.
+    bool setDesign(Design design, const QString& name, Source source = Source::User,
+                   std::optional<int> gesture = {});
 
-    void undo() { jumpTo(cursor() - 1); }
-    void redo() { jumpTo(cursor() + 1); }
-    /// Undoes or redoes until this many records are applied.
-    void jumpTo(int target);
+    /// With no command to redo, Redo passes the entry ahead of the playhead.
+    bool canUndo() const { return m_stack.canUndo(); }
+    bool canRedo() const { return m_stack.canRedo() || playhead() < timeline().length(); }
+    QString undoName() const;
+    QString redoName() const;
+    void undo();
+    void redo();
 
-    int cursor() const { return m_stack.index(); }
-    int recordCount() const { return m_stack.count(); }
-    const Record& record(int index) const;
-    /// The size of the cube once the record at this index is applied.
-    int sizeAt(int index) const;
-    const CubeState& start() const { return m_start; }
-    /// Moves since the cube was last scrambled, reset or entered.
-    int moveCount() const;
+    /// Replaces everything.
+    void open(LoadedPuzzle puzzle);
+    void open(Puzzle puzzle) { open(LoadedPuzzle{std::move(puzzle)}); }
 
-    Puzzle puzzle() const;
-    /// Replaces everything. The path is empty for a puzzle that has no file.
-    void open(const Puzzle& puzzle, const QString& path = {});
+    const Origin& origin() const { return m_origin; }
+    /// Moving the playhead alone does not count.
+    bool isModified() const;
+    /// Whether it is untitled, and nothing has been made but turns, scrambles and resets.
+    bool isMerePractice() const;
 
-    QString path() const { return m_path; }
-    bool isModified() const { return !m_stack.isClean(); }
-    void markSaved(const QString& path);
-    void markModified();
+    /// Changes whenever anything but the playhead does.
+    quint64 revision() const { return m_revision; }
+    /// Changes whenever another puzzle is opened.
+    quint64 generation() const { return m_generation; }
+    /// The puzzle as it was at `revision` has been written.
+    void markSaved(Origin origin, quint64 revision);
+    /// What was opened is in no file.
+    void markUnsaved();
 
 signals:
-    /// Another puzzle has taken this one's place.
-    void opened();
-    /// The records from this index on are new. Comes before changed().
-    void recordsReplaced(int first);
-    /// Comes last after any change: to the model, the records, the cursor, the path or the modified mark.
-    void changed();
+    /// Comes once for each command, undo, opening or saving, when it is done.
+    void changed(const cubewright::Change& change);
+    void refused();
 
 private:
-    const RecordCommand& command(int index) const;
-    void push(Record record);
-    void reportNewRecords(int first);
+    bool admits(Edit edit, Source source);
+    bool append(Edit edit, Source source, std::vector<Entry> entries, int ahead = 0,
+                std::optional<Design> design = {});
+    const Command& command(int index) const { return static_cast<const Command&>(*m_stack.command(index)); }
+    void restoreStack(DesignHistory designs, int playheadPoint);
+    void collectImages(const Design& design);
+    /// Runs a step of the stack, and reports what it has done.
+    void perform(Source source, const std::function<void()>& step);
 
-    CubeModel m_model;
-    CubeState m_start;
+    Command::Target m_target;
+    CubeModel m_model{m_target.puzzle};
     QUndoStack m_stack;
-    QString m_path;
+    Gate m_gate;
+    std::vector<ImagePointer> m_images;
+    QSet<QString> m_imageNames;
+    Origin m_origin;
+    /// The design that took no work: the plain one, or that of an example.
+    Design m_givenDesign;
+    quint64 m_revision = 0;
+    quint64 m_generation = 0;
 };
 
 } // namespace cubewright

@@ -1,103 +1,115 @@
 #include "core/document/journal.h"
 
+#include "core/document/puzzle_json.h"
+
 #include <QCoreApplication>
 #include <QJsonDocument>
 
 namespace cubewright {
+namespace {
 
-Journal::Journal(const QString& folder) : m_folder(folder), m_lock(folder + ".lock")
+constexpr QLatin1StringView batchesName("journal.jsonl");
+constexpr qint64 anySize = std::numeric_limits<qint64>::max();
+
+/// The batches up to the first that is not whole, as one puzzle.
+QJsonObject merged(const QByteArray& lines)
 {
-    // A lock is stale when its process has gone, never because it is old.
-    m_lock.setStaleLockTime(0);
+    // Journals of version 1 do not name their version.
+    QJsonObject latest{{"version", 1}};
+    const auto listName = [&] { return latest["version"] == 1 ? "records" : "entries"; };
+    QJsonArray list;
+    for (const QByteArray& line : lines.split('\n')) {
+        const QJsonObject batch = QJsonDocument::fromJson(line).object();
+        if (batch.isEmpty())
+            break;
+        for (auto field = batch.begin(); field != batch.end(); ++field)
+            latest[field.key()] = field.value();
+        while (!list.isEmpty() && list.size() > batch["kept"].toInt())
+            list.removeLast();
+        for (const QJsonValue& item : batch[listName()].toArray())
+            list << item;
+    }
+    latest[listName()] = list;
+    return latest;
 }
 
-std::vector<std::unique_ptr<Journal>> Journal::abandoned(const QString& root)
+} // namespace
+
+std::vector<Journal> Journal::abandoned(const QString& root)
 {
-    std::vector<std::unique_ptr<Journal>> journals;
-    for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        auto journal = std::make_unique<Journal>(folder.filePath());
-        if (!journal->hold())
-            continue;
-        if (QFile::exists(journal->entriesPath()))
-            journals.push_back(std::move(journal));
-        else
-            journal->discard();
-    }
+    std::vector<Journal> journals;
+    for (std::unique_ptr<HeldFolder>& folder : HeldFolder::abandoned(root, batchesName))
+        journals.emplace_back(std::move(folder));
     return journals;
 }
 
-bool Journal::hold()
+Result<void> Journal::append(const Batch& batch)
 {
-    return m_lock.isLocked() || m_lock.tryLock();
-}
+    Q_ASSERT(!batch.start || (batch.design && batch.kept == 0));
+    if (Result<void> made = m_folder->make(); !made)
+        return made;
 
-Result<void> Journal::append(const Entry& entry)
-{
-    if (!QDir().mkpath(QFileInfo(m_folder.path()).path()) || !hold() || !QDir().mkpath(m_folder.path())) {
-        return failure(QCoreApplication::translate("Journal", "Cannot keep a recovery copy in “%1”: %2.")
-                           .arg(QDir::toNativeSeparators(m_folder.path()), qt_error_string()));
+    QJsonArray entries;
+    for (int size = batch.size; const Entry& entry : batch.entries) {
+        entries << entryToJson(entry, size);
+        if (const auto* entered = std::get_if<SetState>(&entry))
+            size = entered->state.size();
     }
-
+    QJsonObject json{{"version", formatVersion},
+                     {"path", batch.origin.path},
+                     {"stamp", QJsonArray{batch.origin.stamp.bytes, batch.origin.stamp.modified}},
+                     {"kept", batch.kept},
+                     {"entries", entries},
+                     {"playhead", batch.playhead}};
     ImageSet images;
-    QJsonObject json{{"path", entry.path},
-                     {"kept", entry.kept},
-                     {"records", recordsToJson(entry.records, entry.size, images)},
-                     {"cursor", entry.cursor}};
-    if (entry.start)
-        json["start"] = stateToJson(*entry.start);
+    if (batch.start)
+        json["start"] = stateToJson(*batch.start);
+    if (batch.design)
+        json["design"] = designToJson(*batch.design, images);
     for (const ImagePointer& image : std::as_const(images)) {
-        const QString path = m_folder.filePath(image->name);
+        const QString path = m_folder->folder().filePath(image->name);
         if (Result<void> written = QFile::exists(path) ? Result<void>() : writeFile(path, {image->bytes});
             !written)
             return written;
     }
 
     const QByteArray line = QJsonDocument(json).toJson(QJsonDocument::Compact);
-    if (!entry.start && !QFile::exists(entriesPath()))
+    if (!batch.start && !QFile::exists(batchesPath()))
         return failure(
             QCoreApplication::translate("Journal", "The recovery copy was deleted, and will be made anew."));
-    return entry.start ? writeFile(entriesPath(), {line}) : appendLine(entriesPath(), line);
+    return batch.start ? writeFile(batchesPath(), {line}) : appendLine(batchesPath(), line);
 }
 
-Result<Journal::Recovered> Journal::recover() const
+Result<LoadedPuzzle> Journal::recover(const Progress& progress) const
 {
-    constexpr qint64 anySize = std::numeric_limits<qint64>::max();
-    const Result<QByteArray> lines = readFile(entriesPath(), anySize);
-    if (!lines)
-        return failure(lines.error());
-
-    QJsonObject latest;
-    QJsonArray records;
-    for (const QByteArray& line : lines->split('\n')) {
-        const QJsonObject entry = QJsonDocument::fromJson(line).object();
-        if (entry.isEmpty())
-            break;
-        while (!records.isEmpty() && records.size() > entry["kept"].toInt())
-            records.removeLast();
-        for (const QJsonValue& record : entry["records"].toArray())
-            records << record;
-        for (auto field = entry.begin(); field != entry.end(); ++field)
-            latest[field.key()] = field.value();
-    }
-    latest["records"] = records;
-
+    const Result<QJsonObject> json = readFile(batchesPath(), anySize).map(merged);
+    if (!json)
+        return failure(json.error());
     ImageSet images;
-    for (const QString& name : m_folder.entryList({"*.jpg", "*.png"})) {
+    for (const QFileInfo& file : m_folder->folder().entryInfoList({"*.jpg", "*.png"})) {
         if (const ImagePointer image =
-                restoreImage(readFile(m_folder.filePath(name), anySize).value_or(QByteArray())))
-            images.insert(name, image);
+                restoreImage(readFile(file.filePath(), anySize).value_or(QByteArray())))
+            images.insert(file.fileName(), image);
     }
-    return puzzleFromJson(latest, images).map([&](const Puzzle& puzzle) {
-        return Recovered{puzzle, latest["path"].toString()};
-    });
+    Result<LoadedPuzzle> puzzle = puzzleFromJson(*json, images, progress);
+    if (puzzle) {
+        // Without a stamp, any file that is there counts as changed.
+        const QJsonValue stamp = (*json)["stamp"];
+        puzzle->origin = {(*json)["path"].toString(), {stamp[0].toInteger(-1), stamp[1].toInteger()}};
+    }
+    return puzzle;
 }
 
 void Journal::discard()
 {
-    // The entries go first: a folder without them is never offered for recovery.
-    QFile::remove(entriesPath());
-    m_folder.removeRecursively();
-    m_lock.unlock();
+    // The batches go first: a folder without them is never offered for recovery.
+    QFile::remove(batchesPath());
+    m_folder->discard();
+}
+
+QString Journal::batchesPath() const
+{
+    return m_folder->folder().filePath(batchesName);
 }
 
 } // namespace cubewright

@@ -1,52 +1,50 @@
 #pragma once
 
-#include "core/document/record_json.h"
+#include "core/document/held_folder.h"
+#include "core/document/puzzle.h"
+#include "core/progress/progress.h"
 
-#include <QDir>
-#include <QLockFile>
+#include <QDateTime>
 
 namespace cubewright {
 
-/// A folder from which unsaved work can be rebuilt after a crash. One running program at a time holds it.
+/// A folder from which an unsaved puzzle can be rebuilt after a crash.
 class Journal {
 public:
-    /// What has happened to a document since the last entry.
-    struct Entry {
-        /// Set in an entry that begins the journal anew.
+    /// What has happened to a document since the last batch.
+    struct Batch {
+        /// Set in a batch that begins the journal anew.
         std::optional<CubeState> start;
-        QString path;
-        /// How many of the earlier records stay, and the size of the cube after them.
+        /// Set where it has changed, and with `start`.
+        std::optional<Design> design;
+        Origin origin;
+        /// How many of the earlier entries stay, and the size of the cube after them.
         int kept = 0;
         int size = 0;
-        std::vector<Record> records;
-        int cursor = 0;
+        std::vector<Entry> entries;
+        int playhead = 0;
     };
 
-    struct Recovered {
-        Puzzle puzzle;
-        /// The file that the work belongs to, if it had one.
-        QString path;
-    };
-
-    explicit Journal(const QString& folder);
+    explicit Journal(std::unique_ptr<HeldFolder> folder) : m_folder(std::move(folder)) {}
 
     /// The journals under `root` that no running program holds, newest first. They are held from now on.
-    static std::vector<std::unique_ptr<Journal>> abandoned(const QString& root);
+    static std::vector<Journal> abandoned(const QString& root);
 
-    Result<void> append(const Entry& entry);
+    Result<void> append(const Batch& batch);
 
-    /// The work as of the last entry that was written whole.
-    Result<Recovered> recover() const;
+    /// When the last batch was written.
+    QDateTime date() const { return QFileInfo(batchesPath()).lastModified(); }
+
+    /// The work as of the last batch that was written whole.
+    Result<LoadedPuzzle> recover(const Progress& progress = {}) const;
 
     /// Deletes it from the disk.
     void discard();
 
 private:
-    bool hold();
-    QString entriesPath() const { return m_folder.filePath("journal.jsonl"); }
+    QString batchesPath() const;
 
-    QDir m_folder;
-    QLockFile m_lock;
+    std::unique_ptr<HeldFolder> m_folder;
 };
 
 } // namespace cubewright

@@ -1,17 +1,17 @@
 #include "core/document/puzzle_file.h"
 
-#include "core/document/record_json.h"
+#include "core/document/puzzle_json.h"
 #include "core/document/zip_archive.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QtConcurrentMap>
 
 namespace cubewright {
 namespace {
 
-constexpr int formatVersion = 1;
 constexpr QLatin1StringView indexName("puzzle.json");
 constexpr QLatin1StringView imageFolder("images/");
 
@@ -23,16 +23,17 @@ class PuzzleFile {
     Q_DECLARE_TR_FUNCTIONS(PuzzleFile)
 
 public:
-    explicit PuzzleFile(const QString& path) : m_path(path), m_name(QDir::toNativeSeparators(path)) {}
+    PuzzleFile(const QString& path, const Progress& progress)
+        : m_path(QFileInfo(path).absoluteFilePath()), m_name(QDir::toNativeSeparators(path)),
+          m_progress(progress)
+    {
+    }
 
-    Result<void> save(const Puzzle& puzzle) const
+    Result<Origin> save(const Puzzle& puzzle, std::optional<FileStamp> replaced) const
     {
         ImageSet images;
-        const QJsonObject index{{"format", puzzleSuffix},
-                                {"version", formatVersion},
-                                {"start", stateToJson(puzzle.start)},
-                                {"records", recordsToJson(puzzle.records, puzzle.start.size(), images)},
-                                {"cursor", static_cast<qint64>(puzzle.cursor)}};
+        QJsonObject index = puzzleToJson(puzzle, images);
+        index["format"] = puzzleSuffix;
         QList<ZipEntry> entries{{indexName, QJsonDocument(index).toJson(QJsonDocument::Compact), true}};
         for (const ImagePointer& image : std::as_const(images))
             entries.append({imageFolder + image->name, image->bytes});
@@ -40,31 +41,63 @@ public:
         QList<ZipReader::Listing> listing;
         for (const ZipEntry& entry : entries)
             listing.append({entry.name, static_cast<quint64>(entry.bytes.size())});
-        return checkLimits(listing).and_then(
-            [&] { return writeFile(m_path, [&](QIODevice& device) { return writeZip(device, entries); }); });
+        if (const Result<void> within = checkLimits(listing); !within)
+            return failure(within.error());
+        bool isOvertaken = false;
+        const Result<void> written = writeFile(m_path, [&](QIODevice& device) {
+            const bool isWhole = writeZip(device, entries, m_progress);
+            isOvertaken = replaced && hasChangedOnDisk({m_path, *replaced});
+            return isWhole && !isOvertaken;
+        });
+        if (isOvertaken)
+            return failure(tr("“%1” was not saved, because something else has just changed it.").arg(m_name));
+        return written.map([this] { return Origin{m_path, stampOf(m_path)}; });
     }
 
-    Result<Puzzle> load() const
+    Result<LoadedPuzzle> load() const
     {
         QFile file(m_path);
         if (!file.open(QIODevice::ReadOnly))
             return failure(tr("Cannot open “%1”: %2.").arg(m_name, file.errorString()));
+        // Taken first, so that a change in the meantime counts as a change.
+        const FileStamp stamp = stampOf(m_path);
         const ZipReader archive(m_path);
         if (!archive.isOpen())
             return file.read(2) == "PK" ? damaged(tr("its end is missing or unreadable")) : foreign();
-        const QList<ZipReader::Listing> listing = archive.list();
+        const QList<ZipReader::Listing> listing = partsOf(archive);
         const Result<QJsonObject> index = readIndex(archive, listing);
         if (!index)
             return failure(index.error());
-        const Result<ImageSet> images = readImages(archive, listing);
-        if (!images)
-            return failure(images.error());
-        return puzzleFromJson(*index, *images).map_error([&](const QString& phrase) {
-            return damaged(phrase).value();
-        });
+        Result<LoadedPuzzle> puzzle =
+            puzzleFromJson(*index, readImages(archive, listing), m_progress.part(0.5, 1));
+        if (!puzzle)
+            return damaged(puzzle.error());
+        puzzle->origin = {m_path, stamp};
+        return puzzle;
     }
 
 private:
+    /// The index and the images, by their usual names. Someone who has unpacked a puzzle and zipped it again
+    /// may have left it inside its folder, and their system may have added files of its own.
+    static QList<ZipReader::Listing> partsOf(const ZipReader& archive)
+    {
+        static const QRegularExpression part(
+            R"(^(?!__MACOSX/)((?:[^/]*/)*?)(puzzle\.json|images/[^./][^/]*\.(?:jpg|png))$)");
+        QMap<QString, QList<ZipReader::Listing>> folders;
+        for (ZipReader::Listing entry : archive.list()) {
+            if (const QRegularExpressionMatch match = part.match(entry.name.replace('\\', '/'));
+                match.hasMatch()) {
+                entry.name = match.captured(2);
+                folders[match.captured(1)] << entry;
+            }
+        }
+        QList<QList<ZipReader::Listing>> puzzles = folders.values();
+        puzzles.removeIf([](const QList<ZipReader::Listing>& parts) {
+            return std::ranges::count(parts, QString(indexName), &ZipReader::Listing::name) == 0;
+        });
+        return puzzles.size() == 1 || folders.contains({}) ? puzzles.value(0) : QList<ZipReader::Listing>();
+    }
+
     tl::unexpected<QString> foreign() const
     {
         return failure(tr("“%1” is not a Cubewright puzzle.").arg(m_name));
@@ -78,7 +111,7 @@ private:
     Result<void> checkLimits(const QList<ZipReader::Listing>& listing) const
     {
         quint64 total = 0;
-        for (const auto& [name, size] : listing) {
+        for (const auto& [name, size, index] : listing) {
             total += size;
             if (size > (name == indexName ? maxIndexBytes : maxImageBytes) || total > maxUnpackedBytes) {
                 return failure(
@@ -109,41 +142,57 @@ private:
         return json.object();
     }
 
-    Result<ImageSet> readImages(const ZipReader& archive, const QList<ZipReader::Listing>& listing) const
+    /// Those that cannot be read are left out, which matters only if the puzzle names them.
+    ImageSet readImages(const ZipReader& archive, const QList<ZipReader::Listing>& listing) const
     {
         QStringList names;
         QList<QByteArray> contents;
         for (const ZipReader::Listing& entry : listing) {
-            if (entry.name.startsWith(imageFolder) && entry.name != imageFolder) {
+            if (!m_progress.proceed(0.5 * static_cast<double>(names.size()) /
+                                    static_cast<double>(listing.size())))
+                return {};
+            if (entry.name.startsWith(imageFolder)) {
                 names << entry.name.sliced(imageFolder.size());
                 contents << archive.read(entry).value_or(QByteArray());
-                if (contents.last().isEmpty())
-                    break;
             }
         }
         const auto restored = QtConcurrent::blockingMapped<QList<ImagePointer>>(contents, restoreImage);
-        if (restored.contains(nullptr))
-            return damaged(tr("an image cannot be read"));
         ImageSet images;
-        for (qsizetype index = 0; index < names.size(); ++index)
-            images.insert(names[index], restored[index]);
+        for (qsizetype index = 0; index < names.size(); ++index) {
+            if (restored[index])
+                images.insert(names[index], restored[index]);
+        }
         return images;
     }
 
     QString m_path;
     QString m_name;
+    const Progress& m_progress;
 };
 
 } // namespace
 
-Result<void> savePuzzle(const Puzzle& puzzle, const QString& path)
+FileStamp stampOf(const QString& path)
 {
-    return PuzzleFile(path).save(puzzle);
+    const QFileInfo file(path);
+    return file.exists() ? FileStamp{file.size(), file.lastModified().toMSecsSinceEpoch()} : FileStamp();
 }
 
-Result<Puzzle> loadPuzzle(const QString& path)
+bool hasChangedOnDisk(const Origin& origin)
 {
-    return PuzzleFile(path).load();
+    const FileStamp now = stampOf(origin.path);
+    return now != FileStamp() && now != origin.stamp;
+}
+
+Result<Origin> savePuzzle(const Puzzle& puzzle, const QString& path, const Progress& progress,
+                          std::optional<FileStamp> replaced)
+{
+    return PuzzleFile(path, progress).save(puzzle, replaced);
+}
+
+Result<LoadedPuzzle> loadPuzzle(const QString& path, const Progress& progress)
+{
+    return PuzzleFile(path, progress).load();
 }
 
 } // namespace cubewright

@@ -1,14 +1,22 @@
 #pragma once
 
-#include "core/document/record.h"
+#include "core/document/puzzle.h"
+#include "core/progress/progress.h"
 
 namespace cubewright {
 
 inline constexpr QLatin1StringView puzzleSuffix("cubewright");
 
-/// Writes a .cubewright file whole, or leaves the old one. docs/file-format.md describes it.
-Result<void> savePuzzle(const Puzzle& puzzle, const QString& path);
+FileStamp stampOf(const QString& path);
 
-Result<Puzzle> loadPuzzle(const QString& path);
+/// Whether there is a file, and it is another than the puzzle last read or wrote.
+bool hasChangedOnDisk(const Origin& origin);
+
+/// Writes a .cubewright file whole, or leaves the old one. With `replaced`, it replaces no other file than
+/// that.
+Result<Origin> savePuzzle(const Puzzle& puzzle, const QString& path, const Progress& progress = {},
+                          std::optional<FileStamp> replaced = {});
+
+Result<LoadedPuzzle> loadPuzzle(const QString& path, const Progress& progress = {});
 
 } // namespace cubewright

@@ -45,7 +45,7 @@ bool add(zip_t* archive, const ZipEntry& entry)
 
 } // namespace
 
-bool writeZip(QIODevice& device, const QList<ZipEntry>& entries)
+bool writeZip(QIODevice& device, const QList<ZipEntry>& entries, const Progress& progress)
 {
     zip_source_t* target = zip_source_function_create(deviceSource, &device, nullptr);
     zip_t* archive = zip_open_from_source(target, ZIP_CREATE | ZIP_TRUNCATE, nullptr);
@@ -53,6 +53,16 @@ bool writeZip(QIODevice& device, const QList<ZipEntry>& entries)
         zip_source_free(target);
         return false;
     }
+    Progress watcher = progress;
+    zip_register_progress_callback_with_state(
+        archive, 0.01,
+        [](zip_t*, double fraction, void* state) {
+            static_cast<Progress*>(state)->report({.fraction = fraction});
+        },
+        nullptr, &watcher);
+    zip_register_cancel_callback_with_state(
+        archive, [](zip_t*, void* state) { return static_cast<Progress*>(state)->isStopped() ? 1 : 0; },
+        nullptr, &watcher);
     if (std::ranges::all_of(entries, [&](const ZipEntry& entry) { return add(archive, entry); }) &&
         zip_close(archive) == 0)
         return true;
@@ -70,7 +80,7 @@ QList<ZipReader::Listing> ZipReader::list() const
     QList<Listing> entries;
     for (zip_int64_t index = 0; index < zip_get_num_entries(m_archive.get(), 0); ++index) {
         if (zip_stat_t status; zip_stat_index(m_archive.get(), index, 0, &status) == 0)
-            entries.append({QString::fromUtf8(status.name), status.size});
+            entries.append({QString::fromUtf8(status.name), status.size, status.index});
     }
     return entries;
 }
@@ -78,7 +88,7 @@ QList<ZipReader::Listing> ZipReader::list() const
 std::optional<QByteArray> ZipReader::read(const Listing& entry) const
 {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-        zip_fopen(m_archive.get(), qUtf8Printable(entry.name), 0), zip_fclose);
+        zip_fopen_index(m_archive.get(), entry.index, 0), zip_fclose);
     QByteArray bytes(static_cast<qsizetype>(entry.size), Qt::Uninitialized);
     // libzip compares the checksum only when it is asked for more than there is.
     char beyond = 0;

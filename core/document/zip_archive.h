@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/progress/progress.h"
+
 #include <QByteArray>
 #include <QList>
 #include <QString>
@@ -17,14 +19,15 @@ struct ZipEntry {
     bool compress = false;
 };
 
-/// Streams an archive into a device that can seek. False if a write fails.
-bool writeZip(QIODevice& device, const QList<ZipEntry>& entries);
+/// Streams an archive into a device that can seek. False if a write fails, or it is stopped.
+bool writeZip(QIODevice& device, const QList<ZipEntry>& entries, const Progress& progress = {});
 
 class ZipReader {
 public:
     struct Listing {
         QString name;
         quint64 size = 0;
+        quint64 index = 0;
     };
 
     explicit ZipReader(const QString& path);

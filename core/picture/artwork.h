@@ -34,6 +34,7 @@ public:
     PictureMask mask() const;
     bool isBare(Face face) const { return m_faces[indexOf(face)].isEmpty(); }
     bool isSameOn(Face face, const Artwork& other) const;
+    bool operator==(const Artwork&) const = default;
 
 private:
     int m_size;

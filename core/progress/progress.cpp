@@ -11,9 +11,9 @@ void Progress::report(const ProgressReport& report) const
         m_listener(report);
 }
 
-bool Progress::proceed(double fraction, ProgressReport::Kind kind) const
+bool Progress::proceed(double fraction) const
 {
-    report({kind, fraction});
+    report({.fraction = fraction});
     return !isStopped();
 }
 
@@ -26,19 +26,24 @@ Progress Progress::until(Clock::time_point deadline) const
 
 Progress Progress::part(double from, double to) const
 {
-    Progress result = *this;
-    result.m_listener = [whole = *this, from, to](ProgressReport report) {
+    return reportingTo([whole = *this, from, to](ProgressReport report) {
         if (report.fraction)
             report.fraction = std::lerp(from, to, *report.fraction);
         whole.report(report);
-    };
-    return result;
+    });
 }
 
-Progress Progress::silenced() const
+Progress Progress::as(ProgressReport::Kind kind, int length) const
+{
+    return reportingTo([whole = *this, kind, length](const ProgressReport& report) {
+        whole.report({kind, report.fraction, length});
+    });
+}
+
+Progress Progress::reportingTo(Listener listener) const
 {
     Progress result = *this;
-    result.m_listener = {};
+    result.m_listener = std::move(listener);
     return result;
 }
 

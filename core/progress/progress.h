@@ -9,7 +9,7 @@ namespace cubewright {
 
 /// What long work is busy with, and how far it is.
 struct ProgressReport {
-    enum class Kind { Working, BuildingTables, Shortening, RulingOutLength };
+    enum class Kind { Working, LoadingTables, BuildingTables, Shortening, RulingOutLength };
 
     Kind kind = Kind::Working;
     /// From 0 to 1, where that is known.
@@ -38,7 +38,7 @@ public:
     void report(const ProgressReport& report) const;
 
     /// Reports a fraction. False means that the work should give up.
-    bool proceed(double fraction, ProgressReport::Kind kind = ProgressReport::Kind::Working) const;
+    bool proceed(double fraction) const;
 
     /// The same, but it also stops at this time.
     Progress until(Clock::time_point deadline) const;
@@ -46,8 +46,11 @@ public:
     /// For a step whose fractions from 0 to 1 are `from` to `to` of the whole.
     Progress part(double from, double to) const;
 
-    /// For a step whose reports are of no interest.
-    Progress silenced() const;
+    /// For a step whose reports are all of this kind.
+    Progress as(ProgressReport::Kind kind, int length = 0) const;
+
+    /// Stops as this does, but reports to another listener, or to none.
+    Progress reportingTo(Listener listener) const;
 
 private:
     std::stop_token m_stop;

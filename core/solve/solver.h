@@ -2,34 +2,21 @@
 
 #include "core/cube/state.h"
 #include "core/files/files.h"
+#include "core/progress/progress.h"
+#include "core/solve/stage.h"
 
 #include <chrono>
 #include <functional>
 #include <optional>
-#include <stop_token>
 
 namespace cubewright {
 
 enum class Method { Short, Optimal, Beginner, Learned };
 
-struct SolveRequest {
-    CubeState state;
-    PictureMask pictures;
-    Method method = Method::Short;
-    /// Stop at the first solution of at most this many moves.
-    std::optional<int> maxLength;
-    /// Go on shortening for this long.
-    std::optional<std::chrono::milliseconds> time;
-    /// For the optimal method, in place of SolverOptions::memoryMb.
-    std::optional<int> memoryMb;
-    /// Whether anyone will see the stages. Without them, a large cube takes fewer moves.
-    bool wantsStages = true;
-};
-
 /// A stretch of a solution that has one purpose. Its texts are translated.
 struct Step {
     /// Neighbouring steps with the same stage form one group.
-    QString stage;
+    Stage stage{};
     /// How many of the solution's moves belong to this step.
     std::size_t length = 0;
     QString explanation;
@@ -49,17 +36,54 @@ struct Solution {
     bool provedShortest = false;
 };
 
-struct SolveProgress {
-    /// What is going on, as a translated phrase.
-    QString activity;
-    /// From 0 to 1, where that is known.
-    std::optional<double> fraction;
-    /// Set when a solution was found that is shorter than any reported before.
-    std::optional<Solution> best;
+struct SolveRequest {
+    CubeState state;
+    PictureMask pictures;
+    Method method = Method::Short;
+    /// Stop at the first solution of at most this many moves.
+    std::optional<int> maxLength;
+    /// Go on shortening for this long.
+    std::optional<std::chrono::milliseconds> time;
+    /// For the optimal method, in place of SolverOptions::memoryMb.
+    std::optional<int> memoryMb;
+    /// Whether anyone will see the stages. Without them, a large cube takes fewer moves.
+    bool wantsStages = true;
+    /// A solution that is at hand. The optimal method never answers with a longer one.
+    std::optional<Moves> known;
+    /// Called on the solving thread with each solution that is shorter than any before. May be empty.
+    std::function<void(const Solution&)> onShorter;
 };
 
-/// Called on the solving thread. May be empty.
-using ProgressCallback = std::function<void(const SolveProgress&)>;
+/// Why there is no solution.
+struct SolveFault {
+    enum class Kind {
+        Stopped,
+        OutOfTime,
+        /// None of at most the request's maxLength.
+        NoneWithinLength,
+        /// The method does not solve cubes of this size.
+        WrongMethod,
+        /// No turns lead to this state, for the reason in `cause`.
+        Unreachable,
+        /// The network's file cannot be used, for the reason in `cause`.
+        NetworkUnreadable,
+        NetworkOfOtherSize,
+        NetworkIgnoresCentres,
+        NetworkFailed,
+        /// The moves that were found do not solve the cube.
+        WrongAnswer,
+    };
+
+    Kind kind = Kind::Stopped;
+    QString cause;
+};
+
+using SolveResult = tl::expected<Solution, SolveFault>;
+
+inline tl::unexpected<SolveFault> unsolved(SolveFault::Kind kind, const QString& cause = {})
+{
+    return tl::unexpected(SolveFault{kind, cause});
+}
 
 /// A way to solve cubes. One solver serves any number of threads at once.
 class Solver {
@@ -67,8 +91,7 @@ public:
     virtual ~Solver() = default;
 
     /// When asked to stop, returns the best solution so far if there is one.
-    virtual Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop,
-                                   const ProgressCallback& progress) const = 0;
+    virtual SolveResult solve(const SolveRequest& request, const Progress& progress) const = 0;
 };
 
 } // namespace cubewright

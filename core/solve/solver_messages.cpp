@@ -1,23 +1,99 @@
 #include "core/solve/solver_messages.h"
 
+#include "core/messages/notation_messages.h"
+#include "core/solve/solvers.h"
+
 #include <QCoreApplication>
 
 namespace cubewright {
+namespace {
 
-QString stoppedMessage()
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Solver)
+
+public:
+    static QString fault(const SolveFault& fault, const SolveRequest& request)
+    {
+        const int size = request.state.size();
+        using enum SolveFault::Kind;
+        switch (fault.kind) {
+        case Stopped: return tr("The search was stopped before it found a solution.");
+        case OutOfTime: return tr("The time ran out before a solution was found.");
+        case NoneWithinLength:
+            return tr("No solution of at most %n move(s) was found.", nullptr, request.maxLength.value_or(0));
+        case WrongMethod:
+            return tr("The “%1” method does not solve the %2×%2×%2.")
+                .arg(Solvers::nameOf(request.method), QString::number(size));
+        case Unreachable:
+        case NetworkUnreadable: return fault.cause;
+        case NetworkOfOtherSize:
+            return tr("The network is for the %1, and this cube is a %2.")
+                .arg(sizeName(size == 2 ? 3 : 2), sizeName(size));
+        case NetworkIgnoresCentres:
+            return tr("The network has not learned to turn the pictures on the centres upright.");
+        case NetworkFailed: return tr("The network could not solve this cube.");
+        case WrongAnswer:
+            return tr("The moves that were found do not solve this cube. This is a fault in Cubewright.");
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QString report(const ProgressReport& report)
+    {
+        using enum ProgressReport::Kind;
+        switch (report.kind) {
+        case Working: return tr("Looking for a solution");
+        case LoadingTables: return tr("Loading the solver’s tables");
+        case BuildingTables: return tr("Building the solver’s tables");
+        case Shortening: return tr("Looking for a shorter solution");
+        case RulingOutLength:
+            return tr("Nothing in %n move(s); searching %1", nullptr, report.length - 1).arg(report.length);
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QString stage(Stage stage)
+    {
+        using enum Stage;
+        switch (stage) {
+        case Cross: return tr("Cross");
+        case FirstLayer: return tr("First layer (one face)");
+        case MiddleEdges: return tr("Middle edges");
+        case TopCross: return tr("Top cross");
+        case TopEdges: return tr("Top edges");
+        case PlaceTopCorners: return tr("Top corners: place");
+        case TwistTopCorners: return tr("Top corners: twist");
+        case PictureCentres: return tr("Picture centres");
+        case GatherOppositeColours: return tr("Gather two opposite colours");
+        case SortCentresAndOrientEdges: return tr("Sort centres, orient edges");
+        case SortOtherCentres: return tr("Sort the other centres");
+        case OrientEdges: return tr("Orient the edges");
+        case PairFourEdges: return tr("Pair four edges");
+        case FinishCentresAndEdges: return tr("Finish centres and edges");
+        case ReducedCube: return tr("Solve it like a 3×3×3");
+        case CornersAndEdges: return tr("Corners and edges");
+        case Centres: return tr("Centres");
+        case AllPieces: return tr("All pieces at once");
+        }
+        Q_UNREACHABLE();
+    }
+};
+
+} // namespace
+
+QString describe(const SolveFault& fault, const SolveRequest& request)
 {
-    return QCoreApplication::translate("Solver", "The search was stopped before it found a solution.");
+    return Words::fault(fault, request);
 }
 
-QString noSolutionWithinMessage(int maxLength)
+QString describe(const ProgressReport& report)
 {
-    return QCoreApplication::translate("Solver", "No solution of at most %n move(s) was found.", nullptr,
-                                       maxLength);
+    return Words::report(report);
 }
 
-QString shorteningMessage()
+QString stageName(Stage stage)
 {
-    return QCoreApplication::translate("Solver", "Looking for a shorter solution");
+    return Words::stage(stage);
 }
 
 } // namespace cubewright

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <QString>
+#include "core/solve/solver.h"
 
 namespace cubewright {
 
-/// Failures that every method words alike.
-QString stoppedMessage();
-QString noSolutionWithinMessage(int maxLength);
+/// Why a request got no solution.
+QString describe(const SolveFault& fault, const SolveRequest& request);
 
-/// The activity of a method that has a solution already.
-QString shorteningMessage();
+/// What a solver is busy with.
+QString describe(const ProgressReport& report);
+
+QString stageName(Stage stage);
 
 } // namespace cubewright

@@ -1,14 +1,12 @@
 #include "core/solve/solvers.h"
 
 #include "core/solve/beginner/beginner_solver.h"
-#include "core/solve/big/big_solver.h"
+#include "core/solve/big_solver.h"
 #include "core/solve/learned/learned_solver.h"
 #include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/pocket/pocket_solver.h"
-#include "core/solve/solver_messages.h"
 #include "core/solve/two_phase/two_phase_solver.h"
 
-#include <QCoreApplication>
 #include <QStandardPaths>
 #include <QThread>
 #include <algorithm>
@@ -94,35 +92,32 @@ QString Solvers::nameOf(Method method)
     return std::array{"short", "optimal", "beginner", "learned"}[static_cast<int>(method)];
 }
 
-Result<Solution> Solvers::solve(const SolveRequest& request, const std::stop_token& stop,
-                                const ProgressCallback& progress) const
+SolveResult Solvers::solve(const SolveRequest& request, const Progress& progress) const
 {
     const int size = request.state.size();
-    if (std::ranges::count(methodsFor(size), request.method) == 0) {
-        return failure(QCoreApplication::translate("Solver", "The “%1” method does not solve the %2×%2×%2.")
-                           .arg(nameOf(request.method), QString::number(size)));
-    }
+    if (std::ranges::count(methodsFor(size), request.method) == 0)
+        return unsolved(SolveFault::Kind::WrongMethod);
     if (isSolved(request.state, request.pictures))
         return Solution{.provedShortest = true};
 
-    const ProgressCallback relay = [&](SolveProgress report) {
-        if (report.best)
-            makeHalfTurnsClockwise(*report.best);
-        progress(report);
-    };
-    Result<Solution> solution =
-        m_members->solverFor(request.method, size).solve(request, stop, progress ? relay : progress);
+    std::optional<SolveRequest> relaying;
+    if (request.onShorter) {
+        relaying.emplace(request).onShorter = [&request](Solution shorter) {
+            makeHalfTurnsClockwise(shorter);
+            request.onShorter(shorter);
+        };
+    }
+    SolveResult solution =
+        m_members->solverFor(request.method, size).solve(relaying ? *relaying : request, progress);
     if (!solution)
         return solution;
     makeHalfTurnsClockwise(*solution);
     CubeState result = request.state;
     result.apply(solution->moves);
-    if (!isSolved(result, request.pictures)) {
-        return failure(QCoreApplication::translate(
-            "Solver", "The moves that were found do not solve this cube. This is a fault in Cubewright."));
-    }
+    if (!isSolved(result, request.pictures))
+        return unsolved(SolveFault::Kind::WrongAnswer);
     if (request.maxLength && moveCount(size, solution->moves) > *request.maxLength)
-        return failure(noSolutionWithinMessage(*request.maxLength));
+        return unsolved(SolveFault::Kind::NoneWithinLength);
     return solution;
 }
 

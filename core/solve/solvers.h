@@ -33,8 +33,7 @@ public:
     static QString nameOf(Method method);
 
     /// An answer has been checked by applying it, and is no longer than the request allows.
-    Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop = {},
-                           const ProgressCallback& progress = {}) const;
+    SolveResult solve(const SolveRequest& request, const Progress& progress = {}) const;
 
     const TableStore& store() const;
     const OptimalSolver& optimal() const;

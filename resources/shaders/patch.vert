@@ -11,7 +11,8 @@ uniform mat4 projection;
 
 out vec2 cell;
 // A surface's colour is multiplied by x, and y is added. In software, lighting each pixel would double the cost.
-noperspective out vec2 light;
+// Not "noperspective": Mesa divides by almost zero where it clips such a value along an upright edge.
+out vec2 light;
 
 // Fixed to the camera: a key light at the upper left, a soft box above and behind, and a faint one at the right.
 const vec3 keyLight = vec3(-0.36, 0.62, 0.70);

@@ -1,4 +1,4 @@
-noperspective in vec2 light;
+in vec2 light;
 
 uniform vec3 plastic;
 

@@ -1,6 +1,6 @@
 // Draws the stickers on a side of a box or, with ONE_STICKER, on a tile. DETAILED adds pictures and marks.
 in vec2 cell;
-noperspective in vec2 light;
+in vec2 light;
 
 // The sticker's colour with its Mark as alpha; and its column, row and face when solved, with its rotation.
 #ifdef ONE_STICKER

@@ -1,5 +1,5 @@
 #include "core/document/document.h"
-#include "core/document/record_json.h"
+#include "core/document/puzzle_json.h"
 #include "core/picture/sticker_painting.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -20,21 +20,21 @@ void fuzz(const QByteArray& input)
         return restoreImage(encodeImage(pixels, false));
     }();
 
-    const Result<Puzzle> puzzle = puzzleFromJson(QJsonDocument::fromJson(input).object(), {{"a.png", image}});
+    const Result<LoadedPuzzle> puzzle =
+        puzzleFromJson(QJsonDocument::fromJson(input).object(), {{"a.png", image}});
     if (!puzzle)
         return;
     Document document;
     document.open(*puzzle);
-    document.jumpTo(document.recordCount());
+    while (document.canRedo())
+        document.redo();
     ImageCache cache;
     for (const Face face : allFaces)
         renderFace(document.model().look(), face, 4, cache);
-    document.jumpTo(0);
-    require(document.model().state() == puzzle->start);
+    document.seek(0);
+    require(document.model().state() == puzzle->timeline.start());
 
     ImageSet images;
-    const QJsonArray records = recordsToJson(puzzle->records, puzzle->start.size(), images);
-    require(
-        puzzleFromJson({{"start", stateToJson(puzzle->start)}, {"records", records}, {"cursor", 0}}, images)
-            .has_value());
+    const QJsonObject saved = puzzleToJson(*puzzle, images);
+    require(puzzleFromJson(saved, images).has_value());
 }

@@ -2,21 +2,20 @@
 
 #include "core/cube/completion.h"
 
-#include <QtConcurrentRun>
-
 namespace cubewright {
 
 /// Holds whichever sheet the draft does not.
 class Draft::Change final : public QUndoCommand {
 public:
-    Change(Draft& draft, Sheet sheet, bool merges)
-        : m_draft(draft), m_sheet(std::move(sheet)), m_merges(merges)
+    Change(Draft& draft, Sheet sheet, const QString& name, bool merges)
+        : QUndoCommand(name), m_draft(draft), m_sheet(std::move(sheet)), m_merges(merges)
     {
     }
 
     void redo() override
     {
         std::swap(m_draft.m_sheet, m_sheet);
+        emit m_draft.edited();
         m_draft.examine();
     }
     void undo() override { redo(); }
@@ -29,12 +28,9 @@ private:
     bool m_merges;
 };
 
-Draft::Draft(QObject* parent) : QObject(parent), m_shown(m_sheet.painted)
+Draft::Draft(Sheet sheet, QObject* parent) : QObject(parent), m_sheet(std::move(sheet))
 {
-    connect(&m_repairSearch, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        m_repairs = m_repairSearch.result();
-        emit changed();
-    });
+    examine();
 }
 
 void Draft::paint(int position, Colour colour, bool continuesStroke)
@@ -44,13 +40,13 @@ void Draft::paint(int position, Colour colour, bool continuesStroke)
     std::erase(sheet.doubtful, position);
     const bool merges = continuesStroke && m_strokeHasCommand;
     m_strokeHasCommand = merges || sheet != m_sheet;
-    change(std::move(sheet), merges);
+    change(std::move(sheet), tr("paint"), merges);
 }
 
 void Draft::replace(Painting painting, std::vector<int> doubtful)
 {
     painting.alphabet = Alphabet::Initials;
-    change({std::move(painting), std::move(doubtful)}, false);
+    change({std::move(painting), std::move(doubtful)}, tr("replace the colours"));
 }
 
 void Draft::apply(const Repair& repair)
@@ -64,10 +60,10 @@ void Draft::apply(const Repair& repair)
     replace(repair.result, doubtful);
 }
 
-void Draft::change(Sheet sheet, bool merges)
+void Draft::change(Sheet sheet, const QString& name, bool merges)
 {
     if (sheet != m_sheet)
-        m_stack.push(new Change(*this, std::move(sheet), merges));
+        m_stack.push(new Change(*this, std::move(sheet), name, merges));
 }
 
 void Draft::examine()
@@ -80,8 +76,14 @@ void Draft::examine()
                             : inspector.pieceFaultsOf(m_shown);
     m_impossible = !filled || !m_faults.empty();
     m_repairs.reset();
-    m_repairSearch.setFuture(m_impossible && isComplete() ? QtConcurrent::run(likeliestRepairs, m_shown)
-                                                          : QFuture<std::vector<Repair>>());
+    m_repairSearch.abandon();
+    if (m_impossible && isComplete()) {
+        m_repairSearch.start([painting = m_shown](const Progress&) { return likeliestRepairs(painting); },
+                             [this](std::vector<Repair> repairs) {
+                                 m_repairs = std::move(repairs);
+                                 emit changed();
+                             });
+    }
     emit changed();
 }
 

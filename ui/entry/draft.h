@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/cube/repairs.h"
+#include "ui/jobs/job.h"
 
-#include <QFutureWatcher>
 #include <QUndoStack>
 
 namespace cubewright {
@@ -13,7 +13,16 @@ class Draft : public QObject {
     Q_OBJECT
 
 public:
-    explicit Draft(QObject* parent = nullptr);
+    struct Sheet {
+        Painting painted;
+        std::vector<int> doubtful;
+
+        bool operator==(const Sheet&) const = default;
+    };
+
+    explicit Draft(Sheet sheet, QObject* parent = nullptr);
+
+    const Sheet& sheet() const { return m_sheet; }
 
     QUndoStack* stack() { return &m_stack; }
     int size() const { return m_sheet.painted.size; }
@@ -43,18 +52,15 @@ public:
     void apply(const Repair& repair);
 
 signals:
+    /// The sheet is another.
+    void edited();
+    /// The sheet, or what follows from it, is another.
     void changed();
 
 private:
-    struct Sheet {
-        Painting painted = Painting::blank(3);
-        std::vector<int> doubtful;
-
-        bool operator==(const Sheet&) const = default;
-    };
     class Change;
 
-    void change(Sheet sheet, bool merges);
+    void change(Sheet sheet, const QString& name, bool merges = false);
     void examine();
 
     Sheet m_sheet;
@@ -62,7 +68,7 @@ private:
     bool m_impossible = false;
     std::vector<StateFault> m_faults;
     std::optional<std::vector<Repair>> m_repairs;
-    QFutureWatcher<std::vector<Repair>> m_repairSearch;
+    Job m_repairSearch;
     /// Whether the stroke under way has changed anything yet.
     bool m_strokeHasCommand = false;
     QUndoStack m_stack;

@@ -2,8 +2,10 @@
 
 namespace cubewright {
 
+class Solving;
 class Workspace;
 
-void installEntry(Workspace& workspace);
+/// Solve > My Cube.
+void installEntry(Workspace& workspace, Solving& solving);
 
 } // namespace cubewright

@@ -7,10 +7,10 @@
 #include "ui/entry/photo_dialog.h"
 #include "ui/entry/swatches.h"
 #include "ui/entry/verdict_view.h"
-#include "ui/shell/icons.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -33,10 +33,10 @@ CubeState lookalike(const Painting& painting)
 
 } // namespace
 
-EntryPanel::EntryPanel(Workspace& workspace)
-    : m_workspace(workspace), m_guidance(noteLabel({}, QPalette::WindowText)), m_net(new PaintNet(m_draft)),
-      m_swatches(new Swatches), m_verdict(new VerdictView(m_draft)),
-      m_accept(new QPushButton(icon("solve"), tr("Use This Cube")))
+EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
+    : m_workspace(workspace), m_draft(std::move(sheet)), m_overlay(workspace.viewport()),
+      m_guidance(noteLabel({}, QPalette::WindowText)), m_net(new PaintNet(m_draft)), m_swatches(new Swatches),
+      m_verdict(new VerdictView(m_draft)), m_accept(new QPushButton(icon("solve"), tr("Use This Cube")))
 {
     m_guidance->setObjectName("entry-guidance");
     m_guidance->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -75,7 +75,8 @@ EntryPanel::EntryPanel(Workspace& workspace)
     });
     connect(&m_draft, &Draft::changed, this, &EntryPanel::refresh);
     connect(m_verdict, &VerdictView::pointingChanged, this, &EntryPanel::showDraft);
-    connect(m_accept, &QPushButton::clicked, this, &EntryPanel::accept);
+    connect(m_accept, &QPushButton::clicked, this,
+            [this] { emit accepted(enteredCube(m_draft.shown()).value()); });
     acceptFileDrops(this, [this](const QStringList& paths, QPointF) { dropPhotos(paths); });
 }
 
@@ -119,15 +120,12 @@ void EntryPanel::setOpen(bool open)
 {
     m_open = open;
     m_shownFace.reset();
-    m_workspace.setDraft(open ? m_draft.stack() : nullptr);
-    Viewport& viewport = m_workspace.viewport();
     if (!open) {
-        viewport.setPreview({});
-        viewport.setMarks({});
-        viewport.resetView();
+        m_overlay.clear();
+        m_workspace.viewport().resetView();
         return;
     }
-    if (m_draft.stack()->count() == 0) {
+    if (m_draft.stack()->count() == 0 && m_draft.painted() == Painting::blank(m_draft.size())) {
         m_draft.replace(Painting::blank(m_workspace.model().size()));
         m_draft.stack()->clear();
     }
@@ -171,14 +169,6 @@ void EntryPanel::startAt(int position)
     m_net->setFocus();
 }
 
-void EntryPanel::accept()
-{
-    const EnteredCube cube = enteredCube(m_draft.shown()).value();
-    m_workspace.document().edit(
-        SetState{cube.state, paletteFor(cube.letters, m_workspace.model().look().palette)});
-    emit accepted();
-}
-
 Palette EntryPanel::colours() const
 {
     return m_workspace.model().look().palette.symbols ? colourBlindPalette : Palette();
@@ -210,10 +200,8 @@ void EntryPanel::showDraft()
     const CubeState state = lookalike(painting);
     m_net->setCube(state, colours());
     m_net->setMarks(marks);
-    if (m_open) {
-        m_workspace.viewport().setPreview({{state, colours()}});
-        m_workspace.viewport().setMarks(marks);
-    }
+    if (m_open)
+        m_overlay.show({.marks = marks, .isPicking = true, .preview = CubePreview{state, colours()}});
 }
 
 void EntryPanel::showFace()

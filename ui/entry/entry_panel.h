@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/cube/facelets.h"
 #include "core/picture/palette.h"
 #include "ui/entry/draft.h"
+#include "ui/viewport/overlay.h"
 
 #include <QWidget>
 
@@ -22,26 +24,25 @@ class EntryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EntryPanel(Workspace& workspace);
+    EntryPanel(Workspace& workspace, Draft::Sheet sheet);
 
-    /// While the panel is open, the 3D view shows the draft, and Undo and Redo work on that.
+    /// While the panel is open, the 3D view shows the draft.
     void setOpen(bool open);
 
-    const Draft& draft() const { return m_draft; }
+    Draft& draft() { return m_draft; }
 
     /// Reads six photos at once if it can, and else shows them for the user to complete.
     void dropPhotos(const QStringList& paths);
 
 signals:
-    /// The draft has become the document's cube.
-    void accepted();
+    /// The user wants the draft as the document's cube.
+    void accepted(const cubewright::EnteredCube& cube);
 
 private:
     QLayout* makeSourceRow();
     PhotoDialog& photoDialog();
     void paste();
     void startAt(int position);
-    void accept();
 
     Palette colours() const;
     void refresh();
@@ -50,6 +51,7 @@ private:
 
     Workspace& m_workspace;
     Draft m_draft;
+    Overlay m_overlay;
     bool m_open = false;
     int m_shownSize = 0;
     std::optional<Face> m_shownFace;

@@ -5,32 +5,15 @@
 #include "core/picture/image.h"
 #include "ui/entry/face_order.h"
 #include "ui/entry/photo_view.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/widgets.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFutureWatcher>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace cubewright {
-namespace {
-
-/// Calls `done` with what `work` returns on another thread, unless `owner` has gone by then.
-template <typename Work, typename Done>
-void inBackground(QObject* owner, const Work& work, const Done& done)
-{
-    auto* watcher = new QFutureWatcher<decltype(work())>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {
-        done(watcher->result());
-        watcher->deleteLater();
-    });
-    watcher->setFuture(QtConcurrent::run(work));
-}
-
-} // namespace
 
 PhotoDialog::PhotoDialog(QWidget* parent) : QDialog(parent), m_size(new QComboBox), m_status(noteLabel())
 {
@@ -64,6 +47,10 @@ PhotoDialog::PhotoDialog(QWidget* parent) : QDialog(parent), m_size(new QComboBo
     column->addSpacing(6);
     column->addLayout(footer);
     acceptFileDrops(this, [this](const QStringList& paths, QPointF) { addPhotos(paths); });
+    connect(&m_job, &Job::failed, this, [this](const QString& sentence) {
+        m_problems = {sentence};
+        refresh();
+    });
     resize(920, 600);
     refresh();
 }
@@ -130,7 +117,7 @@ void PhotoDialog::choosePhotos(std::optional<Face> first)
 
 void PhotoDialog::addPhotos(const QStringList& filesAndFolders, std::optional<Face> first, bool readIfSure)
 {
-    if (m_busy)
+    if (m_job.isRunning())
         return;
     const QStringList paths = imagesIn(filesAndFolders);
     m_problems.clear();
@@ -139,21 +126,20 @@ void PhotoDialog::addPhotos(const QStringList& filesAndFolders, std::optional<Fa
         refresh();
         return;
     }
-    setBusy(true);
-    inBackground(
-        this, [paths] { return loadPhotos(paths); },
-        [this, faces = facesFor(paths, first), readIfSure](const QList<Result<Photo>>& photos) {
-            for (qsizetype index = 0; index < photos.size(); ++index) {
-                if (photos[index])
-                    m_views[indexOf(faces[index])]->setShot({{*photos[index]}});
-                else
-                    m_problems << photos[index].error();
-            }
-            guessSize();
-            setBusy(false);
-            if (readIfSure && photos.size() == 6 && m_problems.isEmpty() && m_read->isEnabled())
-                read();
-        });
+    m_job.start([paths](const Progress&) { return loadPhotos(paths); },
+                [this, faces = facesFor(paths, first), readIfSure](const QList<Result<Photo>>& photos) {
+                    for (qsizetype index = 0; index < photos.size(); ++index) {
+                        if (photos[index])
+                            m_views[indexOf(faces[index])]->setShot({{*photos[index]}});
+                        else
+                            m_problems << photos[index].error();
+                    }
+                    guessSize();
+                    refresh();
+                    if (readIfSure && photos.size() == 6 && m_problems.isEmpty() && m_read->isEnabled())
+                        read();
+                });
+    refresh();
 }
 
 void PhotoDialog::guessSize()
@@ -173,21 +159,15 @@ void PhotoDialog::read()
     std::ranges::transform(m_views, faces.begin(), [](const PhotoView* view) {
         return FacePhoto{view->shot()->photo.image, view->outline()};
     });
-    setBusy(true);
-    inBackground(
-        this, [size = m_size->currentData().toInt(), faces] { return readCube(size, faces); },
+    m_job.start(
+        [size = m_size->currentData().toInt(), faces](const Progress&) { return readCube(size, faces); },
         [this](const Reading& reading) {
-            setBusy(false);
+            refresh();
             if (!isVisible())
                 return;
             accept();
             emit cubeRead(reading);
         });
-}
-
-void PhotoDialog::setBusy(bool busy)
-{
-    m_busy = busy;
     refresh();
 }
 
@@ -200,12 +180,13 @@ void PhotoDialog::refresh()
         missing += view->shot() ? 0 : 1;
         unplaced += view->shot() && !view->isReady() ? 1 : 0;
     }
-    m_read->setEnabled(!m_busy && missing + unplaced == 0);
+    m_read->setEnabled(!m_job.isRunning() && missing + unplaced == 0);
     m_read->setDefault(m_read->isEnabled());
-    m_status->setForegroundRole(!m_busy && (unplaced > 0 || !m_problems.isEmpty()) ? QPalette::BrightText
-                                                                                   : QPalette::WindowText);
+    m_status->setForegroundRole(!m_job.isRunning() && (unplaced > 0 || !m_problems.isEmpty())
+                                    ? QPalette::BrightText
+                                    : QPalette::WindowText);
     m_status->setText(
-        m_busy                  ? tr("Looking at the photos…")
+        m_job.isRunning()       ? tr("Looking at the photos…")
         : !m_problems.isEmpty() ? m_problems.first()
         : unplaced > 0
             ? tr("No grid was found in %n photo(s). Drag the pink corners onto the face’s corners.", nullptr,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scan/scan.h"
+#include "ui/jobs/job.h"
 
 #include <QDialog>
 
@@ -34,7 +35,7 @@ private:
     void choosePhotos(std::optional<Face> first);
     void guessSize();
     void read();
-    void setBusy(bool busy);
+
     void refresh();
 
     std::array<PhotoView*, 6> m_views{};
@@ -42,7 +43,7 @@ private:
     QLabel* m_status;
     QPushButton* m_read;
     QStringList m_problems;
-    bool m_busy = false;
+    Job m_job;
 };
 
 } // namespace cubewright

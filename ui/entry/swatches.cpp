@@ -1,7 +1,7 @@
 #include "ui/entry/swatches.h"
 
 #include "core/messages/state_messages.h"
-#include "ui/shell/icons.h"
+#include "ui/widgets/icons.h"
 
 #include <QBoxLayout>
 #include <QPainter>

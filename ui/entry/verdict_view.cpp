@@ -3,7 +3,7 @@
 #include "core/messages/repair_messages.h"
 #include "core/messages/state_messages.h"
 #include "ui/entry/draft.h"
-#include "ui/shell/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -1,13 +1,14 @@
 #include "ui/export/exporting.h"
 
 #include "ui/export/print_dialog.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/file_actions.h"
-#include "ui/shell/icons.h"
+#include "ui/widgets/dialogs.h"
 
-#include "ui/shell/task.h"
-#include "ui/shell/workspace.h"
+#include "ui/widgets/icons.h"
+
+#include "ui/viewport/off_screen.h"
 #include "ui/viewport/viewport.h"
+#include "ui/workspace/saving.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -50,8 +51,10 @@ public:
         connect(menu, &QMenu::aboutToShow, this, [this, animated] {
             animated->setEnabled(!m_workspace.document().puzzle().latestMoves().empty());
         });
-        workspace.addAction(file, "print", tr("&Print Stickers…"), QKeySequence::Print,
-                            [this] { PrintDialog(m_workspace).exec(); });
+        workspace.enableWhileShown(menu->menuAction());
+        workspace.enableWhileShown(workspace.addAction(file, "print", tr("&Print Stickers…"),
+                                                       QKeySequence::Print,
+                                                       [this] { PrintDialog(m_workspace).exec(); }));
     }
 
 private:
@@ -98,24 +101,23 @@ private:
         if (dialog.exec() != QDialog::Accepted)
             return;
 
-        QProgressDialog progress(dialog.windowTitle(), Task::tr("Cancel"), 0, 100, m_workspace.window());
-        progress.setWindowModality(Qt::WindowModal);
-        progress.setMinimumDuration(800);
-        const QImage image = m_workspace.viewport().renderImage({width->value(), height->value()},
-                                                                transparent->isChecked(), [&](int percent) {
-                                                                    progress.setValue(percent);
-                                                                    return !progress.wasCanceled();
-                                                                });
-        if (progress.wasCanceled())
+        Snapshot snapshot = m_workspace.viewport().plainSnapshot();
+        if (transparent->isChecked())
+            snapshot.background = QColor(0, 0, 0, 0);
+        const Look look = m_workspace.model().look();
+        const QSize size(width->value(), height->value());
+        const QString path = chooseTarget(m_workspace.window(), tr("Export"), tr("PNG images"),
+                                          titleOf(m_workspace.document()) + ".png");
+        if (path.isEmpty())
             return;
-        progress.reset();
-        if (image.isNull()) {
-            m_workspace.showError(tr("There is not enough memory for an image of that size."));
-            return;
-        }
-        writeChosenFile(m_workspace, m_workspace.window(), tr("PNG images"),
-                        titleOf(m_workspace.document()) + ".png",
-                        [&](const QString& path) { return writeFile(path, {encodeImage(image, false)}); });
+        writeAsJob(m_workspace, path, [=, offScreen = OffScreen()](const Progress& progress) {
+            return offScreen.render(snapshot, look, size, progress.part(0, 0.6))
+                .and_then([&](const QImage& image) {
+                    progress.report({});
+                    const QByteArray png = encodeImage(image, false);
+                    return progress.isStopped() ? cancelled() : writeFile(path, {png});
+                });
+        });
     }
 
     Workspace& m_workspace;
@@ -132,11 +134,15 @@ bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, cons
               ExportOptions options, bool animated)
 {
     options.title = titleOf(workspace.document());
-    const Puzzle puzzle = workspace.document().puzzle();
-    const auto [state, design] = puzzle.current();
-    const CubeToExport cube{state, design.look, design.style, animated ? puzzle.latestMoves() : Moves()};
-    return writeChosenFile(workspace, parent, kind, options.title + '.' + ending,
-                           [&](const QString& path) { return exportPuzzle(cube, path, options); });
+    const QString path = chooseTarget(parent, Exporting::tr("Export"), kind, options.title + '.' + ending);
+    if (path.isEmpty())
+        return false;
+    const CubeModel& model = workspace.model();
+    const CubeToExport cube{model.state(), model.look(), model.design().style,
+                            animated ? workspace.document().puzzle().latestMoves() : Moves()};
+    writeAsJob(workspace, path,
+               [=](const Progress& progress) { return exportPuzzle(cube, path, options, progress); });
+    return true;
 }
 
 SheetOptions realCube(int size)

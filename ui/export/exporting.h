@@ -11,7 +11,7 @@ class Workspace;
 /// File > Export and File > Print Stickers.
 void installExport(Workspace& workspace);
 
-/// Asks for a file with this ending and exports the puzzle to it. False if that was cancelled or failed.
+/// Asks for a file with this ending and exports the puzzle to it. False if the user chose none.
 bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, const QString& kind,
               ExportOptions options, bool animated = false);
 

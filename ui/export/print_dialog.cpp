@@ -1,10 +1,10 @@
 #include "ui/export/print_dialog.h"
 
 #include "ui/export/exporting.h"
-#include "ui/shell/file_actions.h"
-#include "ui/shell/task.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/jobs/visible_job.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/saving.h"
+#include "ui/workspace/workspace.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -14,7 +14,6 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
-#include <QtConcurrentRun>
 
 namespace cubewright {
 namespace {
@@ -24,9 +23,9 @@ constexpr const char* paperKey = "print/paper";
 } // namespace
 
 PrintDialog::PrintDialog(Workspace& workspace)
-    : QDialog(workspace.window()), m_workspace(workspace), m_size(workspace.model().size()),
-      m_paper(new QComboBox), m_page(new QSpinBox), m_warning(noteLabel({}, QPalette::BrightText)),
-      m_preview(new QLabel)
+    : QDialog(workspace.window()), m_workspace(workspace), m_look(workspace.model().look()),
+      m_size(workspace.model().size()), m_paper(new QComboBox), m_page(new QSpinBox),
+      m_warning(noteLabel({}, QPalette::BrightText)), m_preview(new QLabel)
 {
     setWindowTitle(tr("Print Stickers"));
     m_warning->setObjectName("warning");
@@ -54,18 +53,12 @@ PrintDialog::PrintDialog(Workspace& workspace)
     grid->setHorizontalSpacing(14);
     resize(800, 650);
 
-    connect(&m_drawing, &QFutureWatcherBase::finished, this, [this] {
-        QPixmap page = QPixmap::fromImage(m_drawing.result());
-        page.setDevicePixelRatio(devicePixelRatioF());
-        m_preview->setPixmap(page);
-        if (std::exchange(m_isStale, false))
-            refresh();
-    });
+    connect(&m_drawing, &Job::failed, m_warning, &QLabel::setText);
 }
 
 PrintDialog::~PrintDialog()
 {
-    m_drawing.waitForFinished();
+
     rememberRealCube(m_size, options());
     QSettings().setValue(paperKey, m_paper->currentData());
 }
@@ -134,7 +127,7 @@ void PrintDialog::setStickers(const SheetOptions& options)
 
 Result<StickerSheet> PrintDialog::sheetFor(const SheetOptions& options) const
 {
-    return StickerSheet::of(m_workspace.model().look(), options, titleOf(m_workspace.document()));
+    return StickerSheet::of(m_look, options, titleOf(m_workspace.document()));
 }
 
 void PrintDialog::refresh()
@@ -155,34 +148,47 @@ void PrintDialog::refresh()
     const QSizeF room = (m_preview->size() - QSize(24, 24)).expandedTo({50, 50}) * devicePixelRatioF();
     const int height =
         qRound(options().paper.size(QPageSize::Point).scaled(room, Qt::KeepAspectRatio).height());
-    m_drawing.setFuture(QtConcurrent::run(&StickerSheet::preview, *sheet, m_page->value() - 1, height,
-                                          std::ref(m_workspace.atlas().cache())));
+    m_drawing.start(
+        [sheet = *sheet, page = m_page->value() - 1, height, &cache = m_workspace.atlas().cache()](
+            const Progress&) { return sheet.preview(page, height, cache); },
+        [this](const QImage& image) {
+            QPixmap page = QPixmap::fromImage(image);
+            page.setDevicePixelRatio(devicePixelRatioF());
+            m_preview->setPixmap(page);
+            if (std::exchange(m_isStale, false))
+                refresh();
+        });
 }
 
 void PrintDialog::print()
 {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setPageSize(options().paper);
-    printer.setDocName(titleOf(m_workspace.document()));
-    QPrintDialog dialog(&printer, this);
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageSize(options().paper);
+    printer->setDocName(titleOf(m_workspace.document()));
+    QPrintDialog dialog(printer.get(), this);
     dialog.setMinMax(1, m_page->maximum());
     if (dialog.exec() != Accepted)
         return;
 
     // The system's dialog has the last word on the paper.
-    printer.setPageOrientation(QPageLayout::Portrait);
-    printer.setFullPage(true);
+    printer->setPageOrientation(QPageLayout::Portrait);
+    printer->setFullPage(true);
     SheetOptions chosen = options();
-    chosen.paper = printer.pageLayout().pageSize();
-    const Result<void> printed = sheetFor(chosen).and_then([&](const StickerSheet& sheet) {
+    chosen.paper = printer->pageLayout().pageSize();
+    const Result<StickerSheet> sheet = sheetFor(chosen);
+    if (!sheet) {
+        m_workspace.showError(sheet.error());
+        return;
+    }
+    const auto work = [printer, sheet = *sheet](const Progress& progress) {
         const int last =
-            printer.toPage() > 0 ? std::min(printer.toPage(), sheet.pageCount()) : sheet.pageCount();
-        const bool done = Task::await(m_workspace, tr("Printing…"), [&] {
-            return sheet.print(printer, std::clamp(printer.fromPage(), 1, last) - 1, last - 1);
-        });
-        return done ? Result<void>() : failure(tr("The printer did not take the pages."));
-    });
-    printed ? accept() : m_workspace.showError(printed.error());
+            printer->toPage() > 0 ? std::min(printer->toPage(), sheet.pageCount()) : sheet.pageCount();
+        return sheet.print(*printer, std::clamp(printer->fromPage(), 1, last) - 1, last - 1, progress)
+                   ? Result<void>()
+                   : failure(tr("The printer did not take the pages."));
+    };
+    VisibleJob::start(m_workspace.window(), tr("Printing…"), work, [] {}, VisibleJob::Kind::Writes);
+    accept();
 }
 
 void PrintDialog::savePdf()

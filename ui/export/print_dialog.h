@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/export/sticker_sheet.h"
+#include "ui/jobs/job.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 
 class QComboBox;
 class QDoubleSpinBox;
@@ -38,6 +38,8 @@ private:
     void savePdf();
 
     Workspace& m_workspace;
+    /// As it was when the dialog opened.
+    Look m_look;
     int m_size;
     QDoubleSpinBox* m_cube = nullptr;
     QDoubleSpinBox* m_sticker = nullptr;
@@ -48,7 +50,7 @@ private:
     QLabel* m_warning;
     QLabel* m_preview;
     QList<QPushButton*> m_outputs;
-    QFutureWatcher<QImage> m_drawing;
+    Job m_drawing;
     /// Whether something has changed since the preview that is being drawn was begun.
     bool m_isStale = false;
 };

@@ -6,7 +6,7 @@
 
 namespace cubewright {
 
-/// A row for each point of a document's history: row 0 is the start, and row N comes after N records.
+/// A row for each point of a document's timeline.
 class HistoryModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -27,9 +27,10 @@ public:
 
 private:
     QString describe(int row) const;
-    void replaceRecords(int first);
+    void replaceEntries(int first);
 
     const Document& m_document;
+    const Timeline& m_timeline;
     int m_rows;
 };
 

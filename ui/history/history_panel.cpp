@@ -1,9 +1,9 @@
 #include "ui/history/history_panel.h"
 
 #include "ui/history/history_model.h"
-#include "ui/shell/playback.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/playback.h"
+#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -18,7 +18,7 @@
 namespace cubewright {
 namespace {
 
-/// The list of records. Selecting one row goes to that point; selecting several is for copying.
+/// The list of entries. Selecting one row goes to that point; selecting several is for copying.
 class HistoryList final : public QTableView {
     Q_DECLARE_TR_FUNCTIONS(HistoryList)
 
@@ -46,7 +46,7 @@ public:
         connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
             const QItemSelection chosen = selectionModel()->selection();
             if (!m_following && chosen.size() == 1 && chosen.first().height() == 1)
-                m_document.jumpTo(chosen.first().top());
+                m_document.seek(chosen.first().top());
         });
         follow();
     }
@@ -77,9 +77,9 @@ private:
     void follow()
     {
         const QScopedValueRollback following(m_following, true);
-        const QString widest(QString::number(m_document.recordCount()).size(), '0');
+        const QString widest(QString::number(m_document.timeline().length()).size(), '0');
         setColumnWidth(HistoryModel::Number, fontMetrics().horizontalAdvance(widest) + 24);
-        const QModelIndex index = m_rows->index(m_document.cursor(), HistoryModel::Description);
+        const QModelIndex index = m_rows->index(m_document.playhead(), HistoryModel::Description);
         selectionModel()->setCurrentIndex(index,
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         scrollTo(index);
@@ -102,99 +102,82 @@ private:
     bool m_following = false;
 };
 
-class History final : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(History)
-
-public:
-    explicit History(Workspace& workspace)
-        : QObject(&workspace), m_document(workspace.document()),
-          m_playback(new Playback(workspace.viewport(), 0, [this] { return step(); }, &workspace))
-    {
-        QMenu* menu = workspace.menu(Menu::Edit);
-        menu->addSeparator();
-        m_first = workspace.addAction(menu, "first", tr("Go to &Start"), Qt::CTRL | Qt::Key_Home,
-                                      [this] { m_document.jumpTo(0); });
-        m_last = workspace.addAction(menu, "last", tr("Go to &End"), Qt::CTRL | Qt::Key_End,
-                                     [this] { m_document.jumpTo(m_document.recordCount()); });
-        m_playback->setObjectName("replay");
-        m_playback->setShortcut(Qt::CTRL | Qt::Key_Space);
-        menu->addAction(m_playback);
-        connect(m_playback, &Playback::started, this, [this] {
-            if (m_document.cursor() == m_document.recordCount())
-                m_document.jumpTo(0);
-        });
-        connect(&m_document, &Document::changed, this, &History::refresh);
-        refresh();
-
-        Panel* panel = workspace.addPanel("history-panel", tr("History"), Qt::RightDockWidgetArea,
-                                          [this] { return makePanel(); });
-        panel->show();
-        workspace.addToggle(workspace.menu(Menu::View), "history", tr("&History"), Qt::Key_F2, panel);
-    }
-
-private:
-    bool step()
-    {
-        m_document.redo();
-        return m_document.cursor() < m_document.recordCount();
-    }
-
-    void refresh()
-    {
-        if (!m_playback->isStepping())
-            m_playback->setPlaying(false);
-        m_playback->setEnabled(m_document.recordCount() > 0);
-        m_first->setEnabled(m_document.cursor() > 0);
-        m_last->setEnabled(m_document.cursor() < m_document.recordCount());
-    }
-
-    QWidget* makePanel()
-    {
-        auto* slider = new QSlider(Qt::Horizontal);
-        slider->setObjectName("history-slider");
-        slider->setAccessibleName(tr("Point in the history"));
-        slider->setRange(0, 0);
-        connect(slider, &QSlider::valueChanged, &m_document, &Document::jumpTo);
-        connect(&m_document, &Document::changed, slider, [this, slider] {
-            const QSignalBlocker quiet(slider);
-            slider->setMaximum(m_document.recordCount());
-            slider->setValue(m_document.cursor());
-        });
-
-        auto* controls = new QHBoxLayout;
-        controls->setContentsMargins(4, 2, 4, 2);
-        controls->setSpacing(2);
-        controls->addWidget(iconButton(m_playback));
-        controls->addWidget(iconButton(m_first));
-        controls->addWidget(slider, 1);
-        controls->addWidget(iconButton(m_last));
-
-        auto* panel = new QWidget;
-        auto* column = new QVBoxLayout(panel);
-        column->setContentsMargins({});
-        column->addWidget(new HistoryList(m_document));
-        column->addLayout(controls);
-        return panel;
-    }
-
-    Document& m_document;
-    Playback* m_playback;
-    QAction* m_first;
-    QAction* m_last;
-};
-
 } // namespace
 
-void installHistory(Workspace& workspace)
+History::History(Workspace& workspace)
+    : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()),
+      m_playback(new Playback(workspace.viewport(), 0, [this] { return step(); }, &workspace))
 {
-    new History(workspace);
+    const auto end = [this] { return m_document.timeline().length(); };
+    QMenu* menu = workspace.menu(Menu::Edit);
+    menu->addSeparator();
+    m_first = workspace.addAction(menu, "first", tr("Go to &Start"), Qt::CTRL | Qt::Key_Home,
+                                  [this] { m_document.seek(0); });
+    m_last = workspace.addAction(menu, "last", tr("Go to &End"), Qt::CTRL | Qt::Key_End,
+                                 [this, end] { m_document.seek(end()); });
+    m_playback->setObjectName("replay");
+    m_playback->setShortcut(Qt::CTRL | Qt::Key_Space);
+    menu->addAction(m_playback);
+    connect(m_playback, &Playback::started, this, [this, end] {
+        if (m_document.playhead() == end())
+            m_document.seek(0, Source::Replay);
+    });
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        if (change.source != Source::Replay && change.movesCube())
+            m_playback->setPlaying(false);
+    });
+    const auto maySeek = [this] { return m_document.allows(Edit::Playhead); };
+    workspace.enableWhen(m_playback, [=] { return maySeek() && end() > 0; });
+    workspace.enableWhen(m_first, [=, this] { return maySeek() && m_document.playhead() > 0; });
+    workspace.enableWhen(m_last, [=, this] { return maySeek() && m_document.playhead() < end(); });
+
+    Panel* panel = workspace.addPanel("history-panel", tr("History"), Qt::RightDockWidgetArea,
+                                      [this](const Panel&) { return makePanel(); });
+    panel->show();
+    workspace.addToggle(workspace.menu(Menu::View), "history", tr("&History"), Qt::Key_F2, panel);
 }
 
-void replay(Workspace& workspace, std::span<const Move> moves)
+void History::replay(std::vector<Entry> setUp, std::span<const Move> moves)
 {
-    workspace.document().queue(moves);
-    if (!moves.empty())
-        workspace.action("replay")->trigger();
+    if (m_document.queue(std::move(setUp), moves, Source::Replay) && !moves.empty())
+        m_playback->setPlaying(true);
+}
+
+bool History::step()
+{
+    return m_document.allows(Edit::Playhead, Source::Replay) &&
+           m_document.seek(m_document.playhead() + 1, Source::Replay) &&
+           m_document.playhead() < m_document.timeline().length();
+}
+
+QWidget* History::makePanel()
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("history-slider");
+    slider->setAccessibleName(tr("Point in the history"));
+    slider->setRange(0, 0);
+    connect(slider, &QSlider::valueChanged, this, [this](int point) { m_document.seek(point); });
+    connect(&m_document, &Document::changed, slider, [this, slider] {
+        const QSignalBlocker quiet(slider);
+        slider->setMaximum(m_document.timeline().length());
+        slider->setValue(m_document.playhead());
+    });
+
+    auto* controls = new QHBoxLayout;
+    controls->setContentsMargins(4, 2, 4, 2);
+    controls->setSpacing(2);
+    controls->addWidget(iconButton(m_playback));
+    controls->addWidget(iconButton(m_first));
+    controls->addWidget(slider, 1);
+    controls->addWidget(iconButton(m_last));
+
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->addWidget(new HistoryList(m_document));
+    column->addLayout(controls);
+    m_workspace.enableFor(panel, Edit::Playhead);
+    return panel;
 }
 
 } // namespace cubewright

@@ -1,15 +1,34 @@
 #pragma once
 
-#include "core/cube/move.h"
+#include "core/document/document.h"
+
+class QAction;
+class QWidget;
 
 namespace cubewright {
 
+class Playback;
 class Workspace;
 
-/// The History panel, and the actions that move through the history.
-void installHistory(Workspace& workspace);
+/// The History panel, and the actions that move the playhead.
+class History : public QObject {
+    Q_OBJECT
 
-/// Adds moves to the history and plays them, one at a time.
-void replay(Workspace& workspace, std::span<const Move> moves);
+public:
+    explicit History(Workspace& workspace);
+
+    /// Makes the entries of `setUp`, adds moves to the timeline and plays them, one at a time.
+    void replay(std::vector<Entry> setUp, std::span<const Move> moves);
+
+private:
+    bool step();
+    QWidget* makePanel();
+
+    Workspace& m_workspace;
+    Document& m_document;
+    Playback* m_playback;
+    QAction* m_first;
+    QAction* m_last;
+};
 
 } // namespace cubewright

@@ -10,15 +10,20 @@ using namespace std::chrono_literals;
 
 Experiment::Experiment(Network network) : m_report{.network = std::make_shared<Network>(std::move(network))}
 {
+    connect(&m_job, &Job::failed, this, [this](const QString& sentence) {
+        m_training.reset();
+        emit changed();
+        emit failed(sentence);
+    });
 }
 
 void Experiment::train(std::chrono::minutes duration)
 {
-    if (std::exchange(m_running, true))
+    if (m_job.isRunning())
         return;
     if (!m_training) {
         // One core is left to the window.
-        m_training = std::make_unique<Training>(
+        m_training = std::make_shared<Training>(
             *m_report.network, TrainingPlan{.duration = duration,
                                             .seed = QRandomGenerator::global()->generate64(),
                                             .threads = std::max(QThread::idealThreadCount() - 1, 1),
@@ -26,18 +31,21 @@ void Experiment::train(std::chrono::minutes duration)
                                                 duration / 600.0, 0.5s, 5s)});
         m_report.fraction = 0;
     }
-    m_thread = std::jthread([this](const std::stop_token& stop) {
-        m_training->run(stop, [this](const TrainingReport& report) {
-            QMetaObject::invokeMethod(this, [this, report] { record(report); });
+    const auto work = [this, training = m_training](const Job::Context& context) {
+        TrainingReport last;
+        training->run(context, [&](const TrainingReport& report) {
+            last = report;
+            context.post([this, report] { record(report); });
         });
-        QMetaObject::invokeMethod(this, [this] {
-            m_running = false;
-            if (m_training->isFinished()) {
-                m_training.reset();
-                m_earlier += m_report.elapsed;
-            }
-            emit changed();
-        });
+        return last;
+    };
+    m_job.start(work, [this](const TrainingReport& last) {
+        record(last);
+        if (m_training->isFinished()) {
+            m_training.reset();
+            m_earlier += m_report.elapsed;
+        }
+        emit changed();
     });
     emit changed();
 }

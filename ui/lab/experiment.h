@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/solve/learned/training.h"
+#include "ui/jobs/job.h"
 
-#include <QObject>
 #include <QPointF>
-#include <thread>
 
 namespace cubewright {
 
@@ -18,10 +17,10 @@ public:
     /// Goes on with the plan that was paused, or else begins one of this length.
     void train(std::chrono::minutes duration);
     /// Takes a moment, after which changed() comes.
-    void pause() { m_thread.request_stop(); }
+    void pause() { m_job.stop(); }
 
-    bool isTraining() const { return m_running; }
-    bool isPaused() const { return m_training && !m_running; }
+    bool isTraining() const { return m_job.isRunning(); }
+    bool isPaused() const { return m_training && !m_job.isRunning(); }
 
     /// The network as it stands, and how its training went up to there.
     const learned::TrainingReport& report() const { return m_report; }
@@ -32,6 +31,7 @@ public:
 
 signals:
     void changed();
+    void failed(const QString& sentence);
 
 private:
     void record(const learned::TrainingReport& report);
@@ -41,9 +41,9 @@ private:
     QList<QPointF> m_undoLosses;
     /// The time of the plans that are finished.
     std::chrono::duration<double> m_earlier{};
-    std::unique_ptr<learned::Training> m_training;
-    bool m_running = false;
-    std::jthread m_thread;
+    std::shared_ptr<learned::Training> m_training;
+
+    Job m_job;
 };
 
 } // namespace cubewright

@@ -2,8 +2,9 @@
 
 namespace cubewright {
 
+class History;
 class Workspace;
 
-void installLab(Workspace& workspace);
+void installLab(Workspace& workspace, History& history);
 
 } // namespace cubewright

@@ -3,10 +3,11 @@
 #include "core/messages/notation_messages.h"
 #include "ui/lab/trial_view.h"
 #include "ui/plot/plot.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/icons.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/saving.h"
+#include "ui/workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -17,10 +18,11 @@
 
 namespace cubewright {
 
-LabPanel::LabPanel(Workspace& workspace)
-    : m_workspace(workspace), m_progress(new QProgressBar), m_status(noteLabel()),
+LabPanel::LabPanel(Workspace& workspace, History& history, const Panel& panel)
+    : Activity(workspace), m_workspace(workspace), m_progress(new QProgressBar), m_status(noteLabel()),
       m_losses(new Plot(tr("Loss, by seconds"))),
-      m_solved(new Plot(tr("Solved without search, by scramble length"))), m_trial(new TrialView(workspace))
+      m_solved(new Plot(tr("Solved without search, by scramble length"))),
+      m_trial(new TrialView(workspace, history))
 {
     setMinimumWidth(370);
     m_progress->setAccessibleName(tr("Progress of the training"));
@@ -41,6 +43,20 @@ LabPanel::LabPanel(Workspace& workspace)
     column->addWidget(m_solved, 1);
     column->addWidget(m_trial);
     startAfresh(std::min(workspace.model().size(), 3));
+    connect(&panel, &Panel::openChanged, this, [this](bool open) {
+        open ? begin() : end();
+        // Nothing uses the processor out of sight.
+        if (!open)
+            m_experiment->pause();
+    });
+}
+
+std::optional<UnsavedWork> LabPanel::unsavedWork()
+{
+    if (!m_experiment || m_experiment->report().network->experience == m_savedExperience)
+        return std::nullopt;
+    return UnsavedWork{tr("Save the network that you have trained?"),
+                       [this](const std::function<void()>& then) { save(then); }};
 }
 
 QLayout* LabPanel::makePlanRow()
@@ -91,19 +107,20 @@ QLayout* LabPanel::makeButtons()
 
 void LabPanel::replaceNetwork(learned::Network network)
 {
-    bool replaces = true;
-    if (m_experiment && m_experiment->report().network->experience > m_savedExperience) {
-        const auto question =
-            plainMessage(this, QMessageBox::Question, tr("Discard the training that is not saved?"));
-        question->setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
-        replaces = question->exec() == QMessageBox::Discard;
-    }
-    if (replaces) {
+    const auto replace = [this, network = std::move(network)] {
         m_savedExperience = network.experience;
         m_minutes->setValue(network.size() == 2 ? 1 : 5);
-        m_experiment = std::make_unique<Experiment>(std::move(network));
+        m_experiment = std::make_unique<Experiment>(network);
         connect(m_experiment.get(), &Experiment::changed, this, &LabPanel::refresh);
-    }
+        connect(m_experiment.get(), &Experiment::failed, &m_workspace, &Workspace::showError);
+        refresh();
+    };
+    const std::optional<UnsavedWork> work = unsavedWork();
+    const SaveAnswer answer = work ? askWhetherToSave(this, work->question) : SaveAnswer::Discard;
+    if (answer == SaveAnswer::Save)
+        work->save(replace);
+    else if (answer == SaveAnswer::Discard)
+        replace();
     refresh();
 }
 
@@ -113,20 +130,21 @@ void LabPanel::startAfresh(int size)
     replaceNetwork({size, random});
 }
 
-void LabPanel::save()
+void LabPanel::save(const std::function<void()>& then)
 {
     const QString path =
         chooseTarget(this, tr("Save the Network"), tr("Networks"),
                      QString("%1x%1x%1.network").arg(m_experiment->report().network->size()));
     if (path.isEmpty())
         return;
-    const learned::Network& network = *m_experiment->report().network;
-    if (const Result<void> saved = network.save(path)) {
-        m_savedExperience = network.experience;
-        m_workspace.showStatus(tr("Saved the network."));
-    } else {
-        m_workspace.showError(saved.error());
-    }
+    const std::shared_ptr network = m_experiment->report().network;
+    writeAsJob(
+        m_workspace, path, [network, path](const Progress&) { return network->save(path); },
+        [this, network, then] {
+            m_savedExperience = network->experience;
+            if (then)
+                then();
+        });
 }
 
 void LabPanel::load()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/lab/experiment.h"
+#include "ui/workspace/activity.h"
 
 #include <QWidget>
 
@@ -12,27 +13,32 @@ class QSpinBox;
 
 namespace cubewright {
 
+class History;
+class Panel;
 class Plot;
 class TrialView;
-class Workspace;
 
 /// The Learning Lab: trains a network while the user watches.
-class LabPanel : public QWidget {
+class LabPanel : public QWidget, private Activity {
     Q_OBJECT
 
 public:
-    explicit LabPanel(Workspace& workspace);
+    LabPanel(Workspace& workspace, History& history, const Panel& panel);
 
     Experiment& experiment() { return *m_experiment; }
 
 private:
+    std::optional<UnsavedWork> unsavedWork() override;
+    /// Training goes on beside a hint.
+    void interrupt() override {}
+
     QLayout* makePlanRow();
     QLayout* makeButtons();
 
-    /// Unless the user would rather keep training that is not saved.
+    /// Asks first about training that is not saved.
     void replaceNetwork(learned::Network network);
     void startAfresh(int size);
-    void save();
+    void save(const std::function<void()>& then = {});
     void load();
     void refresh();
 

@@ -2,10 +2,11 @@
 
 #include "core/messages/notation_messages.h"
 #include "core/solve/learned/learned_solver.h"
+#include "core/solve/solver_messages.h"
 #include "core/text/move_text.h"
 #include "ui/history/history_panel.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -19,9 +20,9 @@ constexpr int rows = 3;
 
 } // namespace
 
-TrialView::TrialView(Workspace& workspace)
-    : m_workspace(workspace), m_try(new QPushButton), m_note(noteLabel({}, QPalette::WindowText)),
-      m_table(new QTableWidget(rows, 0))
+TrialView::TrialView(Workspace& workspace, History& history)
+    : m_workspace(workspace), m_history(history), m_try(new QPushButton),
+      m_note(noteLabel({}, QPalette::WindowText)), m_table(new QTableWidget(rows, 0))
 {
     m_try->setObjectName("let-it-try");
     m_note->setObjectName("trial-note");
@@ -48,14 +49,19 @@ TrialView::TrialView(Workspace& workspace)
     grid->setColumnStretch(1, 1);
 
     connect(m_try, &QPushButton::clicked, this, &TrialView::startOrStop);
-    connect(&m_runner, &SolveRunner::finished, this, &TrialView::conclude);
-    connect(m_table, &QTableWidget::cellActivated, this, [this](int row, int column) {
-        m_workspace.document().edit(m_ratings[column * rows + row].move);
+    connect(&m_job, &Job::failed, this, [this](const QString& sentence) {
+        m_outcome = sentence;
+        refresh();
     });
-    connect(&workspace.model(), &CubeModel::stateReset, this, [this] { m_outcome.clear(); });
-    connect(&workspace.document(), &Document::changed, this, [this] {
+    connect(m_table, &QTableWidget::cellActivated, this, [this](int row, int column) {
+        m_workspace.document().turn(m_ratings[column * rows + row].move);
+    });
+
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.jumped)
+            m_outcome.clear();
         if (m_tried != m_workspace.model().state())
-            m_runner.abandon();
+            m_job.abandon();
         refresh();
     });
 }
@@ -73,32 +79,33 @@ void TrialView::showEvent(QShowEvent* /*event*/)
 
 void TrialView::hideEvent(QHideEvent* /*event*/)
 {
-    m_runner.abandon();
+    m_job.abandon();
 }
 
 void TrialView::startOrStop()
 {
     m_outcome.clear();
-    if (m_runner.isRunning()) {
-        m_runner.abandon();
+    if (m_job.isRunning()) {
+        m_job.abandon();
     } else {
         m_tried = m_workspace.model().state();
-        m_runner.start([network = m_network, request = SolveRequest{m_tried, m_workspace.model().pictures()}](
-                           const std::stop_token& stop, const ProgressCallback&) {
-            return solveWithNetwork(*network, request, 1, stop);
-        });
+        const SolveRequest request{m_tried, m_workspace.model().pictures()};
+        m_job.start(
+            [network = m_network, request](const Progress& progress) {
+                return solveWithNetwork(*network, request, 1, progress);
+            },
+            [this, request](const SolveResult& solution) { conclude(solution, request); });
     }
     refresh();
 }
 
-void TrialView::conclude()
+void TrialView::conclude(const SolveResult& solution, const SolveRequest& request)
 {
-    const Result<Solution> solution = m_runner.result();
     if (solution)
-        replay(m_workspace, solution->moves);
+        m_history.replay({}, solution->moves);
     m_outcome =
         solution ? tr("It found a solution of %n move(s).", nullptr, static_cast<int>(solution->moves.size()))
-                 : solution.error();
+                 : describe(solution.error(), request);
     refresh();
 }
 
@@ -109,16 +116,15 @@ void TrialView::refresh()
     const CubeModel& model = m_workspace.model();
     const bool fits = model.size() == m_network->size();
     const bool hasWork = fits && !model.isSolved();
-    m_try->setText(m_runner.isRunning() ? tr("Cancel") : tr("Let It Try"));
+    m_try->setText(m_job.isRunning() ? tr("Cancel") : tr("Let It Try"));
     m_try->setEnabled(hasWork);
-    m_note->setText(!fits ? tr("Put a %1 on screen to try it.").arg(sizeName(m_network->size()))
-                    : m_runner.isRunning() ? tr("Searching…")
+    m_note->setText(!fits               ? tr("Put a %1 on screen to try it.").arg(sizeName(m_network->size()))
+                    : m_job.isRunning() ? tr("Searching…")
                     : !m_outcome.isEmpty() ? m_outcome
                     : hasWork              ? tr("The network as it stands tries the cube on screen.")
                                            : tr("Scramble the cube to try it."));
     m_ratings = hasWork ? m_network->rate(model.state()) : std::vector<learned::Rating>();
-    if (hasWork)
-        emit m_workspace.assisted();
+
     showRatings();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/solve/learned/network.h"
-#include "ui/solution/solve_runner.h"
+#include "core/solve/solver.h"
+#include "ui/jobs/job.h"
 
 #include <QWidget>
 
@@ -11,6 +12,7 @@ class QTableWidget;
 
 namespace cubewright {
 
+class History;
 class Workspace;
 
 /// What a network makes of the cube on screen: its rating of each move, and a try at solving it.
@@ -18,7 +20,7 @@ class TrialView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TrialView(Workspace& workspace);
+    TrialView(Workspace& workspace, History& history);
 
     void setNetwork(std::shared_ptr<const learned::Network> network);
 
@@ -28,13 +30,14 @@ protected:
 
 private:
     void startOrStop();
-    void conclude();
+    void conclude(const SolveResult& solution, const SolveRequest& request);
     void refresh();
     void showRatings();
 
     Workspace& m_workspace;
     std::shared_ptr<const learned::Network> m_network;
-    SolveRunner m_runner;
+    History& m_history;
+    Job m_job;
     /// The cube of the last try, and how that went.
     CubeState m_tried;
     QString m_outcome;

@@ -1,7 +1,7 @@
 #include "ui/miner/miner_feature.h"
 
 #include "ui/miner/miner_window.h"
-#include "ui/shell/workspace.h"
+#include "ui/workspace/workspace.h"
 
 namespace cubewright {
 

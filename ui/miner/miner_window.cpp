@@ -2,8 +2,8 @@
 
 #include "core/miner/levels.h"
 #include "ui/miner/field_view.h"
-#include "ui/shell/icons.h"
-#include "ui/shell/widgets.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAction>
 #include <QBoxLayout>

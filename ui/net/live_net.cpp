@@ -1,8 +1,8 @@
 #include "ui/net/live_net.h"
 
 #include "ui/net/net_view.h"
-#include "ui/shell/workspace.h"
 #include "ui/viewport/viewport.h"
+#include "ui/workspace/workspace.h"
 
 namespace cubewright {
 
@@ -10,30 +10,30 @@ NetView* makeLiveNet(Workspace& workspace)
 {
     auto* net = new NetView;
     const auto refresh = [net, &workspace] {
-        net->setCube(workspace.model().state(), workspace.model().look().palette, workspace.atlas().images());
+        const Overlay::Contents& overlay = workspace.viewport().overlay();
+        if (overlay.preview)
+            net->setCube(overlay.preview->state, overlay.preview->palette);
+        else
+            net->setCube(workspace.model().state(), workspace.model().look().palette,
+                         workspace.atlas().images());
+        net->setMarks(overlay.marks);
     };
     QObject::connect(&workspace.document(), &Document::changed, net, refresh);
     QObject::connect(&workspace.atlas(), &FaceAtlas::changed, net, refresh);
-    QObject::connect(&workspace.viewport(), &Viewport::marksChanged, net,
-                     [net, &workspace](const StickerMarks& marks) {
-                         net->setMarks(workspace.draft() ? StickerMarks() : marks);
-                     });
+    QObject::connect(&workspace.viewport(), &Viewport::overlayChanged, net, refresh);
     refresh();
     return net;
 }
 
 void installNet(Workspace& workspace)
 {
-    Panel* panel = workspace.addPanel("net-panel", NetView::tr("Net"), Qt::RightDockWidgetArea, [&workspace] {
-        NetView* net = makeLiveNet(workspace);
-        // Here it does what a click on the 3D cube does.
-        QObject::connect(net, &NetView::stickerPressed, &workspace.viewport(),
-                         [&workspace](int position, Qt::KeyboardModifiers modifiers) {
-                             if (!workspace.draft())
-                                 emit workspace.viewport().stickerClicked(position, modifiers);
-                         });
-        return net;
-    });
+    Panel* panel = workspace.addPanel(
+        "net-panel", NetView::tr("Net"), Qt::RightDockWidgetArea, [&workspace](const Panel&) {
+            NetView* net = makeLiveNet(workspace);
+            // Here it does what a click on the 3D cube does.
+            QObject::connect(net, &NetView::stickerPressed, &workspace.viewport(), &Viewport::stickerClicked);
+            return net;
+        });
     workspace.addToggle(workspace.menu(Menu::View), "net", NetView::tr("&Net"), Qt::Key_F4, panel);
 }
 

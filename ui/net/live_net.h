@@ -5,7 +5,7 @@ namespace cubewright {
 class NetView;
 class Workspace;
 
-/// A net that follows the workspace's cube, with its pictures and marks.
+/// A net that shows what the 3D view does, with its pictures and marks.
 NetView* makeLiveNet(Workspace& workspace);
 
 /// The Net panel.

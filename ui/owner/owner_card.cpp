@@ -1,9 +1,9 @@
 #include "ui/owner/owner_card.h"
 
-#include "ui/shell/dialogs.h"
-#include "ui/shell/icons.h"
-#include "ui/shell/task.h"
-#include "ui/shell/workspace.h"
+#include "ui/jobs/visible_job.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/icons.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -89,8 +89,9 @@ private:
     void choosePortrait()
     {
         for (const QString& path : chooseFiles(this, tr("Choose a Portrait"), imageFilter())) {
-            const auto image = Task::await(m_workspace, tr("Loading…"), [&] { return importImage(path); });
-            image ? setPortrait(*image) : m_workspace.showError(image.error());
+            VisibleJob::start(
+                this, tr("Loading…"), [path](const Progress&) { return importImage(path); },
+                [this](const ImagePointer& image) { setPortrait(image); });
         }
     }
 
@@ -115,10 +116,11 @@ public:
     {
         QMenu* menu = workspace.menu(Menu::Design);
         menu->addSeparator();
-        workspace.addAction(menu, "card", tr("&Owner’s Card"), {},
-                            [this] { card().isEmpty() ? edit() : show(); });
-        connect(&workspace.document(), &Document::opened, this, [this] {
-            if (card().showOnOpen && !card().isEmpty())
+        workspace.enableFor(workspace.addAction(menu, "card", tr("&Owner’s Card"), {},
+                                                [this] { card().isEmpty() ? edit() : show(); }),
+                            Edit::Design);
+        connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+            if (change.opened && card().showOnOpen && !card().isEmpty())
                 QTimer::singleShot(0, this, &Card::show);
         });
     }
@@ -129,8 +131,11 @@ private:
     void edit()
     {
         CardEditor editor(m_workspace);
-        if (editor.exec() == QDialog::Accepted && editor.card() != card())
-            m_workspace.document().edit(editor.card());
+        if (editor.exec() != QDialog::Accepted)
+            return;
+        Design design = m_workspace.model().design();
+        design.card = editor.card();
+        m_workspace.document().setDesign(design, tr("change owner’s card"));
     }
 
     void show()
@@ -163,8 +168,10 @@ private:
         const Artwork& artwork = m_workspace.model().look().artwork;
         constexpr std::array order{Face::F, Face::U, Face::R, Face::L, Face::B, Face::D};
         const Face face = std::ranges::max(order, {}, [&](Face each) { return artwork.isBare(each); });
-        m_workspace.document().edit(
-            placementsFor(artwork.size(), stickersOf(artwork.size(), face), {card().portrait}, true));
+        Design design = m_workspace.model().design();
+        design.place(artwork.size(), placementsFor(artwork.size(), stickersOf(artwork.size(), face),
+                                                   {card().portrait}, true));
+        m_workspace.document().setDesign(design, tr("place portrait"));
     }
 
     Workspace& m_workspace;

@@ -5,10 +5,11 @@
 #include "core/patterns/library.h"
 #include "core/picture/thumbnail.h"
 #include "core/text/move_text.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/turning/turning.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -47,12 +48,11 @@ public:
         connect(m_list, &QListWidget::itemActivated, this, [this] { apply(true); });
         connect(m_editor, &QPlainTextEdit::textChanged, this, &PatternsPanel::refresh);
         connect(m_showsPieces, &QCheckBox::toggled, this, &PatternsPanel::refresh);
-        connect(&workspace.model(), &CubeModel::stateReset, this, [this] {
-            if (m_panel.isOpen())
+        connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+            if (change.jumped && m_panel.isOpen())
                 refresh();
         });
-        connect(&panel, &Panel::openChanged, this,
-                [this](bool open) { open ? fill() : m_workspace.viewport().setMarks({}); });
+        connect(&panel, &Panel::openChanged, this, [this](bool open) { open ? fill() : m_overlay.clear(); });
     }
 
 private:
@@ -172,7 +172,7 @@ private:
             marks.marks.assign(stickerCount(cubeSize), Mark::Dimmed);
             marks.set(effectOf(solvedAfter(cubeSize, *here)).moved, Mark::None);
         }
-        m_workspace.viewport().setMarks(marks);
+        m_overlay.show({.marks = marks});
     }
 
     QString describe(const Moves& moves) const
@@ -199,10 +199,11 @@ private:
     {
         Document& document = m_workspace.document();
         if (toSolved && m_size != document.model().size())
-            document.edit(SetState{CubeState(m_size)});
+            document.setCube(SetState{CubeState(m_size)});
         else if (toSolved)
-            m_workspace.action("reset")->trigger();
-        document.turn(readMoves(m_editor->toPlainText(), document.model().size()).value_or(Moves()));
+            resetCube(m_workspace);
+        document.turn(readMoves(m_editor->toPlainText(), document.model().size()).value_or(Moves()),
+                      Source::Paste);
     }
 
     void save()
@@ -238,6 +239,7 @@ private:
 
     Workspace& m_workspace;
     const Panel& m_panel;
+    Overlay m_overlay{m_workspace.viewport()};
     PatternLibrary m_library;
     QList<Pattern> m_patterns;
     /// What the editor holds, and the size that it is meant for.
@@ -259,10 +261,8 @@ private:
 void installPatterns(Workspace& workspace)
 {
     Panel* panel = workspace.addPanel(
-        "patterns-panel", PatternsPanel::tr("Patterns and Algorithms"), Qt::LeftDockWidgetArea, [&workspace] {
-            return scrolling(
-                new PatternsPanel(workspace, *workspace.window()->findChild<Panel*>("patterns-panel")));
-        });
+        "patterns-panel", PatternsPanel::tr("Patterns and Algorithms"), Qt::LeftDockWidgetArea,
+        [&workspace](const Panel& dock) { return scrolling(new PatternsPanel(workspace, dock)); });
     workspace.addToggle(workspace.menu(Menu::Extras), "patterns",
                         PatternsPanel::tr("&Patterns and Algorithms"), Qt::CTRL | Qt::Key_B, panel);
 }

@@ -1,6 +1,6 @@
 #include "ui/pictures/appearance.h"
 
-#include "ui/shell/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QColorDialog>
 #include <QCoreApplication>
@@ -25,8 +25,9 @@ private:
 
     void setPalette(const Palette& changed)
     {
-        if (changed != palette())
-            m_workspace.document().edit(changed);
+        Design design = m_workspace.model().design();
+        design.palette = changed;
+        m_workspace.document().setDesign(design, tr("change colours"));
     }
 
     /// A choice whose tick follows the model, and so follows undo too.
@@ -40,6 +41,7 @@ private:
 
     void addColours(QMenu* menu)
     {
+        m_workspace.enableFor(menu->menuAction(), Edit::Design);
         const auto addScheme = [&](const QString& name, const QString& text, const Palette& scheme) {
             addChoice(
                 menu, name, text, [this, scheme] { return palette() == scheme; },
@@ -79,13 +81,15 @@ private:
 
     void addStyles(QMenu* menu)
     {
+        m_workspace.enableFor(menu->menuAction(), Edit::Design);
         const std::array names{tr("&Classic"), tr("&Rounded"), tr("&Stickerless")};
         for (std::size_t index = 0; index < names.size(); ++index) {
             const auto style = static_cast<PieceStyle>(index);
             const auto isOn = [this, style] { return m_workspace.model().design().style == style; };
-            addChoice(menu, pieceStyleKeys[index], names[index], isOn, [this, style, isOn] {
-                if (!isOn())
-                    m_workspace.document().edit(style);
+            addChoice(menu, pieceStyleKeys[index], names[index], isOn, [this, style] {
+                Design design = m_workspace.model().design();
+                design.style = style;
+                m_workspace.document().setDesign(design, tr("change piece style"));
             });
         }
     }

@@ -2,7 +2,6 @@
 
 #include <QKeyEvent>
 #include <QScrollBar>
-#include <QtConcurrentMap>
 
 namespace cubewright {
 namespace {
@@ -24,26 +23,16 @@ QImage thumbnailOf(const Image& image)
 
 ImageTray::ImageTray(QWidget* parent) : QListWidget(parent)
 {
-    setAccessibleName(tr("Images in use"));
+    setAccessibleName(tr("Images"));
     setViewMode(IconMode);
     setMovement(Static);
     setWrapping(false);
     setIconSize({thumbnailLength, thumbnailLength});
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedHeight(thumbnailLength + 8 + horizontalScrollBar()->sizeHint().height());
-    m_pool.setMaxThreadCount(1);
 
     connect(this, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { emit imageChosen(ImagePointer(m_images[index.row()])); });
-    connect(&m_drawing, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
-        const auto [row, thumbnail] = m_drawing.resultAt(index);
-        item(row)->setIcon(m_thumbnails[m_images[row]->name] = QPixmap::fromImage(thumbnail));
-    });
-}
-
-ImageTray::~ImageTray()
-{
-    m_drawing.cancel();
 }
 
 void ImageTray::setImages(const std::vector<ImagePointer>& images)
@@ -52,18 +41,29 @@ void ImageTray::setImages(const std::vector<ImagePointer>& images)
         return;
     m_images = images;
     clear();
-    QList<int> missing;
+
     for (const ImagePointer& image : images) {
-        if (!m_thumbnails.contains(image->name))
-            missing << count();
+
         auto* entry = new QListWidgetItem(m_thumbnails.value(image->name), {}, this);
         entry->setSizeHint(iconSize() + QSize(6, 6));
         entry->setData(Qt::AccessibleTextRole, tr("Image %1").arg(count()));
         entry->setToolTip(tr("Put this image on the picked stickers"));
     }
-    m_drawing.cancel();
-    m_drawing.setFuture(QtConcurrent::mapped(
-        &m_pool, missing, [images](int row) { return std::pair(row, thumbnailOf(*images[row])); }));
+    drawNextThumbnail();
+}
+
+void ImageTray::drawNextThumbnail()
+{
+    m_drawing.abandon();
+    const auto next = std::ranges::find_if(
+        m_images, [this](const ImagePointer& image) { return !m_thumbnails.contains(image->name); });
+    if (next == m_images.end())
+        return;
+    m_drawing.start([image = *next](const Progress&) { return thumbnailOf(*image); },
+                    [this, row = static_cast<int>(next - m_images.begin())](const QImage& thumbnail) {
+                        item(row)->setIcon(m_thumbnails[m_images[row]->name] = QPixmap::fromImage(thumbnail));
+                        drawNextThumbnail();
+                    });
 }
 
 void ImageTray::keyPressEvent(QKeyEvent* event)

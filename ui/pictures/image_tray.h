@@ -1,19 +1,18 @@
 #pragma once
 
 #include "core/picture/image.h"
+#include "ui/jobs/job.h"
 
-#include <QFutureWatcher>
 #include <QListWidget>
 
 namespace cubewright {
 
-/// Thumbnails of the images that are on the cube, so that they can be used again.
+/// Thumbnails of the images that are or were on the cube, so that they can be used again.
 class ImageTray : public QListWidget {
     Q_OBJECT
 
 public:
     explicit ImageTray(QWidget* parent = nullptr);
-    ~ImageTray() override;
 
     void setImages(const std::vector<ImagePointer>& images);
 
@@ -24,10 +23,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void drawNextThumbnail();
+
     std::vector<ImagePointer> m_images;
     QHash<QString, QIcon> m_thumbnails;
-    QFutureWatcher<std::pair<int, QImage>> m_drawing;
-    QThreadPool m_pool;
+    Job m_drawing;
 };
 
 } // namespace cubewright

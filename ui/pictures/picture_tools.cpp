@@ -1,11 +1,12 @@
 #include "ui/pictures/picture_tools.h"
 
+#include "core/messages/state_messages.h"
 #include "ui/pictures/image_loading.h"
 #include "ui/pictures/pictures_panel.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QMenu>
 
@@ -13,54 +14,53 @@ namespace cubewright {
 
 PictureTools::PictureTools(Workspace& workspace)
     : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()),
-      m_panel(workspace.addPanel("pictures-panel", tr("Pictures"), Qt::LeftDockWidgetArea,
-                                 [this] { return scrolling(new PicturesPanel(m_workspace, *this)); })),
-      m_size(workspace.model().size())
+      m_panel(workspace.addPanel(
+          "pictures-panel", tr("Pictures"), Qt::LeftDockWidgetArea,
+          [this](const Panel&) { return scrolling(new PicturesPanel(m_workspace, *this)); })),
+      m_size(workspace.model().size()), m_overlay(workspace.viewport())
 {
     QMenu* menu = workspace.menu(Menu::Design);
     workspace.addToggle(menu, "pictures", tr("&Pictures"), Qt::CTRL | Qt::Key_I, m_panel);
-    workspace.addAction(menu, "fill-faces", tr("Fill &Faces with Images…"), {}, [this] {
+    QAction* fillFaces = workspace.addAction(menu, "fill-faces", tr("Fill &Faces with Images…"), {}, [this] {
         fill(chooseFiles(m_workspace.window(), tr("Choose up to Six Images"), imageFilter(), true),
              allStickers(), true);
     });
-    workspace.addAction(menu, "fill-stickers", tr("Fill S&tickers from a Folder…"), {}, [this] {
-        if (const QString folder = chooseFolder(m_workspace.window(), tr("Choose a Folder of Images"));
-            !folder.isEmpty())
-            fill({folder}, allStickers(), false);
+    QAction* fillStickers =
+        workspace.addAction(menu, "fill-stickers", tr("Fill S&tickers from a Folder…"), {}, [this] {
+            if (const QString folder = chooseFolder(m_workspace.window(), tr("Choose a Folder of Images"));
+                !folder.isEmpty())
+                fill({folder}, allStickers(), false);
+        });
+    QAction* removeAll = workspace.addAction(menu, "remove", tr("&Remove All Pictures"), {}, [this] {
+        Design design = m_document.model().design();
+        design.artworks.clear();
+        m_document.setDesign(design, tr("remove all pictures"));
     });
-    workspace.addAction(menu, "remove", tr("&Remove All Pictures"), {}, [this] {
-        if (!m_document.model().pictures().empty())
-            m_document.edit(Placements{{allStickers(), nullptr}});
-    });
+    for (QAction* action : {fillFaces, fillStickers, removeAll})
+        workspace.enableFor(action, Edit::Design);
 
     Viewport& viewport = workspace.viewport();
     connect(&viewport, &Viewport::stickerClicked, this, &PictureTools::pick);
     connect(&viewport, &Viewport::stickerDoubleClicked, this, &PictureTools::pickFace);
-    connect(m_panel, &Panel::openChanged, this, [this](bool open) {
-        m_workspace.viewport().setPicking(open);
+    connect(m_panel, &Panel::openChanged, this, [this] {
         m_selection.clear();
         showSelection();
     });
-    const auto startOver = [this] {
-        ++m_generation;
-        m_size = m_document.model().size();
-        select({});
-    };
-    connect(&m_document, &Document::opened, this, startOver);
-    connect(&m_document, &Document::changed, this, [this] { m_mayAmend = false; });
-    connect(&m_document.model(), &CubeModel::designChanged, this, [this, startOver] {
-        if (m_size != m_document.model().size())
-            startOver();
-        emit changed();
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        const bool isResized = std::exchange(m_size, m_document.model().size()) != m_document.model().size();
+        if (change.opened || isResized)
+            select({});
+        else if (change.design)
+            emit changed();
     });
 }
 
 void PictureTools::select(std::vector<int> stickers)
 {
-    if (!m_panel->isOpen())
+    if (!m_panel->isOpen() && !stickers.empty())
         return;
     m_selection = std::move(stickers);
-    m_mayAmend = false;
+    ++m_gesture;
     showSelection();
 }
 
@@ -107,7 +107,9 @@ void PictureTools::chooseImages()
 
 void PictureTools::place(const ImagePointer& image)
 {
-    edit(placementsFor(m_size, m_selection, {image}, m_spreads), false);
+    if (!m_selection.empty())
+        edit(placementsFor(m_size, m_selection, {image}, m_spreads),
+             tr("place %1 picture").arg(sideOf(m_selection.front())));
 }
 
 void PictureTools::drop(const QStringList& paths, std::optional<int> position)
@@ -138,7 +140,15 @@ void PictureTools::dropOnCube(const QStringList& paths, QPointF point)
 
 void PictureTools::removePictures()
 {
-    edit({{m_selection, nullptr}}, false);
+    if (!m_selection.empty())
+        edit({{m_selection, nullptr}}, tr("remove %1 picture").arg(sideOf(m_selection.front())));
+}
+
+void PictureTools::removeHiddenPictures()
+{
+    Design design = m_document.model().design();
+    std::erase_if(design.artworks, [this](const auto& artwork) { return artwork.first != m_size; });
+    m_document.setDesign(design, tr("remove hidden pictures"));
 }
 
 PicturePointer PictureTools::currentPicture() const
@@ -156,7 +166,10 @@ void PictureTools::changePicture(const Picture& changed, bool continues)
     if (const auto current = std::ranges::find(all, currentPicture(), &Placement::picture);
         current != all.end()) {
         const bool isBlank = !changed.image && changed.caption.isEmpty();
-        edit({{current->stickers, isBlank ? nullptr : std::make_shared<const Picture>(changed)}}, continues);
+        const QString name =
+            changed.crop != current->picture->crop ? tr("crop %1 picture") : tr("change %1 caption");
+        edit({{current->stickers, isBlank ? nullptr : std::make_shared<const Picture>(changed)}},
+             name.arg(sideOf(current->stickers.front())), continues);
     }
 }
 
@@ -168,9 +181,11 @@ void PictureTools::setCaption(const QString& caption, bool continues)
         changePicture(changed, continues);
         return;
     }
+    if (m_selection.empty())
+        return;
     edit(caption.isEmpty() ? Placements{{m_selection, nullptr}}
                            : placementsFor(m_size, m_selection, {.caption = caption}, m_spreads),
-         continues);
+         tr("change %1 caption").arg(sideOf(m_selection.front())), continues);
 }
 
 std::vector<int> PictureTools::stickersAt(int position, bool wholeFace) const
@@ -186,7 +201,7 @@ std::vector<int> PictureTools::allStickers(int first) const
     return stickers;
 }
 
-void PictureTools::fill(const QStringList& paths, std::vector<int> stickers, bool byFace)
+void PictureTools::fill(const QStringList& paths, const std::vector<int>& stickers, bool byFace)
 {
     const QStringList images = imagesIn(paths);
     const bool isSingle = images.size() == 1 && !byFace && images == paths;
@@ -197,32 +212,42 @@ void PictureTools::fill(const QStringList& paths, std::vector<int> stickers, boo
     if (images.size() > room)
         m_workspace.showStatus(
             tr("There is room for only %n of the images.", nullptr, static_cast<int>(room)));
-    loadImages(m_workspace, images.mid(0, room),
-               [=, this, stickers = std::move(stickers),
-                generation = m_generation](const std::vector<ImagePointer>& loaded) {
-                   if (generation == m_generation)
-                       edit(isSingle ? placementsFor(m_size, stickers, {loaded.front()}, m_spreads)
-                                     : dealImages(m_size, stickers, loaded, byFace),
-                            false);
-               });
+    // They go to the size that they were meant for, wherever the playhead has got to by then.
+    const auto place = [=, this, size = m_size, spreads = m_spreads,
+                        side = stickers.empty() ? QString() : sideOf(stickers.front()),
+                        generation = m_document.generation()](const std::vector<ImagePointer>& loaded) {
+        if (generation != m_document.generation())
+            return;
+        Design design = m_document.model().design();
+        design.place(size, isSingle ? placementsFor(size, stickers, {loaded.front()}, spreads)
+                                    : dealImages(size, stickers, loaded, byFace));
+        const auto count = static_cast<int>(loaded.size());
+        m_document.setDesign(design,
+                             count == 1 ? tr("place %1 picture").arg(side)
+                                        : tr("place %Ln picture(s)", nullptr, count),
+                             Source::Job);
+    };
+    loadImages(m_workspace, images.mid(0, room), place);
 }
 
-void PictureTools::edit(Placements placements, bool continues)
+void PictureTools::edit(const Placements& placements, const QString& name, bool continues)
 {
-    if (placements.empty())
-        return;
-    if (continues && m_mayAmend)
-        m_document.amend(std::move(placements));
-    else
-        m_document.edit(std::move(placements));
-    m_mayAmend = true;
+    Design design = m_document.model().design();
+    design.place(m_size, placements);
+    m_gesture += continues ? 0 : 1;
+    m_document.setDesign(std::move(design), name, Source::User, m_gesture);
+}
+
+QString PictureTools::sideOf(int sticker) const
+{
+    return faceName(faceOf(m_size, sticker));
 }
 
 void PictureTools::showSelection()
 {
     StickerMarks marks;
     marks.set(m_selection, Mark::Highlighted);
-    m_workspace.viewport().setMarks(marks);
+    m_overlay.show({.marks = marks, .isPicking = m_panel->isOpen()});
     emit changed();
 }
 

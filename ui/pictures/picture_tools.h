@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "ui/viewport/overlay.h"
 
 namespace cubewright {
 
@@ -33,6 +34,8 @@ public:
     void drop(const QStringList& paths, std::optional<int> position);
     void dropOnCube(const QStringList& paths, QPointF point);
     void removePictures();
+    /// Takes off the pictures that belong to other sizes than the one on show.
+    void removeHiddenPictures();
 
     /// The picture on the first picked sticker that has one.
     PicturePointer currentPicture() const;
@@ -49,8 +52,11 @@ private:
     std::vector<int> stickersAt(int position, bool wholeFace) const;
     std::vector<int> allStickers(int first = 0) const;
     /// Loads images and puts them on stickers: one on all of them, or several in order.
-    void fill(const QStringList& paths, std::vector<int> stickers, bool byFace);
-    void edit(Placements placements, bool continues);
+    void fill(const QStringList& paths, const std::vector<int>& stickers, bool byFace);
+    /// `name` is for Undo.
+    void edit(const Placements& placements, const QString& name, bool continues = false);
+    /// The place of a sticker's face, as Undo names it.
+    QString sideOf(int sticker) const;
     void showSelection();
 
     Workspace& m_workspace;
@@ -60,11 +66,9 @@ private:
     int m_size;
     bool m_picksFaces = false;
     bool m_spreads = true;
-    /// Counts the puzzles and sizes there have been, so that images never land on one that they were not
-    /// meant for.
-    int m_generation = 0;
-    /// Whether the newest record is one that edit() may go on with.
-    bool m_mayAmend = false;
+    /// Counts the gestures, each of which is one step to undo.
+    int m_gesture = 0;
+    Overlay m_overlay;
 };
 
 } // namespace cubewright

@@ -1,13 +1,14 @@
 #include "ui/pictures/pictures_panel.h"
 
+#include "core/messages/notation_messages.h"
 #include "ui/net/live_net.h"
 #include "ui/net/net_view.h"
 #include "ui/pictures/crop_editor.h"
 #include "ui/pictures/image_tray.h"
 #include "ui/pictures/picture_tools.h"
-#include "ui/shell/icons.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -45,10 +46,12 @@ PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
       m_choose(new QPushButton(icon("pictures"), tr("Choose Image…"))),
       m_remove(new QPushButton(icon("remove"), tr("Remove"))), m_caption(new QLineEdit),
       m_crop(new CropEditor(workspace.atlas().cache())), m_zoom(new QSlider(Qt::Horizontal)),
-      m_tilt(new QSlider(Qt::Horizontal)), m_cropControls(makeCropControls()), m_tray(new ImageTray)
+      m_tilt(new QSlider(Qt::Horizontal)), m_cropControls(makeCropControls()), m_tray(new ImageTray),
+      m_hidden(noteLabel()), m_removeHidden(new QPushButton(tr("Remove Those")))
 {
     m_choose->setObjectName("choose-image");
     m_remove->setObjectName("remove-picture");
+    m_removeHidden->setObjectName("remove-hidden");
     m_caption->setObjectName("caption");
     m_caption->setAccessibleName(tr("Caption"));
     m_caption->setPlaceholderText(tr("Caption or letters"));
@@ -72,11 +75,14 @@ PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
     column->addWidget(m_caption);
     column->addWidget(m_cropControls, 1);
     column->addStretch();
+    column->addWidget(m_hidden);
+    column->addWidget(m_removeHidden, 0, Qt::AlignRight);
     column->addWidget(m_tray);
     setMinimumWidth(290);
 
     connect(m_choose, &QPushButton::clicked, &tools, &PictureTools::chooseImages);
     connect(m_remove, &QPushButton::clicked, &tools, &PictureTools::removePictures);
+    connect(m_removeHidden, &QPushButton::clicked, &tools, &PictureTools::removeHiddenPictures);
     connect(spread, &QCheckBox::toggled, &tools, &PictureTools::setSpreads);
     connect(m_tray, &ImageTray::imageChosen, &tools, &PictureTools::place);
     connect(m_crop, &CropEditor::adjusted, &tools, &PictureTools::changePicture);
@@ -178,7 +184,16 @@ void PicturesPanel::refresh()
     m_zoom->setValue(zoomSteps(crop.zoom));
     m_tilt->setValue(qRound(tiltOf(crop)));
 
-    m_tray->setImages(look.artwork.images());
+    QStringList otherSizes;
+    for (const auto& [size, artwork] : m_workspace.model().design().artworks) {
+        if (size != look.artwork.size())
+            otherSizes << sizeName(size);
+    }
+    m_hidden->setText(tr("This puzzle also keeps the pictures that it had as a %1.")
+                          .arg(locale().createSeparatedList(otherSizes)));
+    m_hidden->setVisible(!otherSizes.isEmpty());
+    m_removeHidden->setVisible(!otherSizes.isEmpty());
+    m_tray->setImages(m_workspace.document().images());
     m_tray->setVisible(m_tray->count() > 0);
 }
 

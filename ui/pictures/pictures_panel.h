@@ -38,7 +38,9 @@ private:
     QSlider* m_tilt;
     QWidget* m_cropControls;
     ImageTray* m_tray;
-    /// Whether the slider drag or the typing that is going on has already made its record.
+    QLabel* m_hidden;
+    QPushButton* m_removeHidden;
+    /// Whether the slider drag or the typing that is going on has already made its command.
     bool m_gestureBegun = false;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/preferences/optimal_table.h"
 
-#include "ui/shell/task.h"
-#include "ui/shell/workspace.h"
+#include "ui/jobs/visible_job.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -76,15 +76,11 @@ QString refusalOf(const optimal::Shape& table, const TableStore& store)
 
 void buildChosenTable(Workspace& workspace, const std::function<void()>& built)
 {
-    Task::start(
-        workspace, OptimalTable::activity(),
-        [&solver = workspace.solvers().optimal(), table = chosenTable()](Task::Control& control) {
-            control.total = 100;
-            solver.prepare(table, control.stop, [&](const SolveProgress& progress) {
-                control.done = static_cast<int>(100 * progress.fraction.value_or(0));
-            });
-        },
-        built);
+    const auto build = [&solver = workspace.solvers().optimal(),
+                        table = chosenTable()](const Progress& progress) {
+        return solver.prepare(table, progress) ? Result<void>() : cancelled();
+    };
+    VisibleJob::start(workspace.window(), OptimalTable::activity(), build, built);
 }
 
 } // namespace cubewright

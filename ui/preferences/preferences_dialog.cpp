@@ -2,9 +2,9 @@
 
 #include "core/messages/language.h"
 #include "ui/preferences/optimal_table.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -138,14 +138,19 @@ void PreferencesDialog::deleteSelected()
     showTable();
 }
 
-void installPreferences(Workspace& workspace)
+Preferences::Preferences(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
 {
     workspace.menu(Menu::Edit)->addSeparator();
     workspace
         .addAction(workspace.menu(Menu::Edit), "preferences", PreferencesDialog::tr("Pre&ferences…"),
-                   Qt::CTRL | Qt::Key_Comma,
-                   [&workspace] { PreferencesDialog(workspace.solvers(), workspace.window()).exec(); })
+                   Qt::CTRL | Qt::Key_Comma, [this] { show(); })
         ->setMenuRole(QAction::PreferencesRole);
+}
+
+void Preferences::show()
+{
+    PreferencesDialog(m_workspace.solvers(), m_workspace.window()).exec();
+    emit changed();
 }
 
 } // namespace cubewright

@@ -32,6 +32,21 @@ private:
     QTreeWidget* m_cache;
 };
 
-void installPreferences(Workspace& workspace);
+/// Edit > Preferences.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preferences(Workspace& workspace);
+
+    void show();
+
+signals:
+    /// The dialog has closed.
+    void changed();
+
+private:
+    Workspace& m_workspace;
+};
 
 } // namespace cubewright

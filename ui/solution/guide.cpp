@@ -1,8 +1,8 @@
 #include "ui/solution/guide.h"
 
+#include "core/solve/solver_messages.h"
 #include "ui/preferences/optimal_table.h"
 
-#include <QScopedValueRollback>
 #include <algorithm>
 
 namespace cubewright {
@@ -12,21 +12,11 @@ using namespace std::chrono_literals;
 Guide::Guide(Document& document, const Solvers& solvers, QObject* parent)
     : QObject(parent), m_document(document), m_model(document.model()), m_solvers(solvers)
 {
-    connect(&m_model, &CubeModel::turned, this, &Guide::followTurn);
-    connect(&m_model, &CubeModel::stateReset, this, [this] { m_jumped = true; });
-    connect(&document, &Document::changed, this, &Guide::followChange);
-    connect(&m_runner, &SolveRunner::progressed, this, [this](const SolveProgress& progress) {
-        m_progress = {progress.activity, progress.fraction};
-        if (progress.best)
-            adopt(*progress.best);
-        emit changed();
-    });
-    connect(&m_runner, &SolveRunner::finished, this, [this] {
+    connect(&document, &Document::changed, this, &Guide::follow);
+    connect(&m_job, &Job::progressed, this, &Guide::showProgress);
+    connect(&m_job, &Job::failed, this, [this](const QString& sentence) {
         m_progress.reset();
-        if (const Result<Solution> solution = m_runner.result())
-            adopt(*solution);
-        else if (!m_route)
-            m_failure = solution.error();
+        m_failure = sentence;
         emit changed();
     });
 }
@@ -36,8 +26,7 @@ void Guide::setWanted(bool wanted)
     if (std::exchange(m_wanted, wanted) == wanted)
         return;
     if (!wanted) {
-        m_runner.abandon();
-        m_progress.reset();
+        abandonSearch();
     } else if (!m_route || deservesNewSearch()) {
         search();
     }
@@ -52,19 +41,27 @@ Method Guide::method() const
 void Guide::solveBy(Method method)
 {
     m_method = method;
-    m_lastStage.clear();
+    m_lastStage.reset();
     m_verdict = Verdict::None;
+    const std::optional<Moves> known = m_route ? std::optional(m_route->remaining()) : std::nullopt;
     setRoute({});
     if (m_wanted)
-        search();
+        search({}, known);
     emit changed();
 }
 
 void Guide::searchForShorter()
 {
     // Larger cubes plan their effort by the time that they are given, so theirs cannot be endless.
-    search(m_model.size() <= 3 ? 24h : 60s);
-    m_progress = {tr("Looking for a shorter solution")};
+    search(m_model.size() <= 3 ? 24h : 60s, m_route ? std::optional(m_route->remaining()) : std::nullopt);
+    m_progress = {ProgressReport::Kind::Shortening};
+    emit changed();
+}
+
+void Guide::takeShorter()
+{
+    if (m_shorter)
+        setRoute(m_shorter);
     emit changed();
 }
 
@@ -86,7 +83,7 @@ std::optional<Move> Guide::nextMove() const
                                                                            : std::nullopt;
 }
 
-void Guide::stopAfter(const QString& stage)
+void Guide::stopAfter(std::optional<Stage> stage)
 {
     m_lastStage = stage;
     emit changed();
@@ -94,19 +91,20 @@ void Guide::stopAfter(const QString& stage)
 
 std::size_t Guide::end() const
 {
-    if (!m_route || m_lastStage.isEmpty())
+    if (!m_route || !m_lastStage)
         return m_route ? m_route->moves().size() : 0;
     // A stage that the route lacks is already done.
     const std::vector<Step>& steps = m_route->solution().steps;
     return m_route->startOf(steps.rend() -
-                            std::ranges::find(steps.rbegin(), steps.rend(), m_lastStage, &Step::stage));
+                            std::ranges::find(steps.rbegin(), steps.rend(), *m_lastStage, &Step::stage));
 }
 
 void Guide::stepForward()
 {
-    const QScopedValueRollback turning(m_turningItself, true);
-    if (const auto move = nextMove())
-        m_document.edit(*move);
+    if (const auto move = nextMove(); move && m_document.allows(Edit::Turn, Source::Solution)) {
+        m_route->follow(*move);
+        m_document.turn(*move, Source::Solution);
+    }
 }
 
 void Guide::stepBack()
@@ -117,74 +115,103 @@ void Guide::stepBack()
 
 void Guide::goTo(std::size_t position)
 {
-    const QScopedValueRollback turning(m_turningItself, true);
+    if (!m_document.allows(Edit::Turn, Source::Solution))
+        return;
     const std::size_t from = m_route->position();
     const auto between = m_route->moves().subspan(std::min(from, position),
                                                   std::max(from, position) - std::min(from, position));
-    const int earlier = m_document.cursor() - static_cast<int>(between.size());
-    int index = earlier;
-    const bool canUndo = position < from && m_route->detour().empty() && earlier >= 0 &&
-                         std::ranges::all_of(
-                             between,
-                             [&](Move move) {
-                                 const Move* made = std::get_if<Move>(&m_document.record(index++));
-                                 return made && *made == move;
-                             });
+    const Moves ahead(between.begin(), between.end());
+    const int earlier = m_document.playhead() - static_cast<int>(between.size());
+    const bool canRewind = position < from && m_route->detour().empty() && earlier >= 0 &&
+                           m_document.timeline().turnsBetween(earlier, m_document.playhead()) == ahead;
     Moves moves = m_route->detour();
-    std::ranges::copy(position < from ? inverted(between) : Moves(between.begin(), between.end()),
-                      std::back_inserter(moves));
-    {
-        // The route is told the outcome instead, since it could not follow a jump.
-        const QScopedValueRollback away(m_travelling, true);
-        canUndo ? m_document.jumpTo(earlier) : m_document.turn(moves);
-    }
-    m_jumped = false;
+    std::ranges::copy(position < from ? inverted(ahead) : ahead, std::back_inserter(moves));
     m_route->setPosition(position);
-    m_turned = true;
-    followChange();
+    canRewind ? m_document.seek(earlier, Source::Solution) : m_document.turn(moves, Source::Solution);
 }
 
-void Guide::search(std::optional<std::chrono::milliseconds> time)
+void Guide::search(std::optional<std::chrono::milliseconds> time, std::optional<Moves> known)
 {
-    m_request = {.state = m_model.state(), .pictures = m_model.pictures(), .method = method(), .time = time};
-    m_request.memoryMb = chosenTable().megabytes;
+    abandonSearch();
+    m_failure.clear();
+    m_request = {.state = m_model.state(),
+                 .pictures = m_model.pictures(),
+                 .method = method(),
+                 .time = time,
+                 .memoryMb = chosenTable().megabytes,
+                 .known = std::move(known)};
     // No table is built unasked.
     if (lacksTable())
         m_request.time = 0ms;
-    m_progress.reset();
-    m_failure.clear();
-    m_runner.start([&solvers = m_solvers, request = m_request](const std::stop_token& stop,
-                                                               const ProgressCallback& progress) {
-        return solvers.solve(request, stop, progress);
-    });
+    const auto solve = [this, &solvers = m_solvers, asked = m_request](const Job::Context& context) {
+        SolveRequest request = asked;
+        request.onShorter = [&](const Solution& shorter) {
+            context.post([this, shorter] { m_interim = shorter; });
+        };
+        return solvers.solve(request, context);
+    };
+    m_job.start(solve, [this](const SolveResult& result) { conclude(result); });
 }
 
-void Guide::adopt(const Solution& solution)
+void Guide::showProgress(const ProgressReport& report)
 {
-    if (m_request.state != m_model.state())
-        return;
-    if (m_route && m_route->detour().empty()) {
-        const int left = moveCount(m_model.size(), m_route->moves().subspan(m_route->position()));
-        if (moveCount(m_model.size(), solution.moves) >= left + (solution.provedShortest ? 1 : 0))
-            return;
-    }
+    m_progress = report;
+    // A search that will soon have its last word keeps the earlier ones to itself.
+    const bool isLong = report.kind == ProgressReport::Kind::BuildingTables || m_request.time ||
+                        m_request.method == Method::Optimal;
+    if (m_interim && isLong)
+        consider(*std::exchange(m_interim, std::nullopt));
+    emit changed();
+}
+
+void Guide::conclude(const SolveResult& result)
+{
+    m_progress.reset();
+    if (!result)
+        m_failure = describe(result.error(), m_request);
+    else if (m_request.state == m_model.state())
+        consider(*result);
+    else if (m_wanted && m_route && method() == Method::Short && beatsRoute(*result))
+        search();
+    emit changed();
+}
+
+void Guide::consider(const Solution& solution)
+{
     Route route(m_model.state(), solution);
-    if (isSolved(route.stateAt(solution.moves.size()), m_model.pictures()))
+    if (m_request.state != m_model.state() ||
+        !isSolved(route.stateAt(solution.moves.size()), m_model.pictures()))
+        return;
+    if (!m_route || deservesNewSearch())
         setRoute(std::move(route));
+    else if (beatsRoute(solution))
+        m_shorter = std::move(route);
+    else if (solution.provedShortest && m_route->detour().empty())
+        m_route->markShortest();
+}
+
+void Guide::abandonSearch()
+{
+    m_job.abandon();
+    m_progress.reset();
+    m_interim.reset();
+}
+
+bool Guide::beatsRoute(const Solution& solution) const
+{
+    return moveCount(m_model.size(), solution.moves) < moveCount(m_model.size(), m_route->remaining());
 }
 
 void Guide::setRoute(std::optional<Route> route)
 {
     m_route = std::move(route);
-    m_origin = m_document.cursor();
+    m_shorter.reset();
+    m_origin = m_document.playhead();
     emit routeReplaced();
 }
 
 void Guide::followTurn(Move move)
 {
-    m_turned = true;
-    if (!m_route || m_jumped || m_travelling)
-        return;
     const std::size_t step = m_route->stepAt(m_route->position());
     m_route->follow(move);
     m_verdict = m_route->stepAt(m_route->position()) > step ? Verdict::Worked : Verdict::None;
@@ -192,29 +219,30 @@ void Guide::followTurn(Move move)
         m_verdict = meetsAimOfStep() ? Verdict::Worked : Verdict::Astray;
 }
 
-void Guide::followChange()
+void Guide::follow(const Change& change)
 {
-    if (m_travelling)
+    const bool picturesChanged = change.design && m_request.pictures != m_model.pictures();
+    if (!change.movesCube() && !picturesChanged)
         return;
-    const bool jumped = std::exchange(m_jumped, false);
-    const bool picturesChanged = m_route && m_request.pictures != m_model.pictures();
-    if (!std::exchange(m_turned, false) && !jumped && !picturesChanged)
-        return;
-    if (jumped || m_turningItself)
-        m_verdict = Verdict::None;
-    if (m_route && (picturesChanged || (jumped && !findPosition()))) {
-        m_lastStage.clear();
-        setRoute({});
+    m_verdict = Verdict::None;
+    const bool hadShorter = std::exchange(m_shorter, std::nullopt).has_value();
+    // The route has been told of the guide's own turns.
+    if (m_route && change.source != Source::Solution) {
+        for (const Move move : change.turns)
+            followTurn(move);
+        if (picturesChanged || (change.jumped && !findPosition())) {
+            m_lastStage.reset();
+            setRoute({});
+        }
     }
     if (m_route)
-        m_origin = m_document.cursor() - static_cast<std::int64_t>(m_route->position());
+        m_origin = m_document.playhead() - static_cast<std::int64_t>(m_route->position());
 
-    if (m_wanted && (!m_route || deservesNewSearch())) {
+    if (m_wanted && (!m_route || deservesNewSearch() || (hadShorter && method() == Method::Short))) {
         search();
     } else if (m_request.time || method() == Method::Optimal) {
         // Any other search is left to run, because it may be building tables that the next one needs.
-        m_runner.abandon();
-        m_progress.reset();
+        abandonSearch();
     }
     emit changed();
 }
@@ -222,7 +250,7 @@ void Guide::followChange()
 bool Guide::findPosition()
 {
     for (const std::int64_t position :
-         {m_document.cursor() - m_origin, static_cast<std::int64_t>(m_route->position())}) {
+         {m_document.playhead() - m_origin, static_cast<std::int64_t>(m_route->position())}) {
         if (position >= 0 && position <= std::ssize(m_route->moves()) &&
             m_route->stateAt(position) == m_model.state()) {
             m_route->setPosition(position);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/solve/solvers.h"
+#include "ui/jobs/job.h"
 #include "ui/solution/route.h"
-#include "ui/solution/solve_runner.h"
 
 namespace cubewright {
 
@@ -23,25 +24,29 @@ public:
     Method method() const;
     void solveBy(Method method);
     void searchForShorter();
-    void cancelSearch() { m_runner.stop(); }
+    void cancelSearch() { m_job.stop(); }
     /// Whether the method can prove only short solutions until its table is built.
     bool lacksTable() const;
 
     const std::optional<Route>& route() const { return m_route; }
+    /// A shorter route from where the cube stands. Someone may be following the one on show with a real cube,
+    /// so it takes that one's place only when the user says so.
+    const std::optional<Route>& shorter() const { return m_shorter; }
+    void takeShorter();
     /// The step that comes next, if the solution has steps and any is left.
     const Step* step() const;
     std::optional<Move> nextMove() const;
     Verdict verdict() const { return m_verdict; }
 
     /// Set once a search has gone on long enough to be noticed.
-    const std::optional<SolveProgress>& progress() const { return m_progress; }
-    bool isSearching() const { return m_runner.isRunning(); }
+    const std::optional<ProgressReport>& progress() const { return m_progress; }
+    bool isSearching() const { return m_job.isRunning(); }
     /// Why the last search brought nothing.
     QString failure() const { return m_failure; }
 
-    /// Ends the route after the stage of this name. An empty name is the whole cube.
-    void stopAfter(const QString& stage);
-    QString lastStage() const { return m_lastStage; }
+    /// Ends the route after this stage. Unset, it solves the whole cube.
+    void stopAfter(std::optional<Stage> stage);
+    std::optional<Stage> lastStage() const { return m_lastStage; }
     std::size_t end() const;
 
     void stepForward();
@@ -54,11 +59,15 @@ signals:
     void changed();
 
 private:
-    void search(std::optional<std::chrono::milliseconds> time = {});
-    void adopt(const Solution& solution);
+    void search(std::optional<std::chrono::milliseconds> time = {}, std::optional<Moves> known = {});
+    void showProgress(const ProgressReport& report);
+    void conclude(const SolveResult& result);
+    void consider(const Solution& solution);
+    void abandonSearch();
+    bool beatsRoute(const Solution& solution) const;
     void setRoute(std::optional<Route> route);
     void followTurn(Move move);
-    void followChange();
+    void follow(const Change& change);
     bool findPosition();
     bool meetsAimOfStep() const;
     bool deservesNewSearch() const;
@@ -66,26 +75,22 @@ private:
     Document& m_document;
     const CubeModel& m_model;
     const Solvers& m_solvers;
-    SolveRunner m_runner;
+    Job m_job;
     bool m_wanted = false;
     Method m_method = Method::Short;
-    QString m_lastStage;
+    std::optional<Stage> m_lastStage;
 
     /// What was last searched for.
     SolveRequest m_request;
-    std::optional<SolveProgress> m_progress;
+    std::optional<ProgressReport> m_progress;
     QString m_failure;
+    /// The best that the running search has found.
+    std::optional<Solution> m_interim;
     std::optional<Route> m_route;
-    /// The document's cursor at the route's start, if its records since then are the route's moves.
+    std::optional<Route> m_shorter;
+    /// The document's playhead at the route's start, if its entries since then are the route's moves.
     std::int64_t m_origin = 0;
     Verdict m_verdict = Verdict::None;
-
-    /// Whether the change under way is the guide's own, and whether it is goTo()'s.
-    bool m_turningItself = false;
-    bool m_travelling = false;
-    /// What the model has reported since the document last finished a change.
-    bool m_turned = false;
-    bool m_jumped = false;
 };
 
 } // namespace cubewright

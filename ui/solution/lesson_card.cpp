@@ -1,14 +1,16 @@
 #include "ui/solution/lesson_card.h"
 
+#include "core/solve/solver_messages.h"
 #include "core/text/move_text.h"
-#include "ui/shell/widgets.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/wording.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <set>
 
 namespace cubewright {
 
@@ -50,8 +52,10 @@ LessonCard::LessonCard(Guide& guide, const CubeModel& model, QWidget* parent)
         const Route& route = *m_guide.route();
         m_guide.goTo(route.startOf(route.stepAt(route.position())));
     });
-    connect(m_lastStage, &QComboBox::activated, this,
-            [this] { m_guide.stopAfter(m_lastStage->currentData().toString()); });
+    connect(m_lastStage, &QComboBox::activated, this, [this] {
+        const QVariant stage = m_lastStage->currentData();
+        m_guide.stopAfter(stage.isValid() ? std::optional(static_cast<Stage>(stage.toInt())) : std::nullopt);
+    });
     connect(&guide, &Guide::routeReplaced, this, &LessonCard::listStages);
     connect(&guide, &Guide::changed, this, &LessonCard::refresh);
     listStages();
@@ -65,19 +69,20 @@ bool LessonCard::isTrying() const
 
 void LessonCard::listStages()
 {
-    QStringList stages;
+    std::set<Stage> stages;
     if (const auto& route = m_guide.route()) {
         for (const Step& step : route->solution().steps)
-            stages << step.stage;
+            stages.insert(step.stage);
     }
-    if (!m_guide.lastStage().isEmpty() && !stages.contains(m_guide.lastStage()))
-        stages.prepend(m_guide.lastStage());
-    stages.removeDuplicates();
+    if (m_guide.lastStage())
+        stages.insert(*m_guide.lastStage());
     m_lastStage->clear();
-    m_lastStage->addItem(tr("The whole cube"), QString(""));
-    for (const QString& stage : std::as_const(stages))
-        m_lastStage->addItem(stage, stage);
-    m_lastStage->setCurrentIndex(std::max(m_lastStage->findText(m_guide.lastStage()), 0));
+    m_lastStage->addItem(tr("The whole cube"));
+    for (const Stage stage : stages) {
+        m_lastStage->addItem(stageName(stage), static_cast<int>(stage));
+        if (stage == m_guide.lastStage())
+            m_lastStage->setCurrentIndex(m_lastStage->count() - 1);
+    }
 }
 
 void LessonCard::refresh()
@@ -92,7 +97,7 @@ void LessonCard::refresh()
         const std::size_t start = route.startOf(route.stepAt(route.position()));
         m_restart->setEnabled(route.position() > start || !route.detour().empty());
         const QString piece = pieceInWords(route.size(), step->piece, m_model.look().palette);
-        m_title->setText(piece.isEmpty() ? step->stage : piece);
+        m_title->setText(piece.isEmpty() ? stageName(step->stage) : piece);
         m_explanation->setText(step->explanation);
         if (!step->algorithmName.isEmpty())
             algorithm = tr("%1: %2").arg(step->algorithmName,

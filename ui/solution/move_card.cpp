@@ -1,6 +1,6 @@
 #include "ui/solution/move_card.h"
 
-#include "ui/shell/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 

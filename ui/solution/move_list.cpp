@@ -1,5 +1,6 @@
 #include "ui/solution/move_list.h"
 
+#include "core/solve/solver_messages.h"
 #include "core/text/move_text.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/wording.h"
@@ -12,7 +13,7 @@ class MoveList::Cells final : public QAbstractTableModel {
 public:
     /// The moves of one stage. Its name, if it has one, takes the row above `firstRow`.
     struct Group {
-        QString name;
+        std::optional<Stage> stage;
         std::size_t start = 0;
         std::size_t end = 0;
         int firstRow = 0;
@@ -31,7 +32,7 @@ public:
             m_columns = route->size() <= 3 ? 7 : route->size() <= 7 ? 5 : 3;
             const std::vector<Step>& steps = route->solution().steps;
             for (std::size_t step = 0; step < steps.size(); ++step) {
-                if (m_groups.empty() || m_groups.back().name != steps[step].stage)
+                if (m_groups.empty() || m_groups.back().stage != steps[step].stage)
                     m_groups.push_back({steps[step].stage, route->startOf(step)});
                 m_groups.back().end = route->startOf(step + 1);
             }
@@ -39,7 +40,7 @@ public:
                 m_groups.push_back({{}, 0, route->moves().size()});
         }
         for (Group& group : m_groups) {
-            group.firstRow = m_rows + (group.name.isEmpty() ? 0 : 1);
+            group.firstRow = m_rows + (group.stage ? 1 : 0);
             m_rows = group.firstRow + (static_cast<int>(group.end - group.start) + m_columns - 1) / m_columns;
         }
         endResetModel();
@@ -48,7 +49,7 @@ public:
     const Group& groupAt(const QModelIndex& index) const
     {
         return *--std::ranges::upper_bound(m_groups, index.row(), {}, [](const Group& group) {
-            return group.firstRow - (group.name.isEmpty() ? 0 : 1);
+            return group.firstRow - (group.stage ? 1 : 0);
         });
     }
 
@@ -77,7 +78,9 @@ public:
         if (const Group& group = groupAt(index); index.row() < group.firstRow) {
             QFont bold = m_view->font();
             bold.setBold(true);
-            return role == Qt::DisplayRole ? group.name : role == Qt::FontRole ? bold : QVariant();
+            return role == Qt::DisplayRole ? stageName(*group.stage)
+                   : role == Qt::FontRole  ? bold
+                                           : QVariant();
         }
         const auto move = moveAt(index);
         if (!move)
@@ -149,7 +152,7 @@ void MoveList::rebuild()
     clearSpans();
     m_cells->rebuild();
     for (const Cells::Group& group : m_cells->groups()) {
-        if (!group.name.isEmpty())
+        if (group.stage)
             setSpan(group.firstRow - 1, 0, 1, model()->columnCount());
     }
 }

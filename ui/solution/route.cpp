@@ -47,6 +47,13 @@ void Route::setPosition(std::size_t position)
     m_detour.clear();
 }
 
+Moves Route::remaining() const
+{
+    Moves moves = m_detour;
+    std::ranges::copy(this->moves().subspan(m_position), std::back_inserter(moves));
+    return moves;
+}
+
 std::size_t Route::stepAt(std::size_t position) const
 {
     return std::ranges::upper_bound(m_stepStarts, position) - m_stepStarts.begin() - 1;

@@ -29,6 +29,10 @@ public:
     /// Takes account of a turn: the next move, the last one undone, or any other.
     void follow(Move move);
     void setPosition(std::size_t position);
+    void markShortest() { m_solution.provedShortest = true; }
+
+    /// The moves that solve the cube from where it stands, detour included.
+    Moves remaining() const;
 
     /// The index of the step that the move after `position` belongs to; the number of steps at the end.
     std::size_t stepAt(std::size_t position) const;

@@ -1,10 +1,8 @@
 #include "ui/solution/solution_panel.h"
 
+#include "core/solve/solver_messages.h"
 #include "core/text/move_text.h"
-#include "ui/shell/icons.h"
-#include "ui/shell/playback.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/preferences/preferences_dialog.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/lesson_card.h"
 #include "ui/solution/move_card.h"
@@ -12,6 +10,10 @@
 #include "ui/solution/table_offer.h"
 #include "ui/solution/wording.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/playback.h"
+#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -49,15 +51,18 @@ StickerMarks marksOf(const Step& step, const Route& route, const CubeState& stat
 
 } // namespace
 
-SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide)
-    : m_workspace(workspace), m_guide(guide),
+SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& preferences)
+    : m_workspace(workspace), m_guide(guide), m_overlay(workspace.viewport()),
       m_playback(new Playback(
           workspace.viewport(), 1.5, [this] { return playOne(); }, this)),
       m_card(new MoveCard), m_hold(noteLabel()), m_lesson(new LessonCard(guide, workspace.model())),
-      m_offer(new TableOffer(workspace, guide))
+      m_offer(new TableOffer(workspace, guide, preferences)), m_take(new QPushButton)
 {
     setMinimumWidth(310);
     m_hold->setObjectName("hold");
+    m_take->setObjectName("take-shorter");
+    m_take->setMinimumHeight(34);
+    m_take->setToolTip(tr("It starts from the cube as it is shown now"));
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeMethodRow());
     column->addWidget(m_card);
@@ -65,6 +70,7 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide)
     column->addWidget(m_hold);
     column->addWidget(m_lesson);
     column->addWidget(new MoveList(guide), 1);
+    column->addWidget(m_take);
     column->addWidget(m_offer);
     column->addWidget(makeProgressRow());
     column->addLayout(makeFooter());
@@ -80,11 +86,13 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide)
     });
     connect(m_lesson, &LessonCard::tryingChanged, this, &SolutionPanel::refresh);
     connect(&guide, &Guide::changed, this, &SolutionPanel::refresh);
-    connect(m_offer, &TableOffer::choiceChanged, this, &SolutionPanel::refresh);
-    connect(&workspace.model(), &CubeModel::designChanged, this, &SolutionPanel::refresh);
-    connect(&workspace.document(), &Document::changed, this, [this] {
-        if (!m_playback->isStepping())
+    connect(&preferences, &Preferences::changed, this, &SolutionPanel::refresh);
+    connect(m_take, &QPushButton::clicked, &guide, &Guide::takeShorter);
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.source != Source::Solution && change.movesCube())
             m_playback->setPlaying(false);
+        if (change.design)
+            refresh();
     });
 }
 
@@ -96,8 +104,7 @@ void SolutionPanel::setOpen(bool open)
         faceTheCube();
         refresh();
     } else {
-        m_workspace.viewport().setArrow({});
-        m_workspace.viewport().setMarks({});
+        m_overlay.clear();
     }
 }
 
@@ -230,16 +237,21 @@ void SolutionPanel::refresh()
     for (QAction* action : std::as_const(m_forward))
         action->setEnabled(hasNext);
     m_offer->refresh();
+    m_take->setVisible(m_guide.shorter().has_value());
+    if (const auto& shorter = m_guide.shorter())
+        m_take->setText(
+            tr("Take a Shorter One: %Ln Move(s)", nullptr, moveCount(shorter->size(), shorter->moves())));
     m_shorter->setVisible(m_guide.method() == Method::Short ||
                           (m_guide.method() == Method::Optimal && !m_guide.lacksTable()));
-    m_shorter->setEnabled(hasNext && !route->solution().provedShortest && !m_guide.progress());
+    m_shorter->setEnabled(hasNext && !route->solution().provedShortest && !m_guide.progress() &&
+                          !m_guide.shorter());
     m_copy->setEnabled(route && !route->moves().empty());
     m_copyLink->setEnabled(route && route->moves().size() <= mostMovesInALink);
 
     const auto& progress = m_guide.progress();
     m_progressRow->setVisible(progress.has_value());
     if (progress) {
-        m_activity->setText(progress->activity.isEmpty() ? tr("Solving") : progress->activity);
+        m_activity->setText(describe(*progress));
         m_bar->setMaximum(progress->fraction ? 100 : 0);
         m_bar->setValue(qRound(100 * progress->fraction.value_or(0)));
     }
@@ -295,10 +307,10 @@ void SolutionPanel::refreshCount()
 
 void SolutionPanel::refreshCube()
 {
-    Viewport& viewport = m_workspace.viewport();
-    viewport.setArrow(m_lesson->isTrying() ? std::nullopt : m_guide.nextMove());
     const Step* step = m_guide.method() == Method::Beginner ? m_guide.step() : nullptr;
-    viewport.setMarks(step ? marksOf(*step, *m_guide.route(), m_workspace.model().state()) : StickerMarks());
+    m_overlay.show(
+        {.arrow = m_lesson->isTrying() ? std::nullopt : m_guide.nextMove(),
+         .marks = step ? marksOf(*step, *m_guide.route(), m_workspace.model().state()) : StickerMarks()});
 }
 
 } // namespace cubewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/solver.h"
+#include "ui/viewport/overlay.h"
 
 #include <QWidget>
 
@@ -15,6 +16,7 @@ class Guide;
 class LessonCard;
 class MoveCard;
 class Playback;
+class Preferences;
 class TableOffer;
 class Workspace;
 
@@ -23,7 +25,7 @@ class SolutionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SolutionPanel(Workspace& workspace, Guide& guide);
+    SolutionPanel(Workspace& workspace, Guide& guide, Preferences& preferences);
 
     /// While the panel is open, it owns the arrow and the marks on the cube.
     void setOpen(bool open);
@@ -48,6 +50,7 @@ private:
     Workspace& m_workspace;
     Guide& m_guide;
     bool m_open = false;
+    Overlay m_overlay;
     Playback* m_playback;
     /// Where playing stops, if that is before the end.
     std::optional<std::size_t> m_playUntil;
@@ -62,6 +65,7 @@ private:
     TableOffer* m_offer;
     QList<QAction*> m_backward;
     QList<QAction*> m_forward;
+    QPushButton* m_take;
     QPushButton* m_shorter;
     QPushButton* m_copy;
     QAction* m_copyLink;

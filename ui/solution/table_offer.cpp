@@ -1,16 +1,17 @@
 #include "ui/solution/table_offer.h"
 
 #include "ui/preferences/optimal_table.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
+#include "ui/preferences/preferences_dialog.h"
 #include "ui/solution/guide.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QGridLayout>
 #include <QPushButton>
 
 namespace cubewright {
 
-TableOffer::TableOffer(Workspace& workspace, Guide& guide)
+TableOffer::TableOffer(Workspace& workspace, Guide& guide, Preferences& preferences)
     : m_workspace(workspace), m_guide(guide), m_cost(noteLabel({}, QPalette::WindowText)),
       m_build(new QPushButton(tr("Build the Table")))
 {
@@ -23,9 +24,7 @@ TableOffer::TableOffer(Workspace& workspace, Guide& guide)
     grid->addWidget(m_build, 1, 0);
     grid->addWidget(other, 1, 1);
 
-    // An action's own work comes first, so this follows the dialog's closing.
-    connect(workspace.action("preferences"), &QAction::triggered, this, &TableOffer::choiceChanged);
-    connect(other, &QPushButton::clicked, workspace.action("preferences"), &QAction::trigger);
+    connect(other, &QPushButton::clicked, &preferences, &Preferences::show);
     connect(m_build, &QPushButton::clicked, this, [this, &guide] {
         buildChosenTable(m_workspace, [this, &guide] {
             if (isVisible())

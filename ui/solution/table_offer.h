@@ -8,6 +8,7 @@ class QPushButton;
 namespace cubewright {
 
 class Guide;
+class Preferences;
 class Workspace;
 
 /// Says what the table that a proof needs would cost, and builds it if the user agrees. Hidden otherwise.
@@ -15,13 +16,9 @@ class TableOffer : public QWidget {
     Q_OBJECT
 
 public:
-    TableOffer(Workspace& workspace, Guide& guide);
+    TableOffer(Workspace& workspace, Guide& guide, Preferences& preferences);
 
     void refresh();
-
-signals:
-    /// The user may have chosen another size, or deleted a table.
-    void choiceChanged();
 
 private:
     Workspace& m_workspace;

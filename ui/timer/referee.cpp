@@ -1,37 +1,24 @@
 #include "ui/timer/referee.h"
 
-#include "ui/shell/workspace.h"
+#include "ui/workspace/workspace.h"
 
 namespace cubewright {
 
-Referee::Referee(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
+Referee::Referee(Workspace& workspace, QObject* parent)
+    : QObject(parent), Activity(workspace), m_workspace(workspace)
 {
-    const CubeModel& model = workspace.model();
-    connect(&model, &CubeModel::turned, this, [this, &model](Move move) {
-        if (m_attempt)
-            m_attempt->turn(move, now());
-        if (m_attempt && model.isSolved())
-            finish(true);
-    });
-    connect(&model, &CubeModel::stateReset, this, [this] {
-        abandon(tr("That solve does not count, because the cube was changed by more than turns."));
-    });
-    connect(&workspace, &Workspace::assisted, this,
-            [this] { abandon(tr("That solve does not count, because it used a hint or a solver.")); });
+    connect(&workspace.document(), &Document::changed, this, &Referee::follow);
     connect(&m_ticks, &QTimer::timeout, this,
             [this] { m_attempt->isOverdue(now()) ? giveUp() : emit ticked(); });
 }
 
 void Referee::start()
 {
-    m_workspace.action("scramble")->trigger();
     const Document& document = m_workspace.document();
-    const auto* scramble =
-        document.cursor() > 0 ? std::get_if<Scramble>(&document.record(document.cursor() - 1)) : nullptr;
-    if (!scramble)
-        return;
-    m_attempt.emplace(document.model().size(), scramble->moves);
-    m_clock.start();
+    m_attempt.emplace(document.model().size(),
+                      std::get<Scramble>(document.timeline().entry(document.playhead() - 1)).moves);
+    m_start = Clock::now();
+    begin();
     m_ticks.start(100);
     emit ticked();
 }
@@ -39,20 +26,49 @@ void Referee::start()
 void Referee::giveUp()
 {
     if (m_attempt)
-        finish(false);
+        finish(false, now());
 }
 
 void Referee::abandon(const QString& reason)
 {
     m_ticks.stop();
+    end();
     if (std::exchange(m_attempt, std::nullopt))
         emit abandoned(reason);
 }
 
-void Referee::finish(bool solved)
+bool Referee::allows(Edit edit, Source source) const
+{
+    return edit != Edit::Playhead && (source == Source::User || source == Source::Job);
+}
+
+QString Referee::refusal() const
+{
+    return tr("In a timed solve, only your own turns count.");
+}
+
+void Referee::interrupt()
+{
+    abandon(tr("That solve does not count, because it used a hint or a solver."));
+}
+
+void Referee::follow(const Change& change)
+{
+    if (change.jumped)
+        abandon(tr("That solve does not count, because the cube was changed by more than turns."));
+    if (!m_attempt || change.turns.empty())
+        return;
+    for (const Move move : change.turns)
+        m_attempt->turn(move, sinceStart(change.time));
+    if (m_workspace.model().isSolved())
+        finish(true, sinceStart(change.time));
+}
+
+void Referee::finish(bool solved, Milliseconds time)
 {
     m_ticks.stop();
-    emit finished(std::exchange(m_attempt, std::nullopt)->finish(solved, now()));
+    end();
+    emit finished(std::exchange(m_attempt, std::nullopt)->finish(solved, time));
 }
 
 } // namespace cubewright

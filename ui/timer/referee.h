@@ -1,22 +1,22 @@
 #pragma once
 
 #include "core/timing/timed_solve.h"
+#include "ui/workspace/activity.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 namespace cubewright {
 
-class Workspace;
-
 /// Runs timed solves on the workspace's cube, and decides which of them count.
-class Referee : public QObject {
+class Referee : public QObject, private Activity {
     Q_OBJECT
+
+    using Clock = std::chrono::steady_clock;
 
 public:
     Referee(Workspace& workspace, QObject* parent);
 
-    /// Scrambles the cube and begins inspection.
+    /// Begins inspection of the scramble that has just been made.
     void start();
     /// Ends the attempt as unfinished.
     void giveUp();
@@ -24,7 +24,7 @@ public:
     void abandon(const QString& reason);
 
     const std::optional<Attempt>& attempt() const { return m_attempt; }
-    Milliseconds now() const { return Milliseconds(m_clock.elapsed()); }
+    Milliseconds now() const { return sinceStart(Clock::now()); }
 
 signals:
     /// An attempt has begun, or time has passed in it.
@@ -33,11 +33,19 @@ signals:
     void abandoned(const QString& reason);
 
 private:
-    void finish(bool solved);
+    bool allows(Edit edit, Source source) const override;
+    QString refusal() const override;
+    void interrupt() override;
+    void follow(const Change& change);
+    void finish(bool solved, Milliseconds time);
+    Milliseconds sinceStart(Clock::time_point time) const
+    {
+        return std::chrono::floor<Milliseconds>(time - m_start);
+    }
 
     Workspace& m_workspace;
     std::optional<Attempt> m_attempt;
-    QElapsedTimer m_clock;
+    Clock::time_point m_start;
     QTimer m_ticks;
 };
 

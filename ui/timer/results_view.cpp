@@ -1,7 +1,7 @@
 #include "ui/timer/results_view.h"
 
 #include "ui/plot/plot.h"
-#include "ui/shell/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
 #include <QListWidget>

@@ -3,13 +3,14 @@
 #include "core/messages/notation_messages.h"
 #include "core/timing/solve_log.h"
 #include "ui/history/history_panel.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/file_actions.h"
-#include "ui/shell/widgets.h"
-#include "ui/shell/workspace.h"
 #include "ui/timer/referee.h"
 #include "ui/timer/results_view.h"
+#include "ui/turning/turning.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/saving.h"
+#include "ui/workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -24,12 +25,13 @@ class TimerPanel final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TimerPanel)
 
 public:
-    TimerPanel(Workspace& workspace, const Panel& panel)
-        : m_workspace(workspace), m_referee(new Referee(workspace, this)), m_log(userDataPath("times.jsonl"))
+    TimerPanel(Workspace& workspace, History& history, const Panel& panel)
+        : m_workspace(workspace), m_history(history), m_referee(new Referee(workspace, this)),
+          m_log(userDataPath("times.jsonl"))
     {
         layOut();
         connect(m_start, &QPushButton::clicked, this, [this] {
-            m_referee->attempt() ? m_referee->giveUp() : m_referee->start();
+            m_referee->attempt() ? m_referee->giveUp() : start();
             m_workspace.viewport().setFocus();
         });
         connect(m_results, &ResultsView::activated, this, &TimerPanel::replaySolve);
@@ -43,7 +45,7 @@ public:
             open ? load()
                  : m_referee->abandon(tr("That solve does not count, because the timer was closed."));
         });
-        connect(&workspace.model(), &CubeModel::stateReset, this, [this] {
+        connect(&workspace.document(), &Document::changed, this, [this] {
             if (isVisible() && m_size != m_workspace.model().size())
                 load();
         });
@@ -71,17 +73,31 @@ private:
         connect(replayButton, &QPushButton::clicked, this, &TimerPanel::replaySolve);
         row->addWidget(replayButton, 1);
         row->addWidget(iconButton("remove", tr("Delete this solve"), [this] { deleteSolve(); }));
-        row->addWidget(iconButton("export", tr("Export as CSV…"), [this] {
-            writeChosenFile(
-                m_workspace, this, tr("CSV tables"), tr("times-%1").arg(m_size) + ".csv",
-                [table = csvOf(m_solves)](const QString& path) { return writeFile(path, {table}); });
-        }));
+        row->addWidget(iconButton("export", tr("Export as CSV…"), [this] { exportTimes(); }));
 
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(10, 0, 10, 6);
         for (QWidget* widget : std::initializer_list<QWidget*>{m_clock, m_note, m_start, m_results, m_tools})
             column->addWidget(widget, widget == m_results ? 1 : 0);
         setMinimumWidth(280);
+    }
+
+    void start()
+    {
+
+        scrambleCube(m_workspace, [this] {
+            if (isVisible())
+                m_referee->start();
+        });
+    }
+
+    void exportTimes()
+    {
+        const QString path =
+            chooseTarget(this, tr("Export"), tr("CSV tables"), tr("times-%1").arg(m_size) + ".csv");
+        if (!path.isEmpty())
+            writeAsJob(m_workspace, path,
+                       [path, table = csvOf(m_solves)](const Progress&) { return writeFile(path, {table}); });
     }
 
     void load()
@@ -142,8 +158,7 @@ private:
         if (m_results->current() < 0 || m_referee->attempt())
             return;
         const TimedSolve& solve = m_solves[m_results->current()];
-        m_workspace.document().edit(Scramble{solve.scramble});
-        replay(m_workspace, solve.turns);
+        m_history.replay({Scramble{solve.scramble}}, solve.turns);
     }
 
     void deleteSolve()
@@ -158,6 +173,7 @@ private:
     }
 
     Workspace& m_workspace;
+    History& m_history;
     Referee* m_referee;
     SolveLog m_log;
     int m_size = 0;
@@ -171,13 +187,12 @@ private:
 
 } // namespace
 
-void installTimer(Workspace& workspace)
+void installTimer(Workspace& workspace, History& history)
 {
-    Panel* panel = workspace.addPanel(
-        "timer-panel", TimerPanel::tr("Timed Solves"), Qt::LeftDockWidgetArea, [&workspace] {
-            return scrolling(
-                new TimerPanel(workspace, *workspace.window()->findChild<Panel*>("timer-panel")));
-        });
+    Panel* panel = workspace.addPanel("timer-panel", TimerPanel::tr("Timed Solves"), Qt::LeftDockWidgetArea,
+                                      [&workspace, &history](const Panel& dock) {
+                                          return scrolling(new TimerPanel(workspace, history, dock));
+                                      });
     workspace.addToggle(workspace.menu(Menu::Extras), "timer", TimerPanel::tr("&Timed Solves"),
                         Qt::CTRL | Qt::Key_K, panel);
 }

@@ -2,9 +2,10 @@
 
 namespace cubewright {
 
+class History;
 class Workspace;
 
 /// Extras > Timed Solves.
-void installTimer(Workspace& workspace);
+void installTimer(Workspace& workspace, History& history);
 
 } // namespace cubewright

@@ -4,7 +4,6 @@
 
 #include <QGuiApplication>
 #include <QOpenGLContext>
-#include <QPainter>
 #include <QScreen>
 #include <QWindow>
 
@@ -57,33 +56,6 @@ void Canvas::redraw()
     }
 }
 
-QImage Canvas::renderOffScreen(QSize size, const QColor& background,
-                               const std::function<void(Renderer&)>& draw,
-                               const std::function<bool(int)>& progress)
-{
-    QImage image(size, background.alpha() < 255 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    if (image.isNull())
-        return image;
-    makeCurrent();
-    // In tiles, because a framebuffer's size is limited.
-    constexpr int tile = 1024;
-    QOpenGLFramebufferObject target(tile, tile);
-    QPainter painter(&image);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    const int columns = (size.width() + tile - 1) / tile;
-    const int count = columns * ((size.height() + tile - 1) / tile);
-    for (int index = 0; index < count && (!progress || progress(100 * index / count)); ++index) {
-        const QRect area(index % columns * tile, index / columns * tile, tile, tile);
-        makeCurrent();
-        target.bind();
-        m_renderer->drawFrame(target.size(), area, background, true, [&] { draw(*m_renderer); });
-        painter.drawImage(area.topLeft(), target.toImage());
-    }
-    makeCurrent();
-    painter.end();
-    return image;
-}
-
 void Canvas::initializeGL()
 {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Canvas::releaseOpenGL);
@@ -93,8 +65,7 @@ void Canvas::initializeGL()
 void Canvas::paintGL()
 {
     const bool smooth = !m_renderer->isSoftware() || !m_restTimer.isActive();
-    m_renderer->drawFrame(size() * devicePixelRatioF(), rect(), background(), smooth,
-                          [this] { draw(*m_renderer); });
+    m_renderer->render(snapshot(), rect(), rect(), size() * devicePixelRatioF(), smooth);
 }
 
 void Canvas::resizeGL(int /*width*/, int /*height*/)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/viewport/snapshot.h"
+
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
@@ -26,14 +28,7 @@ protected:
 
     /// Lets time pass before a frame. Says whether anything is still moving.
     virtual bool advance(float milliseconds) = 0;
-    virtual void draw(Renderer& renderer) = 0;
-
-    /// What `draw` draws into a rectangle of this size, with smooth edges. Null if there is no memory for it.
-    /// `progress` is told the percentage done, may process events, and returns whether to go on.
-    QImage renderOffScreen(QSize size, const QColor& background, const std::function<void(Renderer&)>& draw,
-                           const std::function<bool(int)>& progress);
-
-    QColor background() const { return palette().color(QPalette::Dark); }
+    virtual Snapshot snapshot() = 0;
 
     void initializeGL() override;
     void paintGL() override;

@@ -1,5 +1,7 @@
 #include "ui/viewport/decals.h"
 
+#include "ui/viewport/sticker_marks.h"
+
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -47,6 +49,12 @@ QImage Decals::drawing(const QString& name, QSize size)
 {
     return sprite(name, size,
                   [&](QPainter& painter) { QSvgRenderer(":/decals/" + name + ".svg").render(&painter); });
+}
+
+QImage Decals::plain(const QColor& colour)
+{
+    return sprite(colour.name(), {1, 1},
+                  [&](QPainter& painter) { painter.fillRect(painter.viewport(), colour); });
 }
 
 Decal Decals::shadow(float strength)
@@ -99,14 +107,40 @@ void Decals::addTurnArrows(std::vector<Decal>& decals, const View& view, Move mo
 {
     const auto size = static_cast<float>(view.cubeSize());
     const Vector axis = frameOf(move.face).normal;
-    const float height = (size + 1 - static_cast<float>(move.first + move.last)) / 2;
-    const QImage image = drawing(move.turns % 2 == 0 ? "arrow-half-turn" : "arrow-quarter-turn", {128, 512});
+    const auto thickness = static_cast<float>(move.last - move.first + 1);
+    // Depths count from the move's face.
+    const auto top = static_cast<float>(move.first - 1);
+    const float bottom = top + thickness;
+    const float line = 0.011F * size;
+    const QImage veil = plain(QColor(20, 22, 28));
+    constexpr float veiled = 0.42F;
+    const QImage arrow = drawing(move.turns % 2 == 0 ? "arrow-half-turn" : "arrow-quarter-turn", {128, 512});
+    const int arrowCount = std::clamp(qRound(3 * thickness / size), 1, move.last - move.first + 1);
+
     for (const Face face : allFaces) {
-        if (axisOf(face) == axisOf(move.face))
+        if (axisOf(face) == axisOf(move.face)) {
+            if (!move.turnsLayer(face == move.face ? 1 : view.cubeSize()))
+                decals.push_back(
+                    {veil, onFace(view, face, faceCentre(view, face), frameOf(face).up, size, size), veiled});
             continue;
+        }
         const Vector direction = cross(frameOf(face).normal, axis) * (move.turns > 0 ? 1 : -1);
-        decals.push_back({image, onFace(view, face, faceCentre(view, face) + toQt(axis) * height, direction,
-                                        0.22F * size, 0.88F * size)});
+        const auto strip = [&](float depth, float width, float length) {
+            return onFace(view, face, faceCentre(view, face) + toQt(axis) * (size / 2 - depth), direction,
+                          width, length);
+        };
+        for (const auto& [from, to] : {std::pair(0.0F, top), std::pair(bottom, size)}) {
+            if (from < to)
+                decals.push_back({veil, strip((from + to) / 2, to - from, size), veiled});
+        }
+        for (const float depth : {top - line / 2, bottom + line / 2})
+            decals.push_back({plain(QColor(ringColours[1])),
+                              strip(std::clamp(depth, line / 2, size - line / 2), line, size)});
+        const float width = std::clamp(thickness, 0.13F * size, 0.22F * size);
+        for (int index = 0; index < arrowCount; ++index) {
+            const float share = (static_cast<float>(index) + 0.5F) / static_cast<float>(arrowCount);
+            decals.push_back({arrow, strip(top + share * thickness, width, 4 * width)});
+        }
     }
 }
 

@@ -24,11 +24,13 @@ public:
 
     /// In the model's frame.
     void addOffer(std::vector<Decal>& decals, const View& view, const TurnOffer& offer);
+    /// Frames the block that turns, lays arrows along it, and veils the rest.
     void addTurnArrows(std::vector<Decal>& decals, const View& view, Move move);
     void addFaceLetters(std::vector<Decal>& decals, const View& view);
 
 private:
     QImage sprite(const QString& key, QSize size, const std::function<void(QPainter&)>& paint);
+    QImage plain(const QColor& colour);
     QImage drawing(const QString& name, QSize size);
 
     QHash<QString, QImage> m_sprites;

@@ -1,177 +1,75 @@
 #include "ui/viewport/renderer.h"
 
-#include <QOpenGLContext>
-#include <QResource>
-
 namespace cubewright {
 namespace {
 
-bool rendersInSoftware()
-{
-    const QByteArray name = reinterpret_cast<const char*>(
-        QOpenGLContext::currentContext()->functions()->glGetString(GL_RENDERER));
-    return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software") ||
-           name.contains("SwiftShader");
-}
+constexpr double hiddenFacesShare = 0.32;
 
-Mesh unitLine()
+void drawWireframe(GlPainter& painter, const View& view, const Pose& pose, Wireframe kind,
+                   const QColor& colour)
 {
-    return {{{{-0.5F, 0, 0}, {0, 0, 1}}, {{0.5F, 0, 0}, {0, 0, 1}}}, {0, 1}};
-}
-
-QByteArray shader(const char* name)
-{
-    return QResource(QString(":/shaders/") + name).uncompressedData();
-}
-
-QVector3D channels(const QColor& colour)
-{
-    return {colour.redF(), colour.greenF(), colour.blueF()};
-}
-
-/// The smaller levels are made here, because software OpenGL would first compile shaders for that: a third of
-/// the start-up time.
-QOpenGLTexture* textureOf(const QImage& image)
-{
-    auto* texture = new QOpenGLTexture(QOpenGLTexture::Target2D);
-    texture->setFormat(QOpenGLTexture::RGBA8_UNorm);
-    texture->setSize(image.width(), image.height());
-    texture->setMipLevels(texture->maximumMipLevels());
-    texture->setAutoMipMapGenerationEnabled(false);
-    texture->allocateStorage();
-    texture->setMinMagFilters(QOpenGLTexture::LinearMipMapNearest, QOpenGLTexture::Linear);
-    texture->setWrapMode(QOpenGLTexture::ClampToEdge);
-    for (int level = 0; level < texture->mipLevels(); ++level) {
-        const QImage pixels =
-            image
-                .scaled(std::max(image.width() >> level, 1), std::max(image.height() >> level, 1),
-                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-        texture->setData(level, QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, pixels.constBits());
-    }
-    return texture;
+    painter.drawLines(view, edgesOf(pose.size, pose.turn, kind == Wireframe::EveryPiece), colour);
 }
 
 } // namespace
 
-Renderer::Renderer()
-    : m_isSoftware(rendersInSoftware()), m_textures(m_isSoftware), m_square(square(1, 0)),
-      m_line(unitLine(), GL_LINES)
+View mainView(const Pose& pose, const ViewOptions& options, const QRectF& frame)
 {
-    initializeOpenGLFunctions();
+    return {pose.camera, pose.size,
+            frame.adjusted(0, 0, options.hiddenFaces ? -0.85 * hiddenFacesShare * frame.width() : 0, 0)};
 }
 
-void Renderer::setStyle(PieceStyle style)
+void Renderer::render(const Snapshot& snapshot, const QRectF& frame, const QRectF& part, QSize pixels,
+                      bool smooth)
 {
-    if (!m_style || m_style->key != style)
-        m_style = std::make_unique<Style>(style, loadPieceModel(style));
+    Q_ASSERT(snapshot.stickers->state.size() == snapshot.pose.size);
+    if (std::exchange(m_uploaded, snapshot.stickers) != snapshot.stickers)
+        m_painter.textures().setStickers(m_uploaded->state, m_uploaded->palette, m_uploaded->marks);
+    m_painter.textures().setFaces(snapshot.faces);
+    m_painter.setStyle(snapshot.style);
+    m_painter.drawFrame(pixels, part, snapshot.background, smooth, [&] { draw(snapshot, frame); });
 }
 
-void Renderer::drawFrame(QSize pixels, const QRectF& area, const QColor& background, bool smooth,
-                         const std::function<void()>& draw)
+void Renderer::draw(const Snapshot& snapshot, const QRectF& frame)
 {
-    GLint target = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
-    std::unique_ptr<QOpenGLFramebufferObject> samples = std::move(m_samples);
-    if (smooth && (!samples || samples->size() != pixels)) {
-        QOpenGLFramebufferObjectFormat format;
-        format.setAttachment(QOpenGLFramebufferObject::Depth);
-        format.setSamples(m_isSoftware ? 4 : 8);
-        samples = std::make_unique<QOpenGLFramebufferObject>(pixels, format);
+    const Pose& pose = snapshot.pose;
+    const ViewOptions& options = snapshot.options;
+    for (float count = 0; const Pose& earlier : snapshot.trail) {
+        const float age = 1 - ++count / static_cast<float>(snapshot.trail.size());
+        drawWireframe(m_painter, mainView(earlier, options, frame), earlier, options.wireframe,
+                      QColor::fromHsvF(0.55F + 0.3F * age, 0.75F, snapshot.isDark ? 1 : 0.8F,
+                                       0.05F + 0.3F * (1 - age)));
     }
-    if (smooth)
-        samples->bind();
-
-    m_area = area;
-    glViewport(0, 0, pixels.width(), pixels.height());
-    glClearColor(background.redF(), background.greenF(), background.blueF(), background.alphaF());
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glEnable(GL_CULL_FACE);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw();
-
-    if (smooth) {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-        glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), 0, 0, pixels.width(), pixels.height(),
-                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        glBindFramebuffer(GL_FRAMEBUFFER, target);
+    const View main = mainView(pose, options, frame);
+    drawView(snapshot, main, snapshot.offer);
+    if (options.hiddenFaces) {
+        const QRectF corner = frame.adjusted((1 - hiddenFacesShare) * frame.width(), 0, 0, 0);
+        drawView(snapshot, View(pose.camera.fromBehind(), pose.size, corner), {});
     }
-    // In software the samples take main memory, and are wanted only once the cube has come to rest.
-    if (!m_isSoftware)
-        m_samples = std::move(samples);
+    if (!snapshot.banner.isEmpty())
+        m_painter.drawDecals(View({}, pose.size, main.rect()), View::stageToEye(),
+                             std::array{m_decals.banner(snapshot.banner)});
 }
 
-void Renderer::drawCube(const View& view, const std::optional<LayerTurn>& turn)
+void Renderer::drawView(const Snapshot& snapshot, const View& view, const std::optional<TurnOffer>& offer)
 {
-    const int largestWithPieces = m_isSoftware ? 7 : 17;
-    const bool hasPieces = view.cubeSize() <= largestWithPieces;
-    const CubeParts parts = hasPieces ? piecesOf(view, turn) : boxesOf(view, turn);
-    const PieceModel& model = m_style->model;
-    glEnable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-
-    const QByteArray variant = QByteArray(hasPieces ? "#define ONE_STICKER\n" : "") +
-                               (m_textures.isDetailed() ? "#define DETAILED\n" : "");
-    QOpenGLShaderProgram& stickers = use({"sticker.frag", variant}, view, view.modelToEye());
-    m_textures.bind();
-    const std::array rings{channels(ringColours[0]), channels(ringColours[1])};
-    stickers.setUniformValue("homes", 1);
-    stickers.setUniformValue("faces", 2);
-    stickers.setUniformValue("cubeSize", static_cast<float>(view.cubeSize()));
-    stickers.setUniformValueArray("ringColours", rings.data(), rings.size());
-    stickers.setUniformValue("tile", model.tileHalfWidth, model.tileCornerRadius);
-    stickers.setUniformValue("plastic", channels(model.plastic));
-    (hasPieces ? m_style->tile : m_square).draw(parts.stickers);
-
-    use({"plastic.frag", {}}, view, view.modelToEye()).setUniformValue("plastic", channels(model.plastic));
-    m_style->pieceSide.draw(parts.pieceSides);
-    m_square.draw(parts.walls);
-}
-
-void Renderer::drawLines(const View& view, const Patches& lines, const QColor& colour)
-{
-    if (m_lineColour.pixel(0, 0) != colour.rgb())
-        m_lineColour.fill(colour.rgb());
-    useImage(m_lineColour, colour.alphaF(), use({"decal.frag", {}}, view, view.modelToEye()));
-    m_line.draw(lines);
-}
-
-void Renderer::drawDecals(const View& view, const QMatrix4x4& toEye, std::span<const Decal> decals)
-{
-    for (const Decal& decal : decals) {
-        useImage(decal.image, decal.opacity, use({"decal.frag", {}}, view, toEye));
-        m_square.draw({&decal.patch, 1});
+    const ViewOptions& options = snapshot.options;
+    if (options.wireframe == Wireframe::Off) {
+        m_painter.drawDecals(view, View::stageToEye(),
+                             std::array{m_decals.shadow(snapshot.isDark ? 0.75F : 0.34F)});
+        m_painter.drawCube(view, snapshot.pose.turn);
+    } else {
+        drawWireframe(m_painter, view, snapshot.pose, options.wireframe,
+                      snapshot.isDark ? QColor(0xe8f4ff) : QColor(0x10203c));
     }
-}
-
-QOpenGLShaderProgram& Renderer::use(const Program& which, const View& view, const QMatrix4x4& toEye)
-{
-    QOpenGLShaderProgram& program = m_programs[which];
-    if (!program.isLinked()) {
-        const QByteArray heading = "#version 330 core\n" + which.second;
-        program.addCacheableShaderFromSourceCode(QOpenGLShader::Vertex, heading + shader("patch.vert"));
-        program.addCacheableShaderFromSourceCode(QOpenGLShader::Fragment, heading + shader(which.first));
-    }
-    program.bind();
-
-    QMatrix4x4 viewToArea;
-    const QRectF rect = view.rect();
-    viewToArea.ortho(m_area);
-    viewToArea.translate(QVector3D(rect.center()));
-    viewToArea.scale(static_cast<float>(rect.width() / 2), static_cast<float>(-rect.height() / 2), -1);
-    program.setUniformValue("modelToEye", toEye);
-    program.setUniformValue("projection", viewToArea * view.projection());
-    return program;
-}
-
-void Renderer::useImage(const QImage& image, float opacity, QOpenGLShaderProgram& program)
-{
-    if (!m_images.contains(image.cacheKey()))
-        m_images.insert(image.cacheKey(), textureOf(image));
-    m_images[image.cacheKey()]->bind(0);
-    program.setUniformValue("opacity", opacity);
-    glDisable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
+    std::vector<Decal> decals;
+    if (snapshot.arrow)
+        m_decals.addTurnArrows(decals, view, *snapshot.arrow);
+    if (options.faceLetters)
+        m_decals.addFaceLetters(decals, view);
+    if (offer)
+        m_decals.addOffer(decals, view, *offer);
+    m_painter.drawDecals(view, view.modelToEye(), decals);
 }
 
 } // namespace cubewright

@@ -1,59 +1,29 @@
 #pragma once
 
-#include "ui/viewport/decals.h"
-#include "ui/viewport/gpu_mesh.h"
-#include "ui/viewport/sticker_textures.h"
-
-#include <QCache>
-#include <QOpenGLFramebufferObject>
-#include <QOpenGLShaderProgram>
-#include <map>
+#include "ui/viewport/gl_painter.h"
+#include "ui/viewport/snapshot.h"
 
 namespace cubewright {
 
-/// Draws cubes with OpenGL 3.3, into the framebuffer that is bound.
-class Renderer : protected QOpenGLExtraFunctions {
+/// Where the cube itself lies in a frame.
+View mainView(const Pose& pose, const ViewOptions& options, const QRectF& frame);
+
+/// Draws snapshots: the shadow, the cube or its wireframe, the hidden faces and what lies over them. It
+/// belongs to the OpenGL context that is current when it is made.
+class Renderer {
 public:
-    Renderer();
+    bool isSoftware() const { return m_painter.isSoftware(); }
 
-    bool isSoftware() const { return m_isSoftware; }
-    StickerTextures& textures() { return m_textures; }
-    void setStyle(PieceStyle style);
-
-    /// Clears the framebuffer, whose pixels show `area` of the widget, and calls `draw`.
-    void drawFrame(QSize pixels, const QRectF& area, const QColor& background, bool smooth,
-                   const std::function<void()>& draw);
-
-    void drawCube(const View& view, const std::optional<LayerTurn>& turn);
-    void drawLines(const View& view, const Patches& lines, const QColor& colour);
-    /// Drawn over whatever is there, but only where they face the camera.
-    void drawDecals(const View& view, const QMatrix4x4& toEye, std::span<const Decal> decals);
+    /// Fills the framebuffer that is bound, which has these pixels, with a part of the frame.
+    void render(const Snapshot& snapshot, const QRectF& frame, const QRectF& part, QSize pixels, bool smooth);
 
 private:
-    /// A fragment shader, and the #define lines that choose its variant.
-    using Program = std::pair<QByteArray, QByteArray>;
+    void draw(const Snapshot& snapshot, const QRectF& frame);
+    void drawView(const Snapshot& snapshot, const View& view, const std::optional<TurnOffer>& offer);
 
-    struct Style {
-        PieceStyle key;
-        PieceModel model;
-        GpuMesh pieceSide{frontOf(model.piece)};
-        GpuMesh tile{model.tile};
-    };
-
-    /// Compiles a program when it is first needed.
-    QOpenGLShaderProgram& use(const Program& which, const View& view, const QMatrix4x4& toEye);
-    void useImage(const QImage& image, float opacity, QOpenGLShaderProgram& program);
-
-    bool m_isSoftware;
-    StickerTextures m_textures;
-    GpuMesh m_square;
-    GpuMesh m_line;
-    std::unique_ptr<Style> m_style;
-    std::map<Program, QOpenGLShaderProgram> m_programs;
-    QCache<qint64, QOpenGLTexture> m_images{32};
-    QImage m_lineColour{1, 1, QImage::Format_ARGB32_Premultiplied};
-    std::unique_ptr<QOpenGLFramebufferObject> m_samples;
-    QRectF m_area;
+    GlPainter m_painter;
+    Decals m_decals;
+    std::shared_ptr<const StickerColours> m_uploaded;
 };
 
 } // namespace cubewright

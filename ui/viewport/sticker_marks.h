@@ -31,6 +31,8 @@ struct StickerMarks {
         const std::size_t index = byPosition ? position : sticker.home;
         return index < marks.size() ? marks[index] : Mark::None;
     }
+
+    bool operator==(const StickerMarks&) const = default;
 };
 
 } // namespace cubewright

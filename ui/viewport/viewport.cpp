@@ -1,12 +1,12 @@
 #include "ui/viewport/viewport.h"
 
-#include "ui/pictures/face_atlas.h"
+#include "ui/viewport/face_atlas.h"
 #include "ui/viewport/renderer.h"
 
 namespace cubewright {
 
-Viewport::Viewport(const CubeModel& model, FaceAtlas& atlas, QWidget* parent)
-    : Canvas(parent), m_model(model), m_atlas(atlas)
+Viewport::Viewport(const Document& document, FaceAtlas& atlas, QWidget* parent)
+    : Canvas(parent), m_model(document.model()), m_atlas(atlas)
 {
     setAccessibleName(tr("Cube"));
     setFocusPolicy(Qt::StrongFocus);
@@ -14,24 +14,8 @@ Viewport::Viewport(const CubeModel& model, FaceAtlas& atlas, QWidget* parent)
 
     setMinimumSize(240, 240);
 
-    m_animator.reset(model.state());
-    connect(&model, &CubeModel::turned, this, [this](Move move) {
-        m_animator.enqueue(move);
-        cancelDrag();
-    });
-    connect(&model, &CubeModel::stateReset, this, [this] {
-        if (m_model.size() != m_animator.shown().size()) {
-            m_camera.zoomBy(1, {}, m_model.size());
-            setOffer({});
-            m_press.reset();
-        }
-        m_animator.reset(m_model.state());
-        cancelDrag();
-    });
-    connect(&model, &CubeModel::designChanged, this, [this] {
-        m_uploaded.reset();
-        redraw();
-    });
+    m_animator.reset(m_model.state());
+    connect(&document, &Document::changed, this, &Viewport::follow);
     connect(&atlas, &FaceAtlas::changed, this, &Viewport::redraw);
 
     m_glide.setStartValue(0.0F);
@@ -43,7 +27,7 @@ Viewport::Viewport(const CubeModel& model, FaceAtlas& atlas, QWidget* parent)
 void Viewport::setOptions(const ViewOptions& options)
 {
     if (!options.trails || options.wireframe != m_options.wireframe)
-        m_stage.clearTrail();
+        m_trail.clear();
     m_options = options;
     m_camera.perspective = options.perspective;
     redraw();
@@ -84,41 +68,9 @@ void Viewport::zoomBy(float factor, QPointF anchor)
     redraw();
 }
 
-void Viewport::setMarks(const StickerMarks& marks)
+View Viewport::view() const
 {
-    m_marks = marks;
-    m_uploaded.reset();
-    redraw();
-    emit marksChanged(marks);
-}
-
-void Viewport::setArrow(const std::optional<Move>& move)
-{
-    if (std::exchange(m_overlays.arrow, move) != move)
-        redraw();
-}
-
-void Viewport::setBanner(const QString& text)
-{
-    if (std::exchange(m_overlays.banner, text) != text)
-        redraw();
-}
-
-void Viewport::setPreview(const std::optional<CubePreview>& preview)
-{
-    m_preview = preview;
-    m_uploaded.reset();
-    m_press.reset();
-    setOffer({});
-    cancelDrag();
-    emit pickingChanged();
-}
-
-void Viewport::setPicking(bool picking)
-{
-    m_picking = picking;
-    setOffer({});
-    emit pickingChanged();
+    return mainView(pose(), m_options, rect());
 }
 
 bool Viewport::isAnimating() const
@@ -126,20 +78,23 @@ bool Viewport::isAnimating() const
     return m_animator.isMoving() || m_glide.state() == QAbstractAnimation::Running;
 }
 
-QImage Viewport::renderImage(QSize size, bool transparent, const std::function<bool(int)>& progress)
+Snapshot Viewport::plainSnapshot() const
 {
-    m_animator.finish();
-    const QRectF whole({}, size.toSizeF());
-    const double needed = Stage::mainView(pose(), m_options, whole).stickerPixels() * 1.2;
-    const FaceImages faces = renderFaces(
-        m_model.look(), std::clamp(qRound(needed), 2, maxImageLength / m_model.size()), m_atlas.cache());
-    const auto draw = [&, still = pose()](Renderer& renderer) {
-        m_uploaded.reset();
-        upload(renderer, faces, {});
-        m_uploaded.reset();
-        m_stage.draw(renderer, whole, still, m_options, {}, isDark());
-    };
-    return renderOffScreen(size, transparent ? QColor(0, 0, 0, 0) : background(), draw, progress);
+    return snapshotOf(
+        std::make_shared<const StickerColours>(StickerColours{m_model.state(), m_model.look().palette}),
+        {m_camera, m_model.size()});
+}
+
+Snapshot Viewport::snapshotOf(std::shared_ptr<const StickerColours> stickers, const Pose& pose) const
+{
+    return {.stickers = std::move(stickers),
+            .faces = m_atlas.images(),
+            .style = m_model.design().style,
+            .pose = pose,
+            .trail = m_trail,
+            .options = m_options,
+            .background = palette().color(QPalette::Dark),
+            .isDark = palette().color(QPalette::Window).lightness() < 128};
 }
 
 bool Viewport::advance(float milliseconds)
@@ -154,54 +109,99 @@ bool Viewport::advance(float milliseconds)
             QQuaternion::fromAxisAndAngle({0.35F, 1, 0.2F}, milliseconds * degreesPerMillisecond) *
             m_camera.rotation;
     }
-    if (m_options.trails && m_options.wireframe != Wireframe::Off)
-        m_stage.addToTrail(pose());
+    if (m_options.trails && m_options.wireframe != Wireframe::Off) {
+        // Large cubes have many lines to a frame.
+        const std::size_t longest = std::clamp(600 / pose().size, 4, 120);
+        m_trail.push_back(pose());
+        while (m_trail.size() > longest)
+            m_trail.pop_front();
+    }
     return m_animator.isMoving() || m_options.autoSpin;
 }
 
-void Viewport::draw(Renderer& renderer)
+Snapshot Viewport::snapshot()
 {
-    upload(renderer, m_atlas.images(), m_marks);
-    const Pose now = pose();
-    Overlays overlays = now.turn || m_preview ? Overlays() : m_overlays;
-    if (m_picking)
-        overlays.banner.clear();
-    m_stage.draw(renderer, rect(), now, m_options, overlays, isDark());
+    const std::optional<CubePreview>& preview = m_overlay.preview;
+    if (std::exchange(m_revision, m_animator.revision()) != m_animator.revision() || !m_stickers) {
+        m_stickers = std::make_shared<const StickerColours>(
+            StickerColours{preview ? preview->state : m_animator.shown(),
+                           preview ? preview->palette : m_model.look().palette, m_overlay.marks});
+    }
+    Snapshot frame = snapshotOf(m_stickers, pose());
+    if (preview)
+        frame.faces = {};
+    if (!frame.pose.turn) {
+        frame.offer = m_offer;
+        frame.arrow = m_overlay.arrow;
+        frame.banner = m_overlay.isPicking ? QString() : m_overlay.banner;
+    }
+    return frame;
 }
 
 void Viewport::resizeGL(int width, int height)
 {
     Canvas::resizeGL(width, height);
-    // Qt also calls this for a new context, whose textures are empty.
-    m_uploaded.reset();
+
     fitAtlas();
 }
 
 Pose Viewport::pose() const
 {
-    if (m_preview)
-        return {m_camera, m_preview->state.size()};
+    if (m_overlay.preview)
+        return {m_camera, m_overlay.preview->state.size()};
     return {m_camera, m_animator.shown().size(), m_animator.turn()};
 }
 
-bool Viewport::isDark() const
+void Viewport::follow(const Change& change)
 {
-    return palette().color(QPalette::Window).lightness() < 128;
+    if (change.design)
+        m_stickers.reset();
+    if (change.jumped && m_model.size() != m_animator.shown().size()) {
+        m_camera.zoomBy(1, {}, m_model.size());
+        setOffer({});
+        m_press.reset();
+    }
+    if (change.jumped)
+        m_animator.reset(m_model.state());
+    for (const Move move : change.turns)
+        m_animator.enqueue(move);
+    if (change.movesCube())
+        cancelDrag();
+    else if (change.design)
+        redraw();
+}
+
+void Viewport::composeOverlays()
+{
+    Overlay::Contents seen;
+    for (const Overlay* overlay : std::as_const(m_overlays)) {
+        const Overlay::Contents& each = overlay->contents();
+        if (each.preview) {
+            seen = each;
+            break;
+        }
+        seen.banner = each.banner.isEmpty() ? seen.banner : each.banner;
+        seen.arrow = each.arrow ? each.arrow : seen.arrow;
+        seen.isPicking = seen.isPicking || each.isPicking;
+        if (!each.marks.marks.empty())
+            seen.marks = each.marks;
+    }
+    if (seen.preview || m_overlay.preview) {
+        m_press.reset();
+        cancelDrag();
+    }
+    if (seen.preview || m_overlay.preview || seen.marks != m_overlay.marks)
+        m_stickers.reset();
+    m_overlay = std::move(seen);
+    if (m_overlay.isPicking)
+        setOffer({});
+    redraw();
+    emit overlayChanged();
 }
 
 void Viewport::fitAtlas()
 {
     m_atlas.requireFacePixels(qRound(view().stickerPixels() * pose().size * devicePixelRatioF()));
-}
-
-void Viewport::upload(Renderer& renderer, const FaceImages& faces, const StickerMarks& marks)
-{
-    StickerTextures& textures = renderer.textures();
-    if (std::exchange(m_uploaded, m_animator.revision()) != m_animator.revision())
-        textures.setStickers(m_preview ? m_preview->state : m_animator.shown(),
-                             m_preview ? m_preview->palette : m_model.look().palette, marks);
-    textures.setFaces(m_preview ? FaceImages() : faces);
-    renderer.setStyle(m_model.design().style);
 }
 
 } // namespace cubewright

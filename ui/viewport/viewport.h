@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/document/cube_model.h"
-#include "core/picture/sticker_painting.h"
+#include "core/document/document.h"
 #include "ui/viewport/canvas.h"
-#include "ui/viewport/stage.h"
-#include "ui/viewport/sticker_marks.h"
+#include "ui/viewport/overlay.h"
 
 #include <QVariantAnimation>
 
@@ -12,24 +10,18 @@ namespace cubewright {
 
 class FaceAtlas;
 
-/// A cube that is shown in place of the model's, such as one that is still being entered.
-struct CubePreview {
-    CubeState state;
-    Palette palette;
-};
-
-/// The 3D cube. It follows the model, and asks for the turns that the user makes on it.
+/// The 3D cube. It follows a document, and asks for the turns that the user makes on it.
 class Viewport : public Canvas {
     Q_OBJECT
 
 public:
-    Viewport(const CubeModel& model, FaceAtlas& atlas, QWidget* parent = nullptr);
+    Viewport(const Document& document, FaceAtlas& atlas, QWidget* parent = nullptr);
 
     const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
 
     const Camera& camera() const { return m_camera; }
-    View view() const { return Stage::mainView(pose(), m_options, rect()); }
+    View view() const;
     /// Glides to the usual view of the cube as it would be if it were held so: `seen` is as
     /// Camera::seenFaces().
     void showFaces(const Orientation& seen);
@@ -37,34 +29,28 @@ public:
     void spin(QPointF push);
     void zoomBy(float factor, QPointF anchor);
 
-    void setMarks(const StickerMarks& marks);
-    void setArrow(const std::optional<Move>& move);
-    void setBanner(const QString& text);
-    /// While there is a preview, nothing can be turned and clicks pick stickers.
-    void setPreview(const std::optional<CubePreview>& preview);
-    /// Makes clicks pick stickers. Drags still turn.
-    void setPicking(bool picking);
-    bool isPicking() const { return m_picking || m_preview; }
+    /// What the overlays show together.
+    const Overlay::Contents& overlay() const { return m_overlay; }
 
     bool isAnimating() const;
 
-    /// The view without its overlays and marks, at any size. For `progress`, see renderOffScreen().
-    QImage renderImage(QSize size, bool transparent, const std::function<bool(int)>& progress = {});
+    /// The document's cube at rest in this view, without overlays.
+    Snapshot plainSnapshot() const;
 
 signals:
     void turnRequested(cubewright::Move move);
     /// The turn that a click would make now.
     void offerChanged(std::optional<cubewright::Move> move);
-    void pickingChanged();
+    void overlayChanged();
     void stickerClicked(int position, Qt::KeyboardModifiers modifiers);
     void stickerDoubleClicked(int position);
-    void marksChanged(const cubewright::StickerMarks& marks);
 
 protected:
     bool advance(float milliseconds) override;
-    void draw(Renderer& renderer) override;
+    Snapshot snapshot() override;
     void resizeGL(int width, int height) override;
 
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -74,6 +60,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    friend Overlay;
+
     /// A button that is down.
     struct Press {
         QPointF start;
@@ -85,12 +73,13 @@ private:
     };
 
     Pose pose() const;
-    bool isDark() const;
+    Snapshot snapshotOf(std::shared_ptr<const StickerColours> stickers, const Pose& pose) const;
+    void follow(const Change& change);
+    void composeOverlays();
 
     void cancelDrag();
     void setOffer(const std::optional<TurnOffer>& offer);
     void fitAtlas();
-    void upload(Renderer& renderer, const FaceImages& faces, const StickerMarks& marks);
 
     const CubeModel& m_model;
     FaceAtlas& m_atlas;
@@ -98,15 +87,15 @@ private:
     Camera m_camera;
     QVariantAnimation m_glide;
     TurnAnimator m_animator;
-    Stage m_stage;
-    Overlays m_overlays;
-    StickerMarks m_marks;
-    std::optional<CubePreview> m_preview;
-    bool m_picking = false;
+    std::deque<Pose> m_trail;
+    QList<const Overlay*> m_overlays;
+    Overlay::Contents m_overlay;
+    std::optional<TurnOffer> m_offer;
     std::optional<Press> m_press;
 
-    /// The animator's revision that the textures hold, unless something else has made them stale.
-    std::optional<std::uint64_t> m_uploaded;
+    /// What the last frame showed, unless it is known to be stale, and the animator's revision then.
+    std::shared_ptr<const StickerColours> m_stickers;
+    std::uint64_t m_revision = 0;
 };
 
 } // namespace cubewright

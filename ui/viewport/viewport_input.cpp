@@ -5,20 +5,31 @@
 
 namespace cubewright {
 
+bool Viewport::event(QEvent* event)
+{
+    // A dialog, a menu or another window has taken over, and the button's release will not come here.
+    if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowBlocked ||
+        event->type() == QEvent::WindowDeactivate) {
+        if (std::exchange(m_press, std::nullopt))
+            cancelDrag();
+    }
+    return Canvas::event(event);
+}
+
 void Viewport::mousePressEvent(QMouseEvent* event)
 {
     cancelDrag();
     const QPointF point = event->position();
     const bool isLeft = event->button() == Qt::LeftButton;
     m_press = Press{point, point, event->timestamp(), isLeft ? view().placeAt(point) : std::nullopt};
-    setOffer(isLeft && !isPicking() ? TurnOffer::at(view(), point, m_overlays.offer) : std::nullopt);
+    setOffer(isLeft && !m_overlay.isPicking ? TurnOffer::at(view(), point, m_offer) : std::nullopt);
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
     if (event->buttons() == Qt::NoButton)
-        setOffer(isPicking() ? std::nullopt : TurnOffer::at(view(), point, m_overlays.offer));
+        setOffer(m_overlay.isPicking ? std::nullopt : TurnOffer::at(view(), point, m_offer));
     if (!m_press || event->buttons() == Qt::NoButton)
         return;
     if (!m_press->hasMoved && (point - m_press->start).manhattanLength() < QApplication::startDragDistance())
@@ -26,7 +37,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 
     if (!std::exchange(m_press->hasMoved, true)) {
         setOffer({});
-        if (m_press->place && !m_preview)
+        if (m_press->place && !m_overlay.preview)
             m_press->drag.emplace(view(), *m_press->place, m_press->start, point, m_press->time);
     }
     if (m_press->drag) {
@@ -48,9 +59,9 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event)
     std::optional<Move> move;
     if (press->drag)
         move = press->drag->release(event->timestamp());
-    else if (m_overlays.offer)
-        move = m_overlays.offer->move(size);
-    else if (!press->hasMoved && press->place && isPicking())
+    else if (m_offer)
+        move = m_offer->move(size);
+    else if (!press->hasMoved && press->place && m_overlay.isPicking)
         emit stickerClicked(positionOf(size, *press->place), event->modifiers());
     if (move)
         emit turnRequested(*move);
@@ -60,7 +71,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event)
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const std::optional<Place> place = view().placeAt(event->position());
-    if (place && isPicking())
+    if (place && m_overlay.isPicking)
         emit stickerDoubleClicked(positionOf(pose().size, *place));
     else
         mousePressEvent(event);
@@ -100,7 +111,7 @@ void Viewport::cancelDrag()
 
 void Viewport::setOffer(const std::optional<TurnOffer>& offer)
 {
-    if (std::exchange(m_overlays.offer, offer) == offer)
+    if (std::exchange(m_offer, offer) == offer)
         return;
     const std::optional<Move> move = offer ? offer->move(pose().size) : std::nullopt;
     setCursor(move ? Qt::PointingHandCursor : Qt::ArrowCursor);

@@ -77,15 +77,13 @@ BeginnerSolver::BeginnerSolver() : m_stages(std::make_unique<Stages>()) {}
 
 BeginnerSolver::~BeginnerSolver() = default;
 
-Result<Solution> BeginnerSolver::solve(const SolveRequest& request, const std::stop_token& /*stop*/,
-                                       const ProgressCallback& /*progress*/) const
+SolveResult BeginnerSolver::solve(const SolveRequest& request, const Progress& /*progress*/) const
 {
     const CubeState& state = request.state;
     if (state.size() > 3)
-        return failure(
-            QCoreApplication::translate("BeginnerSolver", "The tutor teaches only the 2×2×2 and the 3×3×3."));
+        return unsolved(SolveFault::Kind::WrongMethod);
     if (const auto faults = Inspector(state.size()).faultsOf(Painting::of(state)); !faults.empty())
-        return failure(describe(faults.front()));
+        return unsolved(SolveFault::Kind::Unreachable, describe(faults.front()));
     if (isSolved(state, request.pictures))
         return Solution();
 

@@ -12,8 +12,7 @@ public:
     BeginnerSolver();
     ~BeginnerSolver() override;
 
-    Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop,
-                           const ProgressCallback& progress) const override;
+    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
 
 private:
     struct Stages;

@@ -85,8 +85,7 @@ void insertAll(Lesson& lesson, const Selection& selection, std::span<const Algor
 
 void FirstLayers::layerAroundAnchor(Lesson& lesson, const Piece& anchor, Face bottom) const
 {
-    lesson.beginStage(tr("First layer (one face)"),
-                      [bottom](const Piece& piece) { return piece.belongsOn(bottom); });
+    lesson.beginStage(Stage::FirstLayer, [bottom](const Piece& piece) { return piece.belongsOn(bottom); });
     const auto grip = std::ranges::find_if(Orientation::all(), [&](const Orientation& rotation) {
         Piece held = anchor;
         held.now = carried(rotation, anchor.now);
@@ -145,8 +144,9 @@ void FirstLayers::seatByRepeating(Lesson& lesson, const Piece& corner) const
 
 void FirstLayers::cross(Lesson& lesson, Face bottom) const
 {
-    lesson.beginStage(
-        tr("Cross"), [bottom](const Piece& piece) { return piece.stickers == 2 && piece.belongsOn(bottom); });
+    lesson.beginStage(Stage::Cross, [bottom](const Piece& piece) {
+        return piece.stickers == 2 && piece.belongsOn(bottom);
+    });
     const Moves grip = std::ranges::min(
         std::array{0, 1, 2, 3} | std::views::transform([&](int turns) {
             const Face front = facesOf(4 * indexOf(opposite(bottom)) + turns)[1];
@@ -177,7 +177,7 @@ void FirstLayers::cross(Lesson& lesson, Face bottom) const
 
 void FirstLayers::corners(Lesson& lesson) const
 {
-    lesson.beginStage(tr("First layer (one face)"), bottomPieces(3));
+    lesson.beginStage(Stage::FirstLayer, bottomPieces(3));
     insertAll(lesson, bottomPieces(3), m_cornerInserts,
               {tr("The corner at the %1 belongs between the centres of its three colours. Have that place at "
                   "the bottom front right, and the corner above it."),
@@ -192,7 +192,7 @@ void FirstLayers::middleEdges(Lesson& lesson) const
     const Selection edges = [](const Piece& piece) {
         return piece.stickers == 2 && !piece.belongsOn(Face::U) && !piece.belongsOn(Face::D);
     };
-    lesson.beginStage(tr("Middle edges"), edges);
+    lesson.beginStage(Stage::MiddleEdges, edges);
     insertAll(
         lesson, edges, m_edgeInserts,
         {tr("The edge at the %1 lacks the top colour, so it belongs in the middle. Face the centre of its "

@@ -94,7 +94,7 @@ int twistOf(const Piece& centre)
 
 void LastLayer::topCross(Lesson& lesson) const
 {
-    lesson.beginStage(tr("Top cross"), topPieces(2));
+    lesson.beginStage(Stage::TopCross, topPieces(2));
     run(lesson, {topPieces(2), &Piece::facesUp, m_flips, false,
                  tr("Two top edges show the top colour. Hold the cube so that they make a line from left to "
                     "right, or a hook at the back and left."),
@@ -103,7 +103,7 @@ void LastLayer::topCross(Lesson& lesson) const
 
 void LastLayer::topEdges(Lesson& lesson) const
 {
-    lesson.beginStage(tr("Top edges"), topPieces(2));
+    lesson.beginStage(Stage::TopEdges, topPieces(2));
     run(lesson, {topPieces(2), &Piece::isSeated, m_edgeSwaps, true,
                  tr("Turn the top until two neighbouring edges match their centres, and hold those at the "
                     "back and right."),
@@ -116,7 +116,7 @@ void LastLayer::placeCorners(Lesson& lesson) const
 {
     // Without edges to keep, a turn of the top does the work of the reversed algorithm.
     const bool free = lesson.size() == 2;
-    lesson.beginStage(tr("Top corners: place"), topPieces(3));
+    lesson.beginStage(Stage::PlaceTopCorners, topPieces(3));
     run(lesson,
         {topPieces(3), &Piece::isInItsSlot, std::span(m_cornerCycles).first(free ? 1 : 2), free,
          tr("A corner is in its place when it lies between faces of its colours, even if twisted. Have "
@@ -127,7 +127,7 @@ void LastLayer::placeCorners(Lesson& lesson) const
 
 void LastLayer::twistCorners(Lesson& lesson) const
 {
-    lesson.beginStage(tr("Top corners: twist"), topPieces(3));
+    lesson.beginStage(Stage::TwistTopCorners, topPieces(3));
     const Selection twisted = [](const Piece& piece) { return topPieces(3)(piece) && !piece.facesUp(); };
     const Moves quarter = lesson.setUp(0, 1);
     bool first = true;
@@ -168,7 +168,7 @@ void LastLayer::pictureCentres(Lesson& lesson, const PictureMask& pictures) cons
     const Selection wrong = [&](const Piece& piece) {
         return piece.stickers == 1 && hasPicture(piece) && !piece.isSeated();
     };
-    lesson.beginStage(tr("Picture centres"), wrong);
+    lesson.beginStage(Stage::PictureCentres, wrong);
     // A state that turns can reach needs fewer rounds than this; any other must not go round for ever.
     constexpr int mostRounds = 12;
     for (int round = 0; round < mostRounds && !lesson.pieces(wrong).empty(); ++round) {

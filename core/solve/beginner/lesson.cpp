@@ -40,9 +40,9 @@ std::vector<Piece> Lesson::pieces(const Selection& selection) const
     return result;
 }
 
-void Lesson::beginStage(const QString& name, const Selection& matter)
+void Lesson::beginStage(Stage stage, const Selection& matter)
 {
-    m_stage = name;
+    m_stage = stage;
     for (std::size_t index = 0; index < m_pieces.size(); ++index)
         m_matters[index] = m_matters[index] || matter(m_pieces[index]);
 }

@@ -31,7 +31,7 @@ public:
     Piece current(const Piece& piece) const { return pieces(only(piece)).front(); }
 
     /// From now on, these pieces also matter whenever they are seated.
-    void beginStage(const QString& name, const Selection& matter);
+    void beginStage(Stage stage, const Selection& matter);
 
     /// Adds a step that is about some pieces, unless there are no moves.
     void play(const Moves& moves, const Selection& about, const QString& explanation,
@@ -48,7 +48,7 @@ private:
     int m_size;
     std::vector<Piece> m_pieces;
     std::vector<bool> m_matters;
-    QString m_stage;
+    Stage m_stage{};
     Solution m_solution;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/progress/progress.h"
+
 #include <cstdint>
-#include <functional>
-#include <stop_token>
 
 namespace cubewright::big {
 
@@ -10,9 +10,7 @@ namespace cubewright::big {
 struct Attempt {
     /// Work, as a multiple of the usual amount.
     double effort = 1;
-    std::stop_token stop;
-    /// Hears how far the attempt is, from 0 to 1. False means that it should give up.
-    std::function<bool(double)> proceed;
+    Progress progress;
     std::uint64_t seed = 0;
 };
 

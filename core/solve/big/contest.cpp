@@ -1,8 +1,5 @@
 #include "core/solve/big/contest.h"
 
-#include "core/solve/solver_messages.h"
-
-#include <QCoreApplication>
 #include <algorithm>
 #include <utility>
 
@@ -16,7 +13,7 @@ constexpr double quickEffort = 1.0 / 16;
 bool Contest::isOver() const
 {
     const int shortEnough = m_request.maxLength.value_or(m_request.time ? 3 : 20);
-    return m_stop.stop_requested() || (m_best && lengthOf(*m_best) <= shortEnough);
+    return m_progress.isStopped() || (m_best && lengthOf(*m_best) <= shortEnough);
 }
 
 void Contest::offer(std::optional<Solution> solution)
@@ -24,8 +21,8 @@ void Contest::offer(std::optional<Solution> solution)
     if (!solution || (m_best && lengthOf(*solution) >= lengthOf(*m_best)))
         return;
     m_best = std::move(solution);
-    if (m_progress)
-        m_progress({activity(), {}, m_best});
+    if (m_request.onShorter)
+        m_request.onShorter(*m_best);
 }
 
 void Contest::run(const Method& method, int usualAttempts, Repeats repeats)
@@ -33,17 +30,13 @@ void Contest::run(const Method& method, int usualAttempts, Repeats repeats)
     if (isTimed())
         return runAgainstClock(method, usualAttempts, repeats);
     const double effort = 1.0 / usualAttempts;
-    for (int made = 0; made < usualAttempts; ++made) {
-        attempt(method, effort, [&](double done) {
-            report((made + done) * effort);
-            return true;
-        });
-    }
+    for (int made = 0; made < usualAttempts; ++made)
+        attempt(method, effort, relay().part(made * effort, (made + 1) * effort));
 }
 
 void Contest::runQuickly(const Method& method)
 {
-    attempt(method, quickEffort, [](double) { return true; });
+    attempt(method, quickEffort, m_progress.reportingTo({}));
 }
 
 void Contest::runAgainstClock(const Method& method, int usualAttempts, Repeats repeats)
@@ -52,13 +45,9 @@ void Contest::runAgainstClock(const Method& method, int usualAttempts, Repeats r
     const auto deadline = Clock::now() + m_request.time.value_or(std::chrono::minutes(1));
     double effort = quickEffort;
     for (int made = 0; !isOver(); ++made) {
-        const bool first = made == 0;
+
         const auto start = Clock::now();
-        attempt(method, effort, [&](double done) {
-            if (first)
-                report(done);
-            return first || Clock::now() < deadline;
-        });
+        attempt(method, effort, made == 0 ? relay() : m_progress.reportingTo({}).until(deadline));
         const auto end = Clock::now();
         const double affordable =
             0.8 * effort * (std::chrono::duration<double>(deadline - end) / (end - start));
@@ -70,30 +59,25 @@ void Contest::runAgainstClock(const Method& method, int usualAttempts, Repeats r
     }
 }
 
-void Contest::attempt(const Method& method, double effort, const std::function<bool(double)>& proceed)
+void Contest::attempt(const Method& method, double effort, const Progress& progress)
 {
-    if (!isOver()) {
-        offer(method({effort, m_stop, [&](double done) { return proceed(done) && !m_stop.stop_requested(); },
-                      m_attempts++}));
-    }
+    if (!isOver())
+        offer(method({effort, progress, m_attempts++}));
 }
 
-void Contest::report(double fraction)
+Progress Contest::relay()
 {
-    const auto percent = static_cast<int>(100 * fraction);
-    if (m_progress && std::exchange(m_percentReported, percent) != percent)
-        m_progress({activity(), fraction});
+    return m_progress.reportingTo([this](const ProgressReport& report) {
+        const auto percent = static_cast<int>(100 * report.fraction.value_or(0));
+        if (std::exchange(m_percentReported, percent) != percent)
+            m_progress.report({m_best ? ProgressReport::Kind::Shortening : report.kind, report.fraction});
+    });
 }
 
-QString Contest::activity() const
-{
-    return m_best ? shorteningMessage() : QCoreApplication::translate("Solver", "Looking for a solution");
-}
-
-Result<Solution> Contest::verdict()
+SolveResult Contest::verdict()
 {
     if (!m_best)
-        return failure(stoppedMessage());
+        return unsolved(SolveFault::Kind::Stopped);
     return *std::move(m_best);
 }
 

@@ -13,8 +13,7 @@ public:
     /// Whether a method gives other solutions for other seeds.
     enum class Repeats { Differ, Agree };
 
-    Contest(const SolveRequest& request, const std::stop_token& stop, const ProgressCallback& progress)
-        : m_request(request), m_stop(stop), m_progress(progress)
+    Contest(const SolveRequest& request, const Progress& progress) : m_request(request), m_progress(progress)
     {
     }
 
@@ -32,21 +31,20 @@ public:
 
     void runQuickly(const Method& method);
 
-    Result<Solution> verdict();
+    SolveResult verdict();
 
 private:
     using Clock = std::chrono::steady_clock;
 
     void runAgainstClock(const Method& method, int usualAttempts, Repeats repeats);
-    /// `proceed` is as an attempt's, but need not mind the stop token.
-    void attempt(const Method& method, double effort, const std::function<bool(double)>& proceed);
-    void report(double fraction);
+    void attempt(const Method& method, double effort, const Progress& progress);
+    /// Passes an attempt's progress on, once for each percent.
+    Progress relay();
     int lengthOf(const Solution& solution) const { return moveCount(m_request.state.size(), solution.moves); }
-    QString activity() const;
 
     const SolveRequest& m_request;
-    const std::stop_token& m_stop;
-    const ProgressCallback& m_progress;
+
+    const Progress& m_progress;
     std::uint64_t m_attempts = 0;
     int m_percentReported = -1;
     std::optional<Solution> m_best;

@@ -78,7 +78,7 @@ void Script::add(std::span<const Shift> shifts)
     m_shifts.insert(m_shifts.end(), shifts.begin(), shifts.end());
 }
 
-Solution Script::solution(std::span<const QString> stageNames) const
+Solution Script::solution(std::span<const Stage> stages) const
 {
     Solution result;
     std::vector<std::size_t> lengths(1);
@@ -104,9 +104,9 @@ Solution Script::solution(std::span<const QString> stageNames) const
         };
         frame = Orientation(carried(Face::U), carried(Face::F));
     }
-    for (std::size_t stage = 0; stage < stageNames.size(); ++stage) {
+    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
         if (lengths[stage] > 0)
-            result.steps.push_back({stageNames[stage], lengths[stage]});
+            result.steps.push_back({stages[stage], lengths[stage]});
     }
     return result;
 }

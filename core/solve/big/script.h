@@ -62,8 +62,8 @@ public:
     void add(std::span<const Shift> shifts);
     void endStage() { m_shifts.emplace_back(); }
 
-    /// The turns as few moves, none of them a rotation. There is a name for each stage, or none at all.
-    Solution solution(std::span<const QString> stageNames = {}) const;
+    /// The turns as few moves, none of them a rotation. Every stage is named, or none.
+    Solution solution(std::span<const Stage> stages = {}) const;
 
 private:
     int m_size;

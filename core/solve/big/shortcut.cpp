@@ -98,7 +98,7 @@ bool isWellMixed(const CubeState& state)
 }
 
 std::optional<Solution> findShortcut(const CubeState& state, const PictureMask& pictures,
-                                     const std::stop_token& stop)
+                                     const Progress& progress)
 {
     constexpr int patience = 4;
     const int size = state.size();
@@ -109,7 +109,7 @@ std::optional<Solution> findShortcut(const CubeState& state, const PictureMask& 
 
     int fewest = seams.addOptions(state, 0, options);
     for (int idle = 0;
-         idle < patience && !stop.stop_requested() && std::ssize(beam.front().moves) < 8 * size;) {
+         idle < patience && !progress.isStopped() && std::ssize(beam.front().moves) < 8 * size;) {
         std::erase_if(options, [&](const Option& option) {
             return width > 1 && !mayFollow(beam[option.parent].moves, option.move);
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress/progress.h"
 #include "core/solve/solver.h"
 
 namespace cubewright::big {
@@ -10,6 +11,6 @@ bool isWellMixed(const CubeState& state);
 /// Looks for a solution by joining stickers of one colour, turn by turn. That undoes a light scramble, which
 /// the other methods would take the long way round.
 std::optional<Solution> findShortcut(const CubeState& state, const PictureMask& pictures,
-                                     const std::stop_token& stop);
+                                     const Progress& progress);
 
 } // namespace cubewright::big

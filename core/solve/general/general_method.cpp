@@ -3,7 +3,6 @@
 #include "core/solve/general/cycle_search.h"
 #include "core/solve/general/opening.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
 
@@ -35,10 +34,8 @@ std::optional<Solution> solveGenerally(const CubeState& state, const PictureMask
 
     const auto count = static_cast<double>(orbits.size());
     const double openingShare = std::min(0.5, 5 / std::sqrt(count));
-    std::optional<Script> script =
-        annealOpening(frame, frameMoves, orbits,
-                      {attempt.effort, attempt.stop,
-                       [&](double done) { return attempt.proceed(openingShare * done); }, attempt.seed});
+    std::optional<Script> script = annealOpening(
+        frame, frameMoves, orbits, {attempt.effort, attempt.progress.part(0, openingShare), attempt.seed});
     if (!script)
         return std::nullopt;
 
@@ -47,7 +44,7 @@ std::optional<Solution> solveGenerally(const CubeState& state, const PictureMask
     const int wingOrbits = (state.size() - frame.size()) / 2;
     std::size_t firstShift = 0;
     for (int index = 0; index < std::ssize(orbits); ++index) {
-        if (!attempt.proceed(std::lerp(openingShare, 1, index / count)))
+        if (!attempt.progress.proceed(std::lerp(openingShare, 1, index / count)))
             return std::nullopt;
         if (index == wingOrbits && stages == Stages::Separate) {
             script->endStage();
@@ -61,9 +58,8 @@ std::optional<Solution> solveGenerally(const CubeState& state, const PictureMask
     }
 
     if (stages == Stages::Mixed)
-        return script->solution(std::array{QCoreApplication::translate("Solver", "All pieces at once")});
-    return script->solution(std::array{QCoreApplication::translate("Solver", "Corners and edges"),
-                                       QCoreApplication::translate("Solver", "Centres")});
+        return script->solution(std::array{Stage::AllPieces});
+    return script->solution(std::array{Stage::CornersAndEdges, Stage::Centres});
 }
 
 } // namespace cubewright::big

@@ -234,7 +234,7 @@ std::optional<Script> annealOpening(const Frame& frame, const Moves& frameMoves,
     constexpr double cold = 0.3;
     for (int done = 0; done < sweeps; ++done) {
         const double fraction = static_cast<double>(done) / sweeps;
-        if (!attempt.proceed(fraction))
+        if (!attempt.progress.proceed(fraction))
             return std::nullopt;
         const double temperature = std::lerp(hot, cold, fraction);
         sweep(temperature, static_cast<int>(2 * fraction * temperature * moveEnergy));

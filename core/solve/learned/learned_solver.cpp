@@ -1,11 +1,8 @@
 #include "core/solve/learned/learned_solver.h"
 
-#include "core/messages/notation_messages.h"
 #include "core/solve/goal.h"
 #include "core/solve/learned/beam_search.h"
-#include "core/solve/solver_messages.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 namespace cubewright {
@@ -24,20 +21,16 @@ bool hasPictureOnACentre(const Goal& goal)
 
 } // namespace
 
-Result<Solution> solveWithNetwork(const Network& network, const SolveRequest& request, int threads,
-                                  const std::stop_token& stop, const ProgressCallback& progress)
+SolveResult solveWithNetwork(const Network& network, const SolveRequest& request, int threads,
+                             const Progress& progress)
 {
     const int size = request.state.size();
-    if (size != network.size()) {
-        return failure(
-            QCoreApplication::translate("Learning", "The network is for the %1, and this cube is a %2.")
-                .arg(sizeName(network.size()), sizeName(size)));
-    }
+    using enum SolveFault::Kind;
+    if (size != network.size())
+        return unsolved(NetworkOfOtherSize);
     const Goal goal = Goal::aroundFixedPieces(request.state, request.pictures);
-    if (hasPictureOnACentre(goal)) {
-        return failure(QCoreApplication::translate(
-            "Learning", "The network has not learned to turn the pictures on the centres upright."));
-    }
+    if (hasPictureOnACentre(goal))
+        return unsolved(NetworkIgnoresCentres);
 
     const int firstWidth = size == 2 ? 600 : 4'000;
     constexpr int greatestWidth = 400'000;
@@ -47,12 +40,9 @@ Result<Solution> solveWithNetwork(const Network& network, const SolveRequest& re
     Beam beam{firstWidth, std::min(request.maxLength.value_or(longest), longest), threads};
     std::optional<Solution> best;
     const auto proceed = [&](int length) {
-        if (progress) {
-            progress({QCoreApplication::translate("Learning", "Following the network’s advice"),
-                      static_cast<double>(length) / beam.maxLength});
-        }
         const bool mustTry = !best && beam.width <= (request.maxLength ? 1 : 4) * firstWidth;
-        return !stop.stop_requested() && (mustTry || std::chrono::steady_clock::now() < deadline);
+        return progress.proceed(static_cast<double>(length) / std::max(beam.maxLength, 1)) &&
+               (mustTry || std::chrono::steady_clock::now() < deadline);
     };
     for (; beam.width <= greatestWidth && beam.maxLength >= 0 && proceed(0); beam.width *= 2) {
         if (const std::optional<Moves> moves = beamSearch(network, Cubies(goal.state), beam, proceed)) {
@@ -60,30 +50,25 @@ Result<Solution> solveWithNetwork(const Network& network, const SolveRequest& re
             if (request.maxLength || moves->size() <= 1)
                 break;
             beam.maxLength = static_cast<int>(moves->size()) - 1;
-            if (progress)
-                progress({shorteningMessage(), {}, best});
+            if (request.onShorter)
+                request.onShorter(*best);
         }
     }
 
     if (best)
         return *best;
-    if (stop.stop_requested())
-        return failure(stoppedMessage());
-    return failure(request.maxLength
-                       ? noSolutionWithinMessage(*request.maxLength)
-                       : QCoreApplication::translate("Learning", "The network could not solve this cube."));
+    return unsolved(progress.isStopped() ? Stopped : request.maxLength ? NoneWithinLength : NetworkFailed);
 }
 
-Result<Solution> LearnedSolver::solve(const SolveRequest& request, const std::stop_token& stop,
-                                      const ProgressCallback& progress) const
+SolveResult LearnedSolver::solve(const SolveRequest& request, const Progress& progress) const
 {
     const int size = request.state.size();
     const Result<Network>& network = *m_networks.at(size - 2).get({}, [&] {
         return std::make_unique<Result<Network>>(m_networkFile.isEmpty() ? Network::shipped(size)
                                                                          : Network::load(m_networkFile));
     });
-    return network ? solveWithNetwork(*network, request, m_threads, stop, progress)
-                   : failure(network.error());
+    return network ? solveWithNetwork(*network, request, m_threads, progress)
+                   : unsolved(SolveFault::Kind::NetworkUnreadable, network.error());
 }
 
 } // namespace cubewright

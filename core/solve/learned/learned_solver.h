@@ -8,8 +8,8 @@ namespace cubewright {
 
 /// Solves a cube by beam search, guided by a network alone. If the beam finds nothing, it is widened twice
 /// before the network is said to have failed.
-Result<Solution> solveWithNetwork(const learned::Network& network, const SolveRequest& request, int threads,
-                                  const std::stop_token& stop = {}, const ProgressCallback& progress = {});
+SolveResult solveWithNetwork(const learned::Network& network, const SolveRequest& request, int threads,
+                             const Progress& progress = {});
 
 /// The learned method, for sizes 2 and 3.
 class LearnedSolver : public Solver {
@@ -20,8 +20,7 @@ public:
     {
     }
 
-    Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop,
-                           const ProgressCallback& progress) const override;
+    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
 
 private:
     QString m_networkFile;

@@ -92,10 +92,10 @@ public:
                                           : m_elapsed / m_plan.duration);
     }
 
-    void run(const std::stop_token& stop, const std::function<void(const TrainingReport&)>& report)
+    void run(const Progress& progress, const std::function<void(const TrainingReport&)>& report)
     {
         auto reported = m_elapsed;
-        for (auto before = Clock::now(); fraction() < 1 && !stop.stop_requested();) {
+        for (auto before = Clock::now(); fraction() < 1 && !progress.isStopped();) {
             if (m_elapsed - reported >= m_plan.reportInterval) {
                 report(takeReport());
                 reported = m_elapsed;
@@ -177,9 +177,9 @@ Training::Training(Network network, const TrainingPlan& plan)
 
 Training::~Training() = default;
 
-void Training::run(const std::stop_token& stop, const std::function<void(const TrainingReport&)>& report)
+void Training::run(const Progress& progress, const std::function<void(const TrainingReport&)>& report)
 {
-    m_run->run(stop, report);
+    m_run->run(progress, report);
 }
 
 bool Training::isFinished() const

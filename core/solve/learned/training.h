@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/progress/progress.h"
 #include "core/solve/learned/network.h"
 
 #include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <stop_token>
 
 namespace cubewright::learned {
 
@@ -46,7 +46,7 @@ public:
 
     /// Trains until the plan is fulfilled or a stop is requested, which takes a few hundredths of a second.
     /// Call it again to resume. It reports at the plan's interval, and once more before it returns.
-    void run(const std::stop_token& stop, const std::function<void(const TrainingReport&)>& report);
+    void run(const Progress& progress, const std::function<void(const TrainingReport&)>& report);
 
     bool isFinished() const;
 

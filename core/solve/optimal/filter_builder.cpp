@@ -54,8 +54,7 @@ void enterPlaces(const Shuffles& shuffles, Filter& filter)
 
 } // namespace
 
-bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads,
-                 const std::function<bool(double)>& proceed)
+bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads, const Progress& progress)
 {
     std::ranges::fill(filter.words().values(), 0);
     enterPlaces(shuffles, filter);
@@ -75,7 +74,7 @@ bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads,
     }
 
     constexpr std::size_t nodesPerJob = 16;
-    SharedWork work((shell.size() + nodesPerJob - 1) / nodesPerJob, proceed);
+    SharedWork work((shell.size() + nodesPerJob - 1) / nodesPerJob, progress);
     return work.run(threads, [&] {
         Explorer explorer(shuffles, filter);
         while (const auto job = work.take()) {

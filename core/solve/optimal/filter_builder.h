@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/progress/progress.h"
 #include "core/solve/optimal/kernels.h"
 
 namespace cubewright::optimal {
 
-/// Enters every coordinate within the filter's radius. `proceed` is asked on the caller's thread, with the
+/// Enters every coordinate within the filter's radius. `progress` is told, on the caller's thread, the
 /// share that is done. Returns false if that gave up.
-bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads,
-                 const std::function<bool(double)>& proceed);
+bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads, const Progress& progress);
 
 } // namespace cubewright::optimal

@@ -5,7 +5,6 @@
 #include "core/solve/optimal/search.h"
 #include "core/solve/tables/build_context.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <unistd.h>
 
@@ -30,27 +29,27 @@ QString nameOf(const Shape& table)
 
 /// One solve: the best solution so far, and the lengths below it that remain to be ruled out.
 class OptimalSolver::Proof {
-    Q_DECLARE_TR_FUNCTIONS(Solver)
 
 public:
-    Proof(const OptimalSolver& solver, const SolveRequest& request, const std::stop_token& stop,
-          const ProgressCallback& progress, Solution first)
-        : m_solver(solver), m_request(request), m_stop(stop), m_progress(progress), m_best(std::move(first)),
+    Proof(const OptimalSolver& solver, const SolveRequest& request, const Progress& progress, Solution first)
+        : m_solver(solver), m_request(request), m_progress(progress), m_best(std::move(first)),
           m_search(solver.m_shuffles.get(), m_best.moves, centresMatter() ? judge() : nullptr)
     {
     }
 
     Solution run() &&
     {
-        const auto makeSmallest = [this] { return m_solver.make(tables.front(), {}, {}); };
+        const auto makeSmallest = [this] { return m_solver.make(tables.front(), {}); };
         if (!ruleOutUpTo(shallowLength, *m_solver.m_smallest.get({}, makeSmallest)) || m_request.time == 0ms)
             return verdict();
-        report(tr("Loading the solver’s tables"), {}, true);
+        if (m_request.onShorter)
+            m_request.onShorter(m_best);
+        m_progress.report({ProgressReport::Kind::LoadingTables});
         const int memoryMb = std::min(m_request.memoryMb.value_or(m_solver.m_memoryMb), spareMemoryMb());
-        if (const auto filter = m_solver.prepare(tableWithin(memoryMb), m_stop, m_progress)) {
+        if (const auto filter = m_solver.prepare(tableWithin(memoryMb), m_progress)) {
             // Upright centres add turns that no table foresees, so their proof is usually out of reach.
             if (m_request.time || m_request.maxLength || centresMatter())
-                m_deadline = Clock::now() + m_request.time.value_or(60s);
+                m_progress = m_progress.until(Clock::now() + m_request.time.value_or(60s));
             ruleOutUpTo(longestPath, *filter);
         }
         return verdict();
@@ -82,25 +81,16 @@ private:
     bool ruleOutUpTo(int longest, const Filter& filter)
     {
         for (; isOpen() && m_length <= longest; ++m_length) {
-            m_activity = tr("Nothing in %n move(s); searching %1", nullptr, m_length - 1).arg(m_length);
-            report(m_activity, 0);
+            const Progress progress = m_progress.as(ProgressReport::Kind::RulingOutLength, m_length);
+            progress.report({.fraction = 0});
             const Search::Outcome outcome =
-                m_search.tryLength(m_length, filter, m_solver.m_threads, [this](double share) {
-                    report(m_activity, share);
-                    return !m_stop.stop_requested() && Clock::now() < m_deadline;
-                });
+                m_search.tryLength(m_length, filter, m_solver.m_threads, progress);
             if (outcome.solution)
                 m_best.moves = *outcome.solution;
             if (!outcome.exhausted)
                 return false;
         }
         return isOpen();
-    }
-
-    void report(const QString& activity, std::optional<double> share, bool withBest = false) const
-    {
-        if (m_progress)
-            m_progress({activity, share, withBest ? std::optional(m_best) : std::nullopt});
     }
 
     Solution verdict() const
@@ -110,14 +100,12 @@ private:
 
     const OptimalSolver& m_solver;
     const SolveRequest& m_request;
-    const std::stop_token& m_stop;
-    const ProgressCallback& m_progress;
+
+    Progress m_progress;
     Solution m_best;
     Search m_search;
     /// No solution is shorter than this.
     int m_length = 1;
-    QString m_activity;
-    Clock::time_point m_deadline = Clock::time_point::max();
 };
 
 const Shape& OptimalSolver::tableWithin(int memoryMb)
@@ -144,38 +132,39 @@ bool OptimalSolver::isAtHand(const Shape& table) const
            QFile::exists(m_store.pathOf(nameOf(table)));
 }
 
-std::shared_ptr<const Filter> OptimalSolver::prepare(const Shape& table, const std::stop_token& stop,
-                                                     const ProgressCallback& progress) const
+std::shared_ptr<const Filter> OptimalSolver::prepare(const Shape& table, const Progress& progress) const
 {
     std::unique_lock lock(m_mutex);
     if (std::exchange(m_largeMb, table.megabytes) != table.megabytes)
         m_large = std::make_shared<Lazy<Filter>>();
     const std::shared_ptr holder = m_large;
     lock.unlock();
-    return {holder, holder->get(stop, [&] { return make(table, stop, progress); })};
+    return {holder, holder->get(progress, [&] { return make(table, progress); })};
 }
 
-std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const std::stop_token& stop,
-                                            const ProgressCallback& progress) const
+std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const Progress& progress) const
 {
     const quint32 version = 3;
     const TableStore nowhere({});
     const BuildContext context{table.megabytes == tables.front().megabytes ? nowhere : m_store, m_threads,
-                               stop, progress};
+                               progress};
     auto filter = std::make_unique<Filter>(table);
     const bool isFilled = context.store.fill(nameOf(table), version, filter->words().bytes(), [&] {
-        return buildFilter(m_shuffles.get(), *filter, m_threads,
-                           [&](double share) { return context.proceed(share); });
+        return buildFilter(m_shuffles.get(), *filter, m_threads, context.progress);
     });
     return isFilled ? std::move(filter) : nullptr;
 }
 
-Result<Solution> OptimalSolver::solve(const SolveRequest& request, const std::stop_token& stop,
-                                      const ProgressCallback& progress) const
+SolveResult OptimalSolver::solve(const SolveRequest& request, const Progress& progress) const
 {
-    const Result<Solution> first =
-        m_twoPhase.solve({.state = request.state, .pictures = request.pictures, .time = 10ms}, stop, {});
-    return !first || first->provedShortest ? first : Proof(*this, request, stop, progress, *first).run();
+    SolveResult first = m_twoPhase.solve({.state = request.state, .pictures = request.pictures, .time = 10ms},
+                                         progress.reportingTo({}));
+    // The proof counts face turns, so it can start from nothing else.
+    const auto isFaceTurn = [](Move move) { return move.last == 1; };
+    if (first && request.known && request.known->size() <= first->moves.size() &&
+        std::ranges::all_of(*request.known, isFaceTurn))
+        first->moves = *request.known;
+    return !first || first->provedShortest ? first : Proof(*this, request, progress, *first).run();
 }
 
 } // namespace cubewright

@@ -31,17 +31,15 @@ public:
     bool isAtHand(const optimal::Shape& table) const;
 
     /// Loads or builds a table in place of the last one. Null if it was stopped.
-    std::shared_ptr<const optimal::Filter> prepare(const optimal::Shape& table, const std::stop_token& stop,
-                                                   const ProgressCallback& progress) const;
+    std::shared_ptr<const optimal::Filter> prepare(const optimal::Shape& table,
+                                                   const Progress& progress) const;
 
-    Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop,
-                           const ProgressCallback& progress) const override;
+    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
 
 private:
     class Proof;
 
-    std::unique_ptr<optimal::Filter> make(const optimal::Shape& table, const std::stop_token& stop,
-                                          const ProgressCallback& progress) const;
+    std::unique_ptr<optimal::Filter> make(const optimal::Shape& table, const Progress& progress) const;
 
     TableStore m_store;
     int m_memoryMb;

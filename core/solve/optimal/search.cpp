@@ -75,7 +75,7 @@ std::vector<Node> Search::openings(const Position& start, int turns, int length)
 }
 
 Search::Outcome Search::tryLength(int length, const Filter& filter, int threads,
-                                  const std::function<bool(double)>& proceed) const
+                                  const Progress& progress) const
 {
     // Most cubes have several solutions of this length, and none that is shorter.
     constexpr int usualLength = 18;
@@ -102,7 +102,7 @@ Search::Outcome Search::tryLength(int length, const Filter& filter, int threads,
             outcome.solution = solution;
             return true;
         };
-        const auto report = [&](double share) { return proceed((done + share * pass.split.cost()) / total); };
+        const Progress report = progress.part(done / total, (done + pass.split.cost()) / total);
         if (!walkOnThreads({m_shuffles, filter, pass.split, rest, arrival}, starts[pass.ofInverse ? 1 : 0],
                            threads, report))
             return outcome;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress/progress.h"
 #include "core/solve/optimal/kernels.h"
 
 #include <optional>
@@ -21,10 +22,9 @@ public:
         bool exhausted = false;
     };
 
-    /// All shorter lengths must have been ruled out. `proceed` is asked on the caller's thread, with the
+    /// All shorter lengths must have been ruled out. `progress` is told, on the caller's thread, the
     /// share that is done.
-    Outcome tryLength(int length, const Filter& filter, int threads,
-                      const std::function<bool(double)>& proceed) const;
+    Outcome tryLength(int length, const Filter& filter, int threads, const Progress& progress) const;
 
 private:
     /// The nodes after the first few turns, one for each set that the cube's symmetry makes alike.

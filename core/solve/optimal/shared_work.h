@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress/progress.h"
 #include "core/solve/parallel.h"
 
 #include <atomic>
@@ -11,10 +12,7 @@ namespace cubewright::optimal {
 /// Numbered jobs that several threads take in turn, while the thread that made them reports progress.
 class SharedWork {
 public:
-    SharedWork(std::size_t count, const std::function<bool(double)>& proceed)
-        : m_count(count), m_proceed(proceed)
-    {
-    }
+    SharedWork(std::size_t count, const Progress& progress) : m_count(count), m_progress(progress) {}
 
     /// Runs a worker on each thread, and says whether all jobs were done.
     bool run(int threads, const std::function<void()>& worker)
@@ -34,7 +32,7 @@ public:
     {
         const double share =
             static_cast<double>(std::min<std::size_t>(m_next, m_count)) / static_cast<double>(m_count);
-        if (std::this_thread::get_id() == m_owner && !m_proceed(share))
+        if (std::this_thread::get_id() == m_owner && !m_progress.proceed(share))
             abandon();
         return !m_abandoned;
     }
@@ -43,7 +41,7 @@ public:
 
 private:
     std::size_t m_count;
-    const std::function<bool(double)>& m_proceed;
+    const Progress& m_progress;
     std::thread::id m_owner = std::this_thread::get_id();
     std::atomic<std::size_t> m_next = 0;
     std::atomic<bool> m_abandoned = false;

@@ -215,8 +215,7 @@ double Split::cost() const
            std::pow(2.0 / 3, onlyQuarters ? std::max(front - 2, 0) : 0);
 }
 
-bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads,
-                   const std::function<bool(double)>& proceed)
+bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads, const Progress& progress)
 {
     const int endTurns = quest.split.front + quest.split.back;
     if (quest.split.front == 0 && endTurns > 0)
@@ -228,7 +227,7 @@ bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads,
     for (; made + leastJobTurns < endTurns && nodes.size() < enoughJobs; ++made)
         nodes = Walk(quest).beyond(nodes, quest.length - made);
 
-    SharedWork work(nodes.size(), proceed);
+    SharedWork work(nodes.size(), progress);
     return work.run(nodes.size() > 1 ? threads : 1, [&] {
         Walk walk(quest, &work);
         while (const auto job = work.take())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress/progress.h"
 #include "core/solve/optimal/kernels.h"
 
 namespace cubewright::optimal {
@@ -32,8 +33,7 @@ struct Quest {
 };
 
 /// Walks through the solutions of one split that lie beyond some nodes, and says whether it came to the end.
-/// `proceed` is asked on the caller's thread, with the share that is done.
-bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads,
-                   const std::function<bool(double)>& proceed);
+/// `progress` is told, on the caller's thread, the share that is done.
+bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads, const Progress& progress);
 
 } // namespace cubewright::optimal

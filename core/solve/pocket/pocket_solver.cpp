@@ -74,8 +74,7 @@ std::vector<int> PocketTable::distribution() const
     return counts;
 }
 
-Result<Solution> PocketSolver::solve(const SolveRequest& request, const std::stop_token&,
-                                     const ProgressCallback&) const
+SolveResult PocketSolver::solve(const SolveRequest& request, const Progress&) const
 {
     const Cubies cube(Goal::aroundFixedPieces(request.state, {}).state);
     return Solution{.moves = m_table.get().solve(cube), .provedShortest = true};

@@ -29,8 +29,7 @@ private:
 /// Shortest solutions for the 2×2×2. Given a larger even cube, it solves the corners.
 class PocketSolver : public Solver {
 public:
-    Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop,
-                           const ProgressCallback& progress) const override;
+    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
 
 private:
     Lazy<PocketTable> m_table;

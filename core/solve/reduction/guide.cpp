@@ -48,8 +48,7 @@ inline bool Guide::insert(Slot slot, int distance)
     return isNew;
 }
 
-bool Guide::build(const Patterns& patterns, std::span<const Pattern> goals,
-                  const std::function<bool(double)>& proceed)
+bool Guide::build(const Patterns& patterns, std::span<const Pattern> goals, const Progress& progress)
 {
     constexpr std::size_t batchSize = 128;
     constexpr int farthest = 14;
@@ -69,7 +68,7 @@ bool Guide::build(const Patterns& patterns, std::span<const Pattern> goals,
         Neighbours neighbours;
         std::array<Child, batchSize + mostMoves> batch;
         for (std::size_t batches = 0; !shell.patterns.empty() && count < enough; ++batches) {
-            if (batches % 4096 == 0 && !proceed(static_cast<double>(count) / m_capacity))
+            if (batches % 4096 == 0 && !progress.proceed(static_cast<double>(count) / m_capacity))
                 return false;
             std::size_t size = 0;
             for (; size < batchSize && !shell.patterns.empty(); shell.removeFirst()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress/progress.h"
 #include "core/solve/reduction/patterns.h"
 #include "core/solve/tables/table.h"
 
@@ -16,9 +17,8 @@ public:
     static std::size_t bytesFor(int capacity) { return (bucketsFor(capacity) + 1) * sizeof(Bucket); }
     std::span<std::byte> bytes() { return m_buckets.bytes(); }
 
-    /// `proceed` hears the share that is done, and says whether to go on.
-    bool build(const Patterns& patterns, std::span<const Pattern> goals,
-               const std::function<bool(double)>& proceed);
+    /// False if it was stopped.
+    bool build(const Patterns& patterns, std::span<const Pattern> goals, const Progress& progress);
 
     /// The distance given for a pattern that is not in the table.
     int horizon() const { return m_buckets[m_bucketCount].front(); }

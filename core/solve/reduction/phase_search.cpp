@@ -27,7 +27,7 @@ struct Node {
 
 /// Tries every way through a phase whose table knows nearly all patterns, in order of total length.
 std::vector<Candidate> tryAllWays(const Phase& phase, const Roots& roots, std::size_t wanted,
-                                  const std::function<bool(double)>& proceed)
+                                  const Progress& progress)
 {
     struct Root {
         Arrangement wings;
@@ -59,7 +59,7 @@ std::vector<Candidate> tryAllWays(const Phase& phase, const Roots& roots, std::s
             const int length = total - roots.lengthOf(root);
             if (known[root].distance > length)
                 continue;
-            if (!proceed(static_cast<double>(results.size()) / static_cast<double>(wanted)))
+            if (!progress.proceed(static_cast<double>(results.size()) / static_cast<double>(wanted)))
                 return {};
             if (!endings.visit(known[root].pattern, length, phase.patterns.noMove()))
                 return results;
@@ -76,7 +76,7 @@ public:
     {
     }
 
-    std::vector<Candidate> run(const std::function<bool(double)>& proceed)
+    std::vector<Candidate> run(const Progress& progress)
     {
         constexpr int usualLevels = 8;
         constexpr int mostLevels = 40;
@@ -85,7 +85,7 @@ public:
         while (m_results.size() < m_wanted && spareLevels > 0 && m_levels.size() < mostLevels) {
             const auto level = static_cast<int>(m_levels.size());
             const auto goOn = [&] {
-                return proceed(std::min(1.0, static_cast<double>(level) / usualLevels));
+                return progress.proceed(std::min(1.0, static_cast<double>(level) / usualLevels));
             };
             m_counts.fill(0);
             m_kept = 0;
@@ -270,8 +270,8 @@ std::vector<Candidate> searchPhase(const Phase& phase, std::span<const Candidate
     const Roots roots(phase, starts);
     const std::size_t wanted = scaled(phase.plan.solutions, 1);
     if (phase.plan.guides.empty())
-        return tryAllWays(phase, roots, wanted, attempt.proceed);
-    return BeamSearch(phase, roots, scaled(phase.plan.width, 200), wanted).run(attempt.proceed);
+        return tryAllWays(phase, roots, wanted, attempt.progress);
+    return BeamSearch(phase, roots, scaled(phase.plan.width, 200), wanted).run(attempt.progress);
 }
 
 } // namespace cubewright::reduction

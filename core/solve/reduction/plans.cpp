@@ -117,13 +117,13 @@ std::vector<PhasePlan> plansForFour()
             everyAxisAndColour.push_back({rotation, renaming});
     }
     return {
-        {.name = QT_TRANSLATE_NOOP("Solver", "Gather two opposite colours"),
+        {.stage = Stage::GatherOppositeColours,
          .views = everyAxisAndColour,
          .moves = movesOf(size, {X, Y, Z}, {X, Y, Z}),
          .fields = {colours(DiagonalCentres, centresOn({X, Y, Z}), {R, L})},
          .nearCapacity = 700'000,
          .solutions = 3000},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Sort centres, orient edges"),
+        {.stage = Stage::SortCentresAndOrientEdges,
          .views = {{}, {.renaming = {Move::rotation(size, R, 1)}}},
          .moves = second,
          .fields = {colours(DiagonalCentres, centresOn({Y, Z}), {U, D}),
@@ -132,7 +132,7 @@ std::vector<PhasePlan> plansForFour()
          .accepts = wingsAreSplit,
          .nearCapacity = 1'700'000,
          .solutions = 70},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Finish centres and edges"),
+        {.stage = Stage::FinishCentresAndEdges,
          .moves = third,
          .fields = {colours(DiagonalCentres, centresOn({X, Y, Z}), {R, U, F}),
                     parity(cornersAndEdgesDisagree),
@@ -167,7 +167,7 @@ std::vector<PhasePlan> plansForFive()
         return links(edgesAround({axis}, high), MiddleEdges, edgesAround({axis}, high), linked);
     };
     return {
-        {.name = QT_TRANSLATE_NOOP("Solver", "Gather two opposite colours"),
+        {.stage = Stage::GatherOppositeColours,
          .views = everyAxis,
          .moves = movesOf(size, {X, Y, Z}, {X, Y, Z}),
          .fields = both({X, Y, Z}, {R, L}, {}),
@@ -175,14 +175,14 @@ std::vector<PhasePlan> plansForFive()
          .guides = {{{0}, 1'000'000}, {{1}, 1'000'000}},
          .width = 20'000,
          .solutions = 500},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Sort the other centres"),
+        {.stage = Stage::SortOtherCentres,
          .moves = movesOf(size, {Y, Z}, {X}),
          .fields = both({Y, Z}, {U, D}, {parity(wingsAreOdd)}),
          .nearCapacity = 2'000'000,
          .guides = {{{0, 2}, 120'000}, {{1, 2}, 120'000}},
          .width = 10'000,
          .solutions = 400},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Orient the edges"),
+        {.stage = Stage::OrientEdges,
          .views = everyAxis,
          .moves = movesOf(size, {X, Y, Z}, {}),
          .fields = both({X}, {R}, {orientation(MiddleEdges), orientation(Wings)}),
@@ -192,7 +192,7 @@ std::vector<PhasePlan> plansForFive()
          .guides = {{{0, 1, 2}, 1'000'000}, {{3}, 3'200'000}, {{2, 3}, 6'000'000, 2}},
          .width = 20'000,
          .solutions = 2000},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Pair four edges"),
+        {.stage = Stage::PairFourEdges,
          .views = {{}, {roll, roll}},
          .moves = fourth,
          .fields = both(
@@ -208,7 +208,7 @@ std::vector<PhasePlan> plansForFive()
                     {{2, 3, 5}, 4'000'000}},
          .width = 40'000,
          .solutions = 2000},
-        {.name = QT_TRANSLATE_NOOP("Solver", "Finish centres and edges"),
+        {.stage = Stage::FinishCentresAndEdges,
          .moves = fifth,
          .fields = both({Z}, {F},
                         {colours(MiddleCentres, centresOn({X, Y}), {R, U}), wingsAround(Z, true, Linked::All),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/reduction/fields.h"
+#include "core/solve/stage.h"
 
 namespace cubewright::reduction {
 
@@ -24,7 +25,7 @@ struct GuidePlan {
 /// All that sets one phase apart from another.
 struct PhasePlan {
     /// Untranslated, in the context "Solver".
-    const char* name = "";
+    Stage stage{};
     std::vector<View> views{{}};
     Moves moves;
     std::vector<Field> fields;

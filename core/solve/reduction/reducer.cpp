@@ -5,7 +5,6 @@
 #include "core/solve/goal.h"
 #include "core/solve/reduction/phase_search.h"
 
-#include <QCoreApplication>
 #include <cmath>
 
 namespace cubewright::reduction {
@@ -49,8 +48,7 @@ bool Reducer::fill(const BuildContext& context)
         for (char letter = 'a'; Guide & guide : phase.guides) {
             const double share = static_cast<double>(guide.bytes().size()) / total;
             const auto build = [&] {
-                return guide.build(phase.patterns, phase.goals,
-                                   [&](double fraction) { return context.proceed(done + share * fraction); });
+                return guide.build(phase.patterns, phase.goals, context.progress.part(done, done + share));
             };
             const QString name = QString("%1x%1x%1-%2-%3%4")
                                      .arg(m_size)
@@ -69,24 +67,23 @@ std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& sma
                                        const big::Attempt& attempt) const
 {
     std::vector<std::vector<Candidate>> rounds{{{Cube(Goal::aroundFixedPieces(state, {}).state)}}};
-    std::vector<QString> names;
+    std::vector<Stage> stages;
     const auto parts = static_cast<double>(m_phases.size() + 1);
     for (const Phase& phase : m_phases) {
-        const auto proceed = [&](double done) {
-            return attempt.proceed((static_cast<double>(names.size()) + done) / parts);
-        };
+        const double done = static_cast<double>(stages.size()) / parts;
+        const Progress progress = attempt.progress.part(done, done + 1 / parts);
 
         // A beam that loses its way is widened.
         std::vector<Candidate> found;
         for (double effort = attempt.effort; found.empty(); effort *= 2) {
-            if (!proceed(0))
+            if (!progress.proceed(0))
                 return std::nullopt;
-            found = searchPhase(phase, rounds.back(), {effort, attempt.stop, proceed});
+            found = searchPhase(phase, rounds.back(), {effort, progress});
         }
         rounds.push_back(std::move(found));
-        names.push_back(QCoreApplication::translate("Solver", phase.plan.name));
+        stages.push_back(phase.plan.stage);
     }
-    names.push_back(QCoreApplication::translate("Solver", "Solve it like a 3×3×3"));
+    stages.push_back(Stage::ReducedCube);
 
     // The time for the last stage is shared among the shortest reductions.
     const std::vector<Candidate>& reduced = rounds.back();
@@ -94,7 +91,8 @@ std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& sma
         static_cast<int>(std::ranges::count(reduced, reduced.front().length, &Candidate::length));
     const double milliseconds = attempt.effort * (m_size == 4 ? 20 : 100) / count;
     std::optional<Solution> best;
-    for (int index = 0; index < count && attempt.proceed(1 - (1 - 1.0 * index / count) / parts); ++index) {
+    for (int index = 0; index < count && attempt.progress.proceed(1 - (1 - 1.0 * index / count) / parts);
+         ++index) {
         big::Script script(m_size);
         CubeState cube = state;
         for (const Moves& stage : stagesOf(rounds, index)) {
@@ -102,14 +100,14 @@ std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& sma
             script.add(stage);
             script.endStage();
         }
-        const Result<Solution> ending =
+        const SolveResult ending =
             smallSolver.solve({.state = big::Frame(3, m_size).shrunk(cube),
                                .time = std::chrono::milliseconds(std::lround(milliseconds))},
-                              attempt.stop, {});
+                              attempt.progress.reportingTo({}));
         if (!ending)
             continue;
         script.add(ending->moves);
-        if (const Solution solution = script.solution(names);
+        if (const Solution solution = script.solution(stages);
             !best || moveCount(m_size, solution.moves) < moveCount(m_size, best->moves))
             best = solution;
     }

@@ -2,6 +2,7 @@
 
 #include "core/solve/big/attempt.h"
 #include "core/solve/reduction/phase.h"
+#include "core/solve/solver.h"
 #include "core/solve/tables/build_context.h"
 
 namespace cubewright::reduction {

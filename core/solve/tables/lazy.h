@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/progress/progress.h"
+
 #include <atomic>
 #include <chrono>
 #include <memory>
 #include <mutex>
-#include <stop_token>
 
 namespace cubewright {
 
@@ -14,13 +15,13 @@ class Lazy {
 public:
     /// Null if stopped while waiting, or if `make` gave null; a later call then tries again.
     template <typename Make>
-    const Value* get(const std::stop_token& stop, const Make& make) const
+    const Value* get(const Progress& progress, const Make& make) const
     {
         if (const Value* value = m_ready)
             return value;
         std::unique_lock lock(m_mutex, std::defer_lock);
         while (!lock.try_lock_for(std::chrono::milliseconds(20))) {
-            if (stop.stop_requested())
+            if (progress.isStopped())
                 return nullptr;
         }
         if (!m_value)

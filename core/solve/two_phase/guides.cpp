@@ -62,7 +62,7 @@ bool forEachClass(const Phase& phase, const BuildContext& context, double start,
     constexpr int stride = 2048;
     const int count = phase.classCount();
     for (int first = 0; first < count; first += stride) {
-        if (!context.proceed(start + (end - start) * first / count))
+        if (!context.progress.proceed(start + (end - start) * first / count))
             return false;
         parallelFor(std::min(stride, count - first), context.threads,
                     [&](int index) { work(first + index); });
@@ -77,7 +77,7 @@ NearGuide::NearGuide(int radius, int slotBits)
 {
 }
 
-bool NearGuide::build(const Phase& phase, const std::stop_token& stop)
+bool NearGuide::build(const Phase& phase, const Progress& progress)
 {
     std::ranges::fill(m_distances.values(), horizon() * 0x11);
     return visitNeighbourhood(phase, m_radius, [&](std::span<const std::uint32_t> keys, int distance) {
@@ -87,7 +87,7 @@ bool NearGuide::build(const Phase& phase, const std::stop_token& stop)
             const std::uint32_t slot = slotOf(key);
             m_distances[slot / 2] -= std::max(distanceAt(slot) - distance, 0) << (slot % 2 * 4);
         }
-        return !stop.stop_requested();
+        return !progress.isStopped();
     });
 }
 
@@ -109,7 +109,7 @@ bool ExactGuide::build(const Phase& phase, const BuildContext& context)
     const auto mark = [&](std::span<const std::uint32_t> keys, int distance) {
         for (const std::uint32_t key : keys)
             distances[key] = std::min<std::uint8_t>(distances[key], distance);
-        return !context.stop.stop_requested();
+        return !context.progress.isStopped();
     };
 
     // The next shell holds a third of all positions, so it is quicker to look back from each. The
@@ -148,7 +148,7 @@ bool ExactGuide::build(const Phase& phase, const BuildContext& context)
         std::copy_n(entries.begin(), rowLength, &m_entries[mainClass * rowLength]);
     };
 
-    return context.proceed(0) && visitNeighbourhood(phase, radius, mark) &&
+    return context.progress.proceed(0) && visitNeighbourhood(phase, radius, mark) &&
            forEachClass(phase, context, 0.05, 0.4, lookBack) &&
            forEachClass(phase, context, 0.4, 0.45, takeBack) &&
            forEachClass(phase, context, 0.45, 1, describe);

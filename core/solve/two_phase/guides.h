@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress/progress.h"
 #include "core/solve/tables/build_context.h"
 #include "core/solve/two_phase/phase.h"
 
@@ -16,7 +17,7 @@ public:
     NearGuide(int radius, int slotBits);
 
     std::span<std::byte> bytes() { return m_distances.bytes(); }
-    bool build(const Phase& phase, const std::stop_token& stop = {});
+    bool build(const Phase& phase, const Progress& progress = {});
 
     std::uint32_t slotOf(std::uint32_t key) const { return (key * 0x9E3779B1U) >> m_shift; }
     void prefetch(std::uint32_t slot) const { __builtin_prefetch(&m_distances[slot / 2]); }

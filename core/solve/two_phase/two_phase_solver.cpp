@@ -1,7 +1,6 @@
 #include "core/solve/two_phase/two_phase_solver.h"
 
 #include "core/solve/goal.h"
-#include "core/solve/solver_messages.h"
 #include "core/solve/two_phase/search.h"
 
 #include <algorithm>
@@ -31,9 +30,8 @@ CentreTwists centreTwistsOf(const Goal& goal)
 template <typename FirstGuide>
 class Referee {
 public:
-    Referee(const Tables<FirstGuide>& tables, const SolveRequest& request, const std::stop_token& stop,
-            const ProgressCallback& progress)
-        : m_tables(tables), m_request(request), m_stop(stop), m_progress(progress),
+    Referee(const Tables<FirstGuide>& tables, const SolveRequest& request, const Progress& progress)
+        : m_tables(tables), m_request(request), m_progress(progress),
           m_maxLength(request.maxLength.value_or(50))
     {
         const Goal goal = Goal::aroundFixedPieces(request.state, request.pictures);
@@ -41,7 +39,7 @@ public:
         m_centres = centreTwistsOf(goal);
     }
 
-    Result<Solution> run()
+    SolveResult run()
     {
         constexpr auto patience = 200ms;
         bool stalled = false;
@@ -60,8 +58,12 @@ public:
             proved = shorten(Scope::Narrow, std::min(m_maxLength, alwaysShortest), [] { return true; }) &&
                      m_maxLength <= alwaysShortest;
         }
-        if (!m_best)
-            return failure(m_stop.stop_requested() ? stoppedMessage() : noSolutionWithinMessage(m_maxLength));
+        if (!m_best) {
+            using enum SolveFault::Kind;
+            return unsolved(m_progress.isStopped() ? Stopped
+                            : m_request.maxLength  ? NoneWithinLength
+                                                   : OutOfTime);
+        }
         m_best->provedShortest = proved;
         return *std::move(m_best);
     }
@@ -75,18 +77,21 @@ private:
         const auto time = elapsed();
         if (m_request.maxLength)
             return !m_best && time < m_request.time.value_or(60s);
-        if (!m_best || time < m_request.time.value_or(100ms))
+        // A first solution takes milliseconds, and is waited for even where the request allows no time.
+        if (!m_best)
+            return time < std::max<Clock::duration>(m_request.time.value_or(0s), 10s);
+        if (time < m_request.time.value_or(100ms))
             return true;
         return std::ssize(m_best->moves) > (centresMatter() ? 26 : 20) && time < 5s;
     }
 
     void keep(Moves moves)
     {
-
         m_maxLength = static_cast<int>(moves.size()) - 1;
         m_best = Solution{std::move(moves)};
-        if (m_progress)
-            m_progress({shorteningMessage(), {}, m_best});
+        m_progress.report({ProgressReport::Kind::Shortening});
+        if (m_request.onShorter)
+            m_request.onShorter(*m_best);
     }
 
     /// True if the search ran out of places to look.
@@ -99,7 +104,7 @@ private:
                                 },
                                 [&](int depth) {
                                     m_depth = depth;
-                                    return !m_stop.stop_requested() && proceed();
+                                    return !m_progress.isStopped() && proceed();
                                 }};
         return search(m_tables, m_cube, m_centres, maxLength, scope, listener);
     }
@@ -122,14 +127,14 @@ private:
                                     keep(simplified(3, detour));
                                     return false;
                                 },
-                                [&](int) { return !m_stop.stop_requested() && elapsed() < until; }};
+                                [&](int) { return !m_progress.isStopped() && elapsed() < until; }};
         search(m_tables, cube, centres, m_maxLength - length, Scope::Wide, listener);
     }
 
     const Tables<FirstGuide>& m_tables;
     const SolveRequest& m_request;
-    const std::stop_token& m_stop;
-    const ProgressCallback& m_progress;
+
+    const Progress& m_progress;
     Clock::time_point m_start = Clock::now();
     Cubies m_cube;
     CentreTwists m_centres;
@@ -141,11 +146,10 @@ private:
 };
 
 template <typename Set>
-Result<Solution> solveWith(const Set& set, const SolveRequest& request, const std::stop_token& stop,
-                           const ProgressCallback& progress)
+SolveResult solveWith(const Set& set, const SolveRequest& request, const Progress& progress)
 {
     const Tables<decltype(set.firstGuide)> tables{set.first, set.firstGuide, set.second, set.secondGuide};
-    return Referee(tables, request, stop, progress).run();
+    return Referee(tables, request, progress).run();
 }
 
 } // namespace
@@ -169,7 +173,7 @@ struct TwoPhaseSolver::LargeTables {
         const quint32 version = 1;
         // The second comes first, so that its scratch memory is free again before the first is touched.
         return context.store.fill("3x3x3-phase-2", version, secondGuide.bytes(), [&] {
-            return context.proceed(0) && secondGuide.build(second, context.stop);
+            return context.progress.proceed(0) && secondGuide.build(second, context.progress);
         }) && context.store.fill("3x3x3-phase-1", version, firstGuide.bytes(), [&] {
             return firstGuide.build(first, context);
         });
@@ -189,16 +193,15 @@ TwoPhaseSolver::TwoPhaseSolver(TableStore store, int threads) : m_store(std::mov
 
 TwoPhaseSolver::~TwoPhaseSolver() = default;
 
-Result<Solution> TwoPhaseSolver::solve(const SolveRequest& request, const std::stop_token& stop,
-                                       const ProgressCallback& progress) const
+SolveResult TwoPhaseSolver::solve(const SolveRequest& request, const Progress& progress) const
 {
     if (!m_store)
-        return solveWith(m_small.get(), request, stop, progress);
-    const LargeTables* large = m_large.get(stop, [&] {
+        return solveWith(m_small.get(), request, progress);
+    const LargeTables* large = m_large.get(progress, [&] {
         auto tables = std::make_unique<LargeTables>();
-        return tables->fill({*m_store, m_threads, stop, progress}) ? std::move(tables) : nullptr;
+        return tables->fill({*m_store, m_threads, progress}) ? std::move(tables) : nullptr;
     });
-    return large ? solveWith(*large, request, stop, progress) : failure(stoppedMessage());
+    return large ? solveWith(*large, request, progress) : unsolved(SolveFault::Kind::Stopped);
 }
 
 } // namespace cubewright

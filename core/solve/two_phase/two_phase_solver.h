@@ -21,8 +21,7 @@ public:
 
     ~TwoPhaseSolver() override;
 
-    Result<Solution> solve(const SolveRequest& request, const std::stop_token& stop,
-                           const ProgressCallback& progress) const override;
+    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
 
 private:
     struct SmallTables;

@@ -24,7 +24,7 @@ int main(int argc, char** argv)
                 state.apply(randomMoves(size, random));
             QElapsedTimer timer;
             timer.start();
-            const Moves moves = solver.solve({state}, {}, {}).value().moves;
+            const Moves moves = solver.solve({state}, {}).value().moves;
             times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
             lengths.push_back(moveCount(size, moves));
             state.apply(moves);

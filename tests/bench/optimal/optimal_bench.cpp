@@ -91,7 +91,7 @@ int main(int argc, char** argv)
     const Solvers solvers({.memoryMb = number("memory"), .threads = number("threads")});
     const optimal::Shape& table = OptimalSolver::tableWithin(number("memory"));
     const bool wasCached = solvers.optimal().isAtHand(table);
-    solvers.optimal().prepare(table, {}, {});
+    solvers.optimal().prepare(table, {});
     std::printf("%s the table of %d MB in %.1f s of CPU\n", wasCached ? "Loaded" : "Built", table.megabytes,
                 static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 

@@ -77,7 +77,7 @@ void runOurs(const Solvers& solvers, SolveRequest request, const std::vector<Cub
         request.state = state;
         QElapsedTimer timer;
         timer.start();
-        const Result<Solution> solution = solvers.solve(request);
+        const SolveResult solution = solvers.solve(request);
         if (!solution)
             continue;
         tally.add(static_cast<double>(timer.nsecsElapsed()) / 1e6, moveCount(state.size(), solution->moves));

@@ -1,9 +1,11 @@
 // Times the studio's features through the real window: long histories, large photos and exports.
 
 #include "core/cube/random_moves.h"
+#include "core/document/puzzle_file.h"
 #include "core/export/export.h"
 #include "tests/bench/studio/measures.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/jobs/visible_job.h"
 
 #include <QCommandLineParser>
 #include <QTemporaryDir>
@@ -29,8 +31,10 @@ void measure(const QString& label, const std::function<void()>& start,
     sinceBeat.start();
     const double milliseconds = millisecondsOf([&] {
         start();
-        while (isDone && !isDone())
+        while (isDone && !isDone()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
     });
     std::printf("%-48s %8.1f ms   longest stall %4lld ms\n", qPrintable(label), milliseconds,
                 std::max(longestStall, sinceBeat.elapsed()));
@@ -40,10 +44,13 @@ void measure(const QString& label, const std::function<void()>& start,
 
 void saveAndReopen(TestWindow& studio, const QString& label, const QString& path)
 {
-    studio.document().markSaved(path);
-    measure(label + "save", [&] { studio.action("save")->trigger(); });
-    studio.document().open({CubeState(studio.model().size())});
-    measure(label + "reopen", [&] { studio.start(path); }, [&] { return !studio.atlas().isBusy(); });
+    studio.document().markSaved({path, stampOf(path)}, studio.document().revision());
+    const auto isIdle = [&] {
+        return !studio.window()->findChild<VisibleJob*>() && !studio.atlas().isBusy();
+    };
+    measure(label + "save", [&] { studio.action("save")->trigger(); }, isIdle);
+    studio.document().open(Puzzle(CubeState(studio.model().size())));
+    measure(label + "reopen", [&] { studio.start(path); }, isIdle);
 }
 
 void timeHistory(const QTemporaryDir& folder, int size, std::size_t length)
@@ -60,6 +67,7 @@ void timeHistory(const QTemporaryDir& folder, int size, std::size_t length)
         studio.settle();
         measure(label + action, [&] { studio.action(action)->trigger(); });
     }
+    measure(label + "jump to the middle", [&] { studio.document().seek(static_cast<int>(length / 2)); });
     saveAndReopen(studio, label, folder.filePath("history.cubewright"));
 }
 
@@ -81,7 +89,7 @@ void dropPhotos(TestWindow& studio, const QString& label, const QStringList& pat
     QTest::qWait(300);
     measure(
         label, [&] { test::dropFiles(&studio.viewport(), studio.pointOf({Face::U, 0, 0}), paths); },
-        [&] { return studio.document().recordCount() > 0 && !studio.atlas().isBusy(); });
+        [&] { return studio.document().canUndo() && !studio.atlas().isBusy(); });
 }
 
 void timeExports(const QTemporaryDir& folder, const QStringList& photos, int size)
@@ -97,8 +105,7 @@ void timeExports(const QTemporaryDir& folder, const QStringList& photos, int siz
         });
         std::printf("%-48s %8.1f ms\n", qPrintable(label + ending), milliseconds);
     }
-    measure(label + "view at 1600x1600",
-            [&] { encodeImage(studio.viewport().renderImage({1600, 1600}, true), false); });
+    measure(label + "view at 1600x1600", [&] { encodeImage(studio.exportedView({1600, 1600}), false); });
 }
 
 void timeAlbum(const QTemporaryDir& folder, const QStringList& photos)

@@ -1,6 +1,7 @@
 #include "core/cube/notation.h"
 #include "core/cube/random_moves.h"
 #include "core/solve/beginner/beginner_solver.h"
+#include "core/solve/solver_messages.h"
 #include "tests/support/test_data.h"
 
 #include <QTest>
@@ -14,7 +15,7 @@ class BeginnerTest : public QObject {
 
     Solution solve(const CubeState& state, const PictureMask& pictures = {}) const
     {
-        return m_solver.solve({state, pictures}, {}, {}).value();
+        return m_solver.solve({state, pictures}, {}).value();
     }
 
     static CubeState randomState(int size, Random& random)
@@ -29,8 +30,8 @@ class BeginnerTest : public QObject {
     {
         QStringList stages;
         for (const Step& step : solution.steps) {
-            if (!stages.endsWith(step.stage))
-                stages << step.stage;
+            if (!stages.endsWith(stageName(step.stage)))
+                stages << stageName(step.stage);
         }
         return stages;
     }
@@ -90,7 +91,7 @@ private slots:
             const Solution solution = solve(state);
             std::size_t length = 0;
             for (const Step& step : solution.steps)
-                length += step.stage == "Cross" || step.stage.startsWith("First layer") ? step.length : 0;
+                length += step.stage == Stage::Cross || step.stage == Stage::FirstLayer ? step.length : 0;
             state.apply(std::span(solution.moves).first(length));
             const std::size_t area = static_cast<std::size_t>(size) * size;
             QCOMPARE(state.facelets().substr(3 * area, area), std::string(area, 'U'));
@@ -108,10 +109,10 @@ private slots:
 
     void refusesWhatItCannotTeach()
     {
-        QVERIFY(!m_solver.solve({CubeState(4)}, {}, {}));
+        QVERIFY(!m_solver.solve({CubeState(4)}, {}));
         std::vector<Sticker> stickers = CubeState(3).stickers();
         std::swap(stickers[7], stickers[19]);
-        QVERIFY(m_solver.solve({CubeState(3, stickers)}, {}, {}).error().contains("flipped"));
+        QVERIFY(m_solver.solve({CubeState(3, stickers)}, {}).error().cause.contains("flipped"));
     }
 };
 

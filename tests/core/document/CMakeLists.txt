@@ -1,1 +1,1 @@
-cubewright_tests(Cubewright::document)
+cubewright_tests(Cubewright::document Cubewright::patterns Cubewright::solve Cubewright::text Cubewright::timing)

@@ -1,6 +1,7 @@
 #include "core/cube/random_moves.h"
 #include "core/document/autosave.h"
 #include "core/document/puzzle_file.h"
+#include "core/document/puzzle_json.h"
 #include "tests/support/test_files.h"
 
 #include <QProcess>
@@ -13,40 +14,40 @@ using namespace cubewright;
 
 namespace {
 
-/// A victim's records follow from their number alone: turns, and now and then a new image.
-Record recordAt(int index)
+/// A victim's edits follow from their number alone: turns, and now and then a new image.
+void makeEdit(Document& document, int index)
 {
-    if (index % 4 != 3)
-        return Move::outer(allFaces[index * 5 % 6], 1);
+    if (index % 4 != 3) {
+        document.turn(Move::outer(allFaces[index * 5 % 6], 1));
+        return;
+    }
     const ImagePointer image = restoreImage(encodeImage(test::quadrants({16 + index, 16}), false));
-    return placementsFor(3, std::array{index % 54}, {image}, true);
+    Design design = document.puzzle().design;
+    design.place(3, placementsFor(3, std::array{index % 54}, {image}, true));
+    document.setDesign(design, {});
 }
 
-/// Edits, autosaves and saves until it is killed. It prints how many records each has made safe.
+/// Edits, autosaves and saves until it is killed. It prints how many edits each has made safe.
 [[noreturn]] void beVictim(const QString& path, const QString& journals)
 {
     Document document;
     Autosave autosave(document, journals);
-    while (true) {
-        document.edit(recordAt(document.cursor()));
+    for (int index = 0;; ++index) {
+        makeEdit(document, index);
         if (autosave.flush() && savePuzzle(document.puzzle(), path))
-            std::printf("%d\n", document.cursor());
+            std::printf("%d\n", index + 1);
         std::fflush(stdout);
     }
 }
 
-bool isWhole(const Puzzle& puzzle)
+/// Whether it is what this many edits make.
+bool isAfter(const Puzzle& puzzle, int edits)
 {
-    Puzzle expected{CubeState()};
-    for (int index = 0; index < std::ssize(puzzle.records); ++index)
-        expected.append(recordAt(index));
-    const auto images = [](const Puzzle& of) {
-        QByteArray bytes;
-        for (const ImagePointer& image : of.current().design.look.artwork.images())
-            bytes += image->bytes;
-        return bytes;
-    };
-    return puzzle.current().state == expected.current().state && images(puzzle) == images(expected);
+    Document expected;
+    for (int index = 0; index < edits; ++index)
+        makeEdit(expected, index);
+    ImageSet images;
+    return puzzleToJson(puzzle, images) == puzzleToJson(expected.puzzle(), images);
 }
 
 class Victim : public QProcess {
@@ -57,12 +58,12 @@ public:
         waitForReadyRead();
     }
 
-    /// How many records it had made safe.
-    std::size_t killNow()
+    /// How many edits it had made safe.
+    int killNow()
     {
         kill();
         waitForFinished();
-        return readAll().trimmed().split('\n').last().toUInt();
+        return readAll().trimmed().split('\n').last().toInt();
     }
 };
 
@@ -79,15 +80,13 @@ private slots:
             const QTemporaryDir folder;
             Victim victim(folder.filePath("puzzle"), folder.filePath("journals"));
             QThread::usleep(random() % 30'000);
-            const std::size_t safe = victim.killNow();
+            const int safe = victim.killNow();
             QVERIFY(safe > 0);
             const auto journals = Journal::abandoned(folder.filePath("journals"));
             QCOMPARE(journals.size(), 1U);
             for (const Puzzle& puzzle :
-                 {loadPuzzle(folder.filePath("puzzle")).value(), journals[0]->recover().value().puzzle}) {
-                QVERIFY(puzzle.records.size() == safe || puzzle.records.size() == safe + 1);
-                QVERIFY(isWhole(puzzle));
-            }
+                 {loadPuzzle(folder.filePath("puzzle")).value(), journals[0].recover().value()})
+                QVERIFY(isAfter(puzzle, safe) || isAfter(puzzle, safe + 1));
         }
     }
 
@@ -104,7 +103,19 @@ private slots:
         second.killNow();
         const auto other = Journal::abandoned(root);
         QCOMPARE(other.size(), 1U);
-        QVERIFY(isWhole(held[0]->recover().value().puzzle) && isWhole(other[0]->recover().value().puzzle));
+        QVERIFY(held[0].recover() && other[0].recover());
+    }
+
+    void aLockFileWithholdsNothingUnlessItIsHeld()
+    {
+        for (const QByteArray& contents :
+             {QByteArray(), QByteArray("1\ninit\nanother-host\n"), QByteArray(40, '\0')}) {
+            const QTemporaryDir folder;
+            Victim(folder.filePath("puzzle"), folder.filePath("journals")).killNow();
+            const QDir root(folder.filePath("journals"));
+            test::writeBytes(root.filePath(root.entryList({"*.lock"}).at(0)), contents);
+            QCOMPARE(Journal::abandoned(root.path()).size(), 1U);
+        }
     }
 
     void autosaveFollowsUndoAndOutlivesAFullDisk()
@@ -114,20 +125,21 @@ private slots:
         {
             Autosave autosave(document, folder.path());
             for (int index = 0; index < 6; ++index)
-                document.edit(recordAt(index));
+                makeEdit(document, index);
             QVERIFY(autosave.flush());
-            document.jumpTo(2);
-            document.edit(recordAt(2));
+            document.seek(2);
+            makeEdit(document, 6);
             QVERIFY(![&] {
                 const test::FullDisk disk(10);
                 return autosave.flush();
             }());
-            document.edit(recordAt(3));
+            makeEdit(document, 8);
             document.undo();
         }
-        const Puzzle puzzle = Journal::abandoned(folder.path()).at(0)->recover().value().puzzle;
-        QCOMPARE(puzzle.records.size(), 4U);
-        QCOMPARE(puzzle.current().state, document.model().state());
+        const Puzzle puzzle = Journal::abandoned(folder.path()).at(0).recover().value();
+        QCOMPARE(puzzle.timeline.length(), 4);
+        ImageSet images;
+        QCOMPARE(puzzleToJson(puzzle, images), puzzleToJson(document.puzzle(), images));
     }
 };
 

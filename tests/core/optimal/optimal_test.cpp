@@ -1,6 +1,7 @@
 #include "core/solve/optimal/filter_builder.h"
 #include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/optimal/search.h"
+#include "core/solve/solver_messages.h"
 #include "core/solve/solvers.h"
 #include "tests/support/test_data.h"
 
@@ -16,11 +17,6 @@ namespace {
 
 /// Its shortest solution has 15 moves.
 constexpr const char* deepScramble = "D' F' D' L B' L' D2 F2 L F U' R U F2 L'";
-
-bool always(double /*share*/)
-{
-    return true;
-}
 
 /// Any turns at all, so that many cancel.
 Moves anyTurns(int count, Random& random, int choices = turnCount)
@@ -54,7 +50,7 @@ class OptimalTest : public QObject {
     {
         const Search search(m_shuffles, inverted(scramble), judge);
         for (int length = 0;; ++length) {
-            if (const auto solution = search.tryLength(length, m_filter, 2, always).solution)
+            if (const auto solution = search.tryLength(length, m_filter, 2, {}).solution)
                 return *solution;
         }
     }
@@ -64,7 +60,7 @@ class OptimalTest : public QObject {
     QTemporaryDir m_cache;
 
 private slots:
-    void initTestCase() { QVERIFY(buildFilter(m_shuffles, m_filter, 2, always)); }
+    void initTestCase() { QVERIFY(buildFilter(m_shuffles, m_filter, 2, {})); }
 
     void theCornersHaveTheirKnownClasses()
     {
@@ -136,8 +132,7 @@ private slots:
                         (solution.size() >= 6 || isHalf == (halves >> solution.size() & 1)))
                         solution.push_back(faceTurns[last = turn]);
                 }
-                const auto found =
-                    Search(m_shuffles, solution).tryLength(length, m_filter, 1, always).solution;
+                const auto found = Search(m_shuffles, solution).tryLength(length, m_filter, 1, {}).solution;
                 QVERIFY(found);
                 CubeState state(3);
                 state.apply(inverted(solution));
@@ -193,14 +188,25 @@ private slots:
         const Solvers solvers({.cacheFolder = m_cache.path(), .memoryMb = 30});
         std::stop_source stop;
         std::optional<Solution> first;
-        const auto solution = solvers.solve({test::cubeAfter(3, deepScramble), {}, Method::Optimal},
-                                            stop.get_token(), [&](const SolveProgress& progress) {
-                                                if (first && progress.fraction > 0.1)
-                                                    stop.request_stop();
-                                                first = first ? first : progress.best;
-                                            });
+        SolveRequest request{test::cubeAfter(3, deepScramble), {}, Method::Optimal};
+        request.onShorter = [&](const Solution& shorter) { first = shorter; };
+        const auto solution =
+            solvers.solve(request, Progress(stop.get_token(), [&](const ProgressReport& report) {
+                              if (first && report.fraction > 0.1)
+                                  stop.request_stop();
+                          }));
         QVERIFY(!solution->provedShortest && solution->moves == first->moves);
         QVERIFY(QDir(m_cache.path()).isEmpty());
+    }
+
+    void neverAnswersWithMoreMovesThanAreKnown()
+    {
+        const Moves known = inverted(test::movesOf(3, deepScramble));
+        const SolveRequest request{.state = test::cubeAfter(3, deepScramble),
+                                   .method = Method::Optimal,
+                                   .time = std::chrono::milliseconds(0),
+                                   .known = known};
+        QCOMPARE(Solvers({.cacheFolder = QString()}).solve(request)->moves, known);
     }
 
     void provesADeepCubeWithACachedTable()
@@ -209,7 +215,7 @@ private slots:
         SolveRequest request{test::cubeAfter(3, deepScramble), {}, Method::Optimal};
         QStringList activities;
         const auto solution = solvers.solve(
-            request, {}, [&](const SolveProgress& progress) { activities << progress.activity; });
+            request, Progress({}, [&](const ProgressReport& report) { activities << describe(report); }));
         QVERIFY(solution->provedShortest);
         QCOMPARE(solution->moves.size(), 15U);
 

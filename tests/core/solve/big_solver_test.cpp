@@ -22,7 +22,7 @@ class BigSolverTest : public QObject {
         state.apply(solution.moves);
         std::size_t covered = 0;
         for (const Step& step : solution.steps)
-            covered += step.stage.isEmpty() ? 0 : step.length;
+            covered += step.length;
         return isSolved(state, request.pictures) &&
                (solution.steps.empty() || covered == solution.moves.size()) &&
                std::ranges::none_of(solution.moves, [&](Move move) { return move.isRotation(state.size()); });
@@ -161,15 +161,15 @@ private slots:
     void aGeneralAnswerIsOfferedWhileTablesAreBuilt()
     {
         Random random(7);
-        const SolveRequest request{mixed(5, random)};
+        SolveRequest request{mixed(5, random)};
         std::stop_source source;
         std::optional<Solution> offered;
-        const auto solution = Solvers({.cacheFolder = QString()})
-                                  .solve(request, source.get_token(), [&](const SolveProgress& progress) {
-                                      offered = progress.best ? progress.best : offered;
-                                      if (progress.activity.contains("tables") && progress.fraction > 0)
-                                          source.request_stop();
-                                  });
+        request.onShorter = [&](const Solution& shorter) { offered = shorter; };
+        const Progress progress(source.get_token(), [&](const ProgressReport& report) {
+            if (report.kind == ProgressReport::Kind::BuildingTables && report.fraction > 0)
+                source.request_stop();
+        });
+        const auto solution = Solvers({.cacheFolder = QString()}).solve(request, progress);
         QVERIFY(source.stop_requested() && offered && solves(*offered, request));
         QCOMPARE(solution->moves, offered->moves);
     }
@@ -180,10 +180,11 @@ private slots:
         const SolveRequest request{.state = mixed(4, random), .time = 0ms};
         QVERIFY(m_solvers.solve(request));
         bool built = false;
-        const auto solution =
-            Solvers({.cacheFolder = m_cache.path()}).solve(request, {}, [&](const SolveProgress& progress) {
-                built = built || progress.activity.contains("tables");
-            });
+        const auto solution = Solvers({.cacheFolder = m_cache.path()})
+                                  .solve(request, Progress({}, [&](const ProgressReport& report) {
+                                             built =
+                                                 built || report.kind == ProgressReport::Kind::BuildingTables;
+                                         }));
         QVERIFY(!built);
         QCOMPARE(solution->steps.size(), 4);
     }
@@ -203,14 +204,13 @@ private slots:
         for (const int size : {4, 6}) {
             std::stop_source source;
             std::vector<int> lengths;
-            const auto solution =
-                m_solvers.solve({.state = mixed(size, random), .time = 1h}, source.get_token(),
-                                [&](const SolveProgress& progress) {
-                                    if (progress.best)
-                                        lengths.push_back(moveCount(size, progress.best->moves));
-                                    if (lengths.size() == 2)
-                                        source.request_stop();
-                                });
+            const auto note = [&](const Solution& shorter) {
+                lengths.push_back(moveCount(size, shorter.moves));
+                if (lengths.size() == 2)
+                    source.request_stop();
+            };
+            const auto solution = m_solvers.solve(
+                {.state = mixed(size, random), .time = 1h, .onShorter = note}, Progress(source.get_token()));
             QCOMPARE(lengths.size(), 2);
             QVERIFY(lengths[1] < lengths[0]);
             QCOMPARE(moveCount(size, solution->moves), lengths[1]);
@@ -221,14 +221,10 @@ private slots:
     {
         Random random(11);
         std::stop_source source;
-        QVERIFY(m_solvers
-                    .solve({mixed(20, random)}, source.get_token(),
-                           [&](const SolveProgress&) { source.request_stop(); })
-                    .error()
-                    .contains("stopped"));
-        QVERIFY(m_solvers.solve({.state = mixed(6, random), .maxLength = 50, .time = 0ms})
-                    .error()
-                    .contains("50"));
+        const Progress stopping(source.get_token(), [&](const ProgressReport&) { source.request_stop(); });
+        QCOMPARE(m_solvers.solve({mixed(20, random)}, stopping).error().kind, SolveFault::Kind::Stopped);
+        QCOMPARE(m_solvers.solve({.state = mixed(6, random), .maxLength = 50, .time = 0ms}).error().kind,
+                 SolveFault::Kind::NoneWithinLength);
     }
 };
 

@@ -115,7 +115,7 @@ private slots:
             std::shared_ptr<const Network> network;
             while (!training.isFinished()) {
                 std::stop_source stop;
-                training.run(stop.get_token(), [&](const TrainingReport& report) {
+                training.run(Progress(stop.get_token()), [&](const TrainingReport& report) {
                     network = report.network;
                     if (pause)
                         stop.request_stop();
@@ -160,12 +160,14 @@ private slots:
     {
         Random random(4);
         const CubeState state = Cubies::random(3, random).toState(3);
-        QVERIFY(solveWithNetwork(untrained(2), {state}, 1).error().contains("2×2×2"));
-        QVERIFY(
-            solveWithNetwork(untrained(3), {state, PictureMask(54, true)}, 1).error().contains("centres"));
+        using enum SolveFault::Kind;
+        QCOMPARE(solveWithNetwork(untrained(2), {state}, 1).error().kind, NetworkOfOtherSize);
+        QCOMPARE(solveWithNetwork(untrained(3), {state, PictureMask(54, true)}, 1).error().kind,
+                 NetworkIgnoresCentres);
         std::stop_source stop;
         stop.request_stop();
-        QVERIFY(solveWithNetwork(untrained(3), {state}, 1, stop.get_token()).error().contains("stopped"));
+        QCOMPARE(solveWithNetwork(untrained(3), {state}, 1, Progress(stop.get_token())).error().kind,
+                 Stopped);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/cube/facelets.h"
 #include "core/solve/pocket/pocket_solver.h"
 #include "core/solve/scramble.h"
+#include "core/solve/solver_messages.h"
 #include "core/solve/two_phase/neighbourhood.h"
 #include "tests/support/test_data.h"
 
@@ -195,13 +196,22 @@ private slots:
 
     void refusesWhatItCannotDo()
     {
-        QVERIFY(
-            m_solvers.solve({.state = test::cubeAfter(3, "R U F D"), .maxLength = 3}).error().contains("3"));
+        const SolveRequest tight{.state = test::cubeAfter(3, "R U F D"), .maxLength = 3};
+        QVERIFY(describe(m_solvers.solve(tight).error(), tight).contains("3"));
         QVERIFY(!m_solvers.solve({.state = test::cubeAfter(2, "R U F"), .maxLength = 2}));
         QVERIFY(!m_solvers.solve(
             {.state = test::cubeAfter(3, "((M' U)4 x y')3"), .maxLength = 19, .time = 20ms}));
-        QVERIFY(
-            m_solvers.solve({.state = CubeState(4), .method = Method::Learned}).error().contains("learned"));
+        const SolveRequest large{.state = CubeState(4), .method = Method::Learned};
+        QVERIFY(describe(m_solvers.solve(large).error(), large).contains("learned"));
+    }
+
+    void aSearchThatCannotSucceedEnds()
+    {
+        std::vector<Sticker> stickers = CubeState(3).stickers();
+        stickers[positionOf(3, {Face::U, 1, 1})].rotation = 1;
+        const SolveRequest twisted{
+            .state = CubeState(3, stickers), .pictures = PictureMask(54, true), .time = 0ms};
+        QCOMPARE(m_solvers.solve(twisted).error().kind, SolveFault::Kind::OutOfTime);
     }
 
     void stoppingKeepsTheBestSoFar()
@@ -209,12 +219,14 @@ private slots:
         Random random(5);
         std::stop_source source;
         std::vector<std::size_t> lengths;
-        const auto solution = m_solvers.solve({.state = Cubies::random(3, random).toState(3), .time = 1h},
-                                              source.get_token(), [&](const SolveProgress& progress) {
-                                                  lengths.push_back(progress.best->moves.size());
-                                                  if (lengths.back() <= 20)
-                                                      source.request_stop();
-                                              });
+        const auto note = [&](const Solution& shorter) {
+            lengths.push_back(shorter.moves.size());
+            if (lengths.back() <= 20)
+                source.request_stop();
+        };
+        const auto solution =
+            m_solvers.solve({.state = Cubies::random(3, random).toState(3), .time = 1h, .onShorter = note},
+                            Progress(source.get_token()));
         QVERIFY(std::ranges::adjacent_find(lengths, std::less_equal()) == lengths.end());
         QCOMPARE(solution->moves.size(), lengths.back());
         QVERIFY(!solution->provedShortest);
@@ -236,10 +248,11 @@ private slots:
     void aStoppedBuildOfTheLargeTablesFails()
     {
         std::stop_source source;
-        const auto solution = Solvers({.cacheFolder = QString(), .memoryMb = 700})
-                                  .solve({test::cubeAfter(3, "R")}, source.get_token(),
-                                         [&](const SolveProgress&) { source.request_stop(); });
-        QVERIFY(solution.error().contains("stopped"));
+        const auto solution =
+            Solvers({.cacheFolder = QString(), .memoryMb = 700})
+                .solve({test::cubeAfter(3, "R")},
+                       Progress(source.get_token(), [&](const ProgressReport&) { source.request_stop(); }));
+        QCOMPARE(solution.error().kind, SolveFault::Kind::Stopped);
     }
 
     void randomStatesAreEven()

@@ -89,9 +89,9 @@ private slots:
         auto* use = studio.find<QPushButton>("use-cube");
         QVERIFY(!use->isEnabled());
         studio.type(mixedPainting(size));
-        QCOMPARE(studio.document().recordCount(), 0);
+        QCOMPARE(studio.document().timeline().length(), 0);
         QTest::mouseClick(use, Qt::LeftButton);
-        QCOMPARE(studio.document().recordCount(), 1);
+        QCOMPARE(studio.document().timeline().length(), 1);
         QVERIFY(Painting::of(studio.model().state()).colours == mixedPainting(size).colours);
 
         QTRY_VERIFY(studio.find<QAction>("solution-last")->isEnabled());

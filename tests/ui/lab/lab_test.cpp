@@ -18,7 +18,6 @@ public:
     explicit LabWindow(int size) : TestWindow(size) { action("lab")->trigger(); }
 
     Experiment& experiment() { return find<LabPanel>()->experiment(); }
-    void click(const QString& button) { QTest::mouseClick(find<QPushButton>(button), Qt::LeftButton); }
 };
 
 } // namespace
@@ -67,7 +66,7 @@ private slots:
         QCOMPARE(studio.find<QComboBox>("lab-size")->currentText(), "2×2×2");
         QVERIFY(studio.find<QLabel>("trial-note")->text().startsWith("Put a 2×2×2"));
 
-        studio.document().open({test::cubeAfter(2, "F U2 R")});
+        studio.document().open(Puzzle(test::cubeAfter(2, "F U2 R")));
         QVERIFY(studio.find<QTableWidget>()->item(0, 0)->text().startsWith("R' "));
         studio.click("let-it-try");
         QTRY_VERIFY_WITH_TIMEOUT(studio.model().isSolved(), 20'000);

@@ -35,7 +35,7 @@ private slots:
 
         QTest::keyClick(window->windowHandle(), Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(window->game().money(), 0);
-        QCOMPARE(studio.document().recordCount(), 0);
+        QCOMPARE(studio.document().timeline().length(), 0);
         window->close();
         QTRY_VERIFY(window.isNull());
     }

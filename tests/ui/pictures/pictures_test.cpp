@@ -36,6 +36,16 @@ class PicturesTest : public QObject {
         QTRY_COMPARE(pictureCount(studio), 9);
     }
 
+    static int undoSteps(TestWindow& studio)
+    {
+        int steps = 0;
+        for (; studio.document().canUndo(); ++steps)
+            studio.document().undo();
+        for (int step = 0; step < steps; ++step)
+            studio.document().redo();
+        return steps;
+    }
+
 public:
     static void initMain() { test::prepareWindowTests(); }
 
@@ -52,7 +62,7 @@ private slots:
         QVERIFY(looksLike(studio.colourAt({Face::F, 1, 1}, {-0.2, -0.2}), Qt::blue));
         studio.press(Qt::Key_R);
         QVERIFY(looksLike(studio.colourAt({Face::U, 0, 2}), Qt::red));
-        studio.document().jumpTo(0);
+        studio.document().seek(0);
         QVERIFY(studio.showsModel());
     }
 
@@ -71,7 +81,7 @@ private slots:
         test::dropFiles(&studio.viewport(), studio.pointOf({Face::F, 1, 1}),
                         {test::writeBytes(m_folder.filePath("<i>.png"), "no")});
         QTRY_VERIFY(message.contains("<i>.png"));
-        QCOMPARE(studio.document().recordCount(), 2);
+        QCOMPARE(undoSteps(studio), 2);
     }
 
     void aFolderFillsTheStickersInOrder()
@@ -85,7 +95,7 @@ private slots:
         QTRY_COMPARE(pictureCount(studio), 12);
         for (int sticker = 0; sticker < 12; ++sticker)
             QCOMPARE(studio.model().look().artwork.at(sticker)->image->size.width(), 21 + sticker);
-        QCOMPARE(studio.document().recordCount(), 1);
+        QCOMPARE(undoSteps(studio), 1);
     }
 
     void aDragOrACaptionIsOneStep()
@@ -102,12 +112,12 @@ private slots:
         const auto picture = [&] { return studio.model().look().artwork.at(positionOf(3, {Face::F, 0, 0})); };
         QCOMPARE(picture()->crop.offset, QPointF(0.75, 0));
         QVERIFY(looksLike(studio.colourAt({Face::F, 0, 1}, {0.3, 0}), Qt::red));
-        QCOMPARE(studio.document().recordCount(), 2);
+        QCOMPARE(undoSteps(studio), 2);
 
         studio.click("flip");
         QTest::keyClicks(studio.find<QLineEdit>("caption"), "Hello");
         QVERIFY(picture()->crop.flipped && picture()->caption == "Hello");
-        QCOMPARE(studio.document().recordCount(), 4);
+        QCOMPARE(undoSteps(studio), 4);
 
         auto* net = studio.find<NetView>();
         QTest::mouseClick(net, Qt::LeftButton, {}, net->netLayout().cellRect(53).center().toPoint());
@@ -120,26 +130,28 @@ private slots:
     {
         TestWindow studio;
         studio.settle();
-        const QImage before = studio.viewport().renderImage({200, 200}, false);
-        studio.viewport().setMarks(
-            {.marks = std::vector(stickerCount(studio.model().size()), Mark::Highlighted)});
-        QCOMPARE(studio.viewport().renderImage({200, 200}, false), before);
-        studio.viewport().setMarks({});
+        const QImage before = studio.exportedView({200, 200});
+        Overlay overlay(studio.viewport());
+        overlay.show({.marks = {std::vector(stickerCount(3), Mark::Highlighted)}});
+        QCOMPARE(studio.exportedView({200, 200}), before);
+        overlay.clear();
         studio.action("colour-blind")->trigger();
         QVERIFY(looksLike(studio.colourAt({Face::R, 1, 1}, {0.3, 0.3}), colourBlindPalette[Face::R]));
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         studio.action("stickerless")->trigger();
-        QVERIFY(studio.viewport().renderImage({200, 200}, false) != before);
+        QVERIFY(studio.exportedView({200, 200}) != before);
         studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.viewport().renderImage({200, 200}, false), before);
+        QCOMPARE(studio.exportedView({200, 200}), before);
     }
 
     void examplesHaveADifferentPictureEverywhere()
     {
         TestWindow studio;
         studio.action("example-things")->trigger();
+        studio.finishJobs();
         QCOMPARE(studio.model().look().artwork.images().size(), 24U);
         studio.action("example-places")->trigger();
+        studio.finishJobs();
         QCOMPARE(studio.model().look().artwork.images().size(), 6U);
         QCOMPARE(pictureCount(studio), 54);
     }
@@ -155,6 +167,7 @@ private slots:
         });
         test::answerFileDialog(m_folder.filePath("view v1.2"));
         studio.action("export-view")->trigger();
+        studio.finishJobs();
         const QImage image(m_folder.filePath("view v1.2.png"));
         QCOMPARE(image.size(), QSize(2100, 1100));
         QCOMPARE(image.pixelColor(5, 5).alpha(), 0);
@@ -178,6 +191,7 @@ private slots:
         });
         test::answerFileDialog(m_folder.filePath("sheet"));
         studio.action("print")->trigger();
+        studio.finishJobs();
         QVERIFY(test::bytesOf(m_folder.filePath("sheet.pdf")).startsWith("%PDF"));
     }
 };

@@ -20,7 +20,7 @@ class PlayTest : public QObject {
     static void unscramble(TestWindow& studio)
     {
         Document& document = studio.document();
-        document.turn(inverted(movesOf(document.record(document.cursor() - 1))));
+        document.turn(inverted(movesOf(document.timeline().entry(document.playhead() - 1))));
     }
 
 public:
@@ -116,7 +116,6 @@ private slots:
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!studio.window()->windowTitle().contains("Maker"));
 
-        studio.document().markSaved({});
         QString shown;
         test::answerMessage(QMessageBox::ApplyRole, &shown);
         studio.start(test::dataPath("version-1.cubewright"));

@@ -1,3 +1,4 @@
+#include "core/cube/random_moves.h"
 #include "core/solve/tables/table_store.h"
 #include "core/text/move_text.h"
 #include "tests/support/test_data.h"
@@ -25,7 +26,7 @@ class SolvingWindow : public test::TestWindow {
 public:
     explicit SolvingWindow(const QString& scramble, int size = 3) : TestWindow(size)
     {
-        document().edit(Scramble{test::movesOf(size, scramble)});
+        document().setCube(Scramble{test::movesOf(size, scramble)});
         ViewOptions quick = viewport().options();
         quick.turnMilliseconds = 0;
         viewport().setOptions(quick);
@@ -33,7 +34,6 @@ public:
 
     Guide& guide() { return *findChild<Guide*>(); }
     QString text(const QString& label) { return find<QLabel>(label)->text(); }
-    void click(const QString& button) { QTest::mouseClick(find<QPushButton>(button), Qt::LeftButton); }
 
     bool answers()
     {
@@ -59,9 +59,8 @@ private slots:
     void showsTheNextMoveAndStepsAsOrdinaryCommands()
     {
         SolvingWindow studio("F2 U R'");
-        const QSignalSpy assisted(&studio, &Workspace::assisted);
         QVERIFY(studio.solves());
-        QVERIFY(!assisted.isEmpty());
+        QVERIFY(studio.activity());
         QCOMPARE(studio.text("next-move"), "R");
         QCOMPARE(studio.text("next-move-words"), "Turn the right face away from you: the front goes up.");
         QVERIFY(studio.text("hold").contains("white centre on top and the green centre towards you"));
@@ -77,7 +76,7 @@ private slots:
         studio.press(Qt::Key_Down, Qt::AltModifier);
         QTRY_VERIFY(studio.model().isSolved());
         QCOMPARE(studio.text("next-move-words"), "The cube is solved.");
-        QCOMPARE(studio.document().cursor(), 4);
+        QCOMPARE(studio.document().playhead(), 4);
     }
 
     void aClickGoesToAnyMove()
@@ -89,7 +88,7 @@ private slots:
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                               list->visualRect(list->indexOfMove(move)).center());
             QVERIFY(studio.model().state() == studio.guide().route()->stateAt(move + 1));
-            QCOMPARE(studio.document().cursor(), move + 2);
+            QCOMPARE(studio.document().playhead(), move + 2);
         }
     }
 
@@ -101,7 +100,7 @@ private slots:
         QVERIFY(studio.answers());
         QCOMPARE(moveText(3, studio.guide().route()->moves()), "F' R' U'");
 
-        studio.document().open({test::cubeAfter(2, "R2 F")});
+        studio.document().open(Puzzle(test::cubeAfter(2, "R2 F")));
         QVERIFY(studio.answers());
         QCOMPARE(studio.text("next-move"), "F'");
     }
@@ -109,14 +108,32 @@ private slots:
     void hintsAloneSolveTheCube()
     {
         SolvingWindow studio("L D2 B'");
-        const QSignalSpy assisted(&studio, &Workspace::assisted);
         for (int hint = 0; hint < 3; ++hint) {
             studio.press(Qt::Key_H, Qt::ControlModifier);
             QVERIFY(studio.answers());
-            studio.document().edit(studio.guide().nextMove().value());
+            studio.document().turn(studio.guide().nextMove().value());
         }
-        QVERIFY(studio.model().isSolved() && !assisted.isEmpty());
+        QVERIFY(studio.model().isSolved());
         QVERIFY(!studio.find<Panel>("solution-panel")->isOpen());
+    }
+
+    void aSolutionOnShowChangesOnlyWhenTheShorterIsTaken()
+    {
+        Random random(4);
+        SolvingWindow studio(moveText(5, randomMoves(5, random)), 5);
+        for (const QString& table : studio.solvers().store().cachedNames().filter("5x5x5-phase-1"))
+            QFile::remove(studio.solvers().store().pathOf(table));
+        studio.press(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.guide().route(), 60'000);
+        const Moves onShow = studio.guide().route()->solution().moves;
+        studio.press(Qt::Key_Right, Qt::AltModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.guide().shorter() && !studio.guide().isSearching(), 240'000);
+        QCOMPARE(studio.guide().route()->solution().moves, onShow);
+
+        studio.click("take-shorter");
+        QVERIFY(studio.guide().route()->moves().size() < onShow.size());
+        studio.press(Qt::Key_End, Qt::AltModifier);
+        QVERIFY(studio.model().isSolved());
     }
 
     void aLongerSearchCanBeCancelled()
@@ -143,13 +160,19 @@ private slots:
         });
         studio.press(Qt::Key_Comma, Qt::ControlModifier);
         QVERIFY(studio.solves());
+        const std::size_t onShow = studio.guide().route()->moves().size();
         QTest::keyClick(studio.find<QComboBox>("method"), Qt::Key_Down);
         QVERIFY(studio.answers());
+        QVERIFY(studio.guide().route()->moves().size() <= onShow);
         QCOMPARE(studio.text("solution-count").section(u'\n', 1), "Not proved shortest");
         QVERIFY(studio.text("table-offer").contains("30 MB of memory") && !QFile::exists(file));
 
         studio.click("build-table");
-        QTRY_VERIFY_WITH_TIMEOUT(studio.text("solution-count").endsWith("None is shorter"), 60'000);
+        studio.finishJobs();
+        QVERIFY(studio.answers());
+        if (studio.guide().shorter())
+            studio.click("take-shorter");
+        QVERIFY(studio.text("solution-count").endsWith("None is shorter"));
         QCOMPARE(studio.guide().route()->moves().size(), 15U);
         QVERIFY(QFile::exists(file) && !studio.find<QPushButton>("build-table")->isVisible());
 
@@ -206,9 +229,7 @@ private slots:
     void theTutorMarksThePieceAndJudgesATry()
     {
         SolvingWindow studio(longScramble);
-        StickerMarks shown;
-        connect(&studio.viewport(), &Viewport::marksChanged, this,
-                [&](const StickerMarks& marks) { shown = marks; });
+        const StickerMarks& shown = studio.viewport().overlay().marks;
         QVERIFY(studio.solves(Qt::ShiftModifier));
         const Route& route = *studio.guide().route();
         studio.click("play-step");
@@ -225,7 +246,6 @@ private slots:
         QVERIFY(studio.model().state() == route.stateAt(route.startOf(1)));
         studio.document().turn(route.moves().subspan(route.position(), studio.guide().step()->length));
         QVERIFY(studio.text("lesson-verdict").contains("That worked"));
-        studio.viewport().disconnect(this);
     }
 };
 

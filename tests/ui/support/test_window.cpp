@@ -2,6 +2,8 @@
 
 #include "core/messages/language.h"
 #include "core/text/move_text.h"
+#include "ui/jobs/visible_job.h"
+#include "ui/viewport/off_screen.h"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -27,7 +29,7 @@ void prepareWindowTests()
 TestWindow::TestWindow(int size)
 {
     installLanguage();
-    document().open({CubeState(size)});
+    document().open(Puzzle(CubeState(size)));
     window()->resize(1024, 700);
     window()->show();
     window()->activateWindow();
@@ -38,8 +40,18 @@ TestWindow::TestWindow(int size)
 TestWindow::~TestWindow()
 {
     // Leaves no recovery copy behind.
-    document().markSaved({});
+    document().open(Puzzle());
     QSettings().clear();
+}
+
+void TestWindow::finishJobs()
+{
+    const auto isIdle = [this] { return !window()->findChild<VisibleJob*>(); };
+    while (!isIdle()) {
+        if (!QTest::qWaitFor(isIdle, 120'000))
+            qFatal("A job did not end");
+        QCoreApplication::processEvents();
+    }
 }
 
 void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
@@ -49,15 +61,18 @@ void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     if (!QTest::qWaitForWindowActive(window()))
         qFatal("The window did not become active");
     QTest::keyClick(window()->windowHandle(), key, modifiers);
+    finishJobs();
 }
 
 void TestWindow::click(const QString& name)
 {
     QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton);
+    finishJobs();
 }
 
 void TestWindow::settle()
 {
+    finishJobs();
     if (!QTest::qWaitFor([this] { return !viewport().isAnimating() && !atlas().isBusy(); }, 30'000))
         qFatal("The cube did not come to rest");
 }
@@ -89,11 +104,16 @@ bool TestWindow::showsModel()
     return true;
 }
 
+QImage TestWindow::exportedView(QSize size)
+{
+    return OffScreen().render(viewport().plainSnapshot(), model().look(), size).value();
+}
+
 QString TestWindow::moves()
 {
     Moves made;
-    for (int index = 0; index < document().cursor(); ++index)
-        std::ranges::copy(movesOf(document().record(index)), std::back_inserter(made));
+    for (int index = 0; index < document().playhead(); ++index)
+        std::ranges::copy(movesOf(document().timeline().entry(index)), std::back_inserter(made));
     return moveText(model().size(), made);
 }
 

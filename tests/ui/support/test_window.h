@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/studio.h"
+#include "ui/studio/studio.h"
 #include "ui/viewport/viewport.h"
 
 #include <QApplication>
@@ -27,7 +27,10 @@ public:
         return widget;
     }
 
-    /// Presses a key as the user would, shortcuts included.
+    /// Waits for the jobs that the user has asked for, and for all that follows from them.
+    void finishJobs();
+
+    /// Presses a key as the user would, shortcuts included, and waits for any job that this starts.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
     /// Clicks the button with this object name.
@@ -47,7 +50,10 @@ public:
     /// have no picture.
     bool showsModel();
 
-    /// The records up to the cursor that are moves.
+    /// The 3D view as File > Export makes it.
+    QImage exportedView(QSize size);
+
+    /// The moves of the timeline up to the playhead.
     QString moves();
 };
 

@@ -1,0 +1,114 @@
+#include "core/document/puzzle_json.h"
+
+#include "core/text/move_text.h"
+
+#include <QColor>
+
+namespace cubewright {
+namespace {
+
+QJsonValue imageName(const ImagePointer& image, ImageSet& images)
+{
+    if (!image)
+        return QJsonValue::Null;
+    images.insert(image->name, image);
+    return image->name;
+}
+
+QJsonObject paletteToJson(const Palette& palette)
+{
+    QJsonArray colours;
+    for (const QRgb colour : palette.colours)
+        colours << QColor(colour).name();
+    return {{"colours", colours}, {"symbols", palette.symbols}};
+}
+
+QJsonObject pictureToJson(const Picture& picture, ImageSet& images)
+{
+    const Crop& crop = picture.crop;
+    QJsonObject json{{"image", imageName(picture.image, images)},
+                     {"caption", picture.caption},
+                     {"zoom", crop.zoom},
+                     {"offset", QJsonArray{crop.offset.x(), crop.offset.y()}},
+                     {"degrees", crop.degrees},
+                     {"flipped", crop.flipped}};
+    if (const QRect& block = picture.block; !block.isEmpty())
+        json["block"] = QJsonArray{block.x(), block.y(), block.width(), block.height()};
+    return json;
+}
+
+QJsonArray placementsToJson(const Placements& placements, ImageSet& images)
+{
+    QJsonArray list;
+    for (const Placement& placement : placements) {
+        QJsonArray stickers;
+        std::ranges::copy(placement.stickers, std::back_inserter(stickers));
+        list << QJsonObject{{"stickers", stickers}, {"picture", pictureToJson(*placement.picture, images)}};
+    }
+    return list;
+}
+
+QJsonValue typed(const char* type, QJsonObject fields)
+{
+    fields["type"] = type;
+    return fields;
+}
+
+} // namespace
+
+QJsonObject stateToJson(const CubeState& state)
+{
+    QJsonObject json{{"size", state.size()}};
+    if (state != CubeState(state.size())) {
+        QJsonArray stickers;
+        for (const Sticker sticker : state.stickers())
+            stickers << 4 * sticker.home + sticker.rotation;
+        json["stickers"] = stickers;
+    }
+    return json;
+}
+
+QJsonValue entryToJson(const Entry& entry, int size)
+{
+    return std::visit(Overloaded{
+                          [&](Move move) { return QJsonValue(moveText(size, move)); },
+                          [&](const Scramble& scramble) {
+                              return typed("scramble", {{"moves", moveText(size, scramble.moves)}});
+                          },
+                          [](Reset) { return typed("reset", {}); },
+                          [](const SetState& entered) { return typed("state", stateToJson(entered.state)); },
+                      },
+                      entry);
+}
+
+QJsonObject designToJson(const Design& design, ImageSet& images)
+{
+    QJsonArray artworks;
+    for (const auto& [size, artwork] : design.artworks)
+        artworks << QJsonObject{{"size", size},
+                                {"placements", placementsToJson(artwork.placements(), images)}};
+    const OwnerCard& card = design.card;
+    return {{"palette", paletteToJson(design.palette)},
+            {"style", pieceStyleKeys[static_cast<int>(design.style)]},
+            {"card", QJsonObject{{"name", card.name},
+                                 {"group", card.group},
+                                 {"id", card.id},
+                                 {"portrait", imageName(card.portrait, images)},
+                                 {"showOnOpen", card.showOnOpen}}},
+            {"artworks", artworks}};
+}
+
+QJsonObject puzzleToJson(const Puzzle& puzzle, ImageSet& images)
+{
+    const Timeline& timeline = puzzle.timeline;
+    QJsonArray entries;
+    for (int index = 0; index < timeline.length(); ++index)
+        entries << entryToJson(timeline.entry(index), timeline.cubeSizeAt(index));
+    return {{"version", formatVersion},
+            {"design", designToJson(puzzle.design, images)},
+            {"start", stateToJson(timeline.start())},
+            {"entries", entries},
+            {"playhead", puzzle.playhead}};
+}
+
+} // namespace cubewright

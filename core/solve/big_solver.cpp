@@ -1,0 +1,109 @@
+#include "core/solve/big_solver.h"
+
+#include "core/solve/big/contest.h"
+#include "core/solve/big/shortcut.h"
+#include "core/solve/general/general_method.h"
+
+namespace cubewright {
+
+using namespace big;
+using reduction::Reducer;
+
+namespace {
+
+/// With few orbits, luck counts for more than effort.
+int attemptsFor(int size)
+{
+    return size < 10 ? 16 : 1;
+}
+
+/// Attempts share the solution of the frame, until one brings more effort.
+Contest::Method generalMethod(const SolveRequest& request, Stages stages, Frame frame,
+                              Contest::Method solveFrame)
+{
+    return [&request, stages, frame, solveFrame = std::move(solveFrame), effort = 0.0,
+            moves = Moves()](const Attempt& attempt) mutable -> std::optional<Solution> {
+        if (attempt.effort > effort) {
+
+            const std::optional<Solution> solution =
+                solveFrame({8 * attempt.effort, attempt.progress.part(0, 0)});
+            if (!solution)
+                return std::nullopt;
+            moves = solution->moves;
+            effort = attempt.effort;
+        }
+        return solveGenerally(request.state, request.pictures, stages, frame, moves, attempt);
+    };
+}
+
+} // namespace
+
+BigSolver::BigSolver(TableStore store, std::optional<int> memoryMb)
+    : m_store(std::move(store)), m_memoryMb(memoryMb)
+{
+}
+
+const BigSolver::Reduction* BigSolver::reductionFor(const SolveRequest& request) const
+{
+    const int size = request.state.size();
+    // On larger cubes, reducing the frame saves too few moves to be worth its tables.
+    if (size > 8 || std::ranges::count(request.pictures, true) > 0)
+        return nullptr;
+    const Reduction& reduction = size % 2 == 0 ? m_four : size == 5 ? m_five : m_leanFive;
+    const bool fits =
+        !m_memoryMb || Reducer::tableBytes(reduction.size, reduction.tables) <= *m_memoryMb * 1'000'000ULL;
+    return fits ? &reduction : nullptr;
+}
+
+std::optional<Solution> BigSolver::solveFaces(const SolveRequest& request, const Progress& progress) const
+{
+    const Solver& solver = request.state.size() % 2 == 0 ? static_cast<const Solver&>(m_pocket) : m_twoPhase;
+    const SolveResult solution = solver.solve(
+        {.state = request.state, .pictures = request.pictures, .time = std::chrono::milliseconds(0)},
+        progress.reportingTo({}));
+    return solution ? std::optional(*solution) : std::nullopt;
+}
+
+SolveResult BigSolver::solve(const SolveRequest& request, const Progress& progress) const
+{
+    const int size = request.state.size();
+    Contest contest(request, progress);
+    const bool wellMixed = isWellMixed(request.state);
+    if (!wellMixed)
+        contest.offer(findShortcut(request.state, request.pictures, progress));
+
+    const Stages stages = request.wantsStages && !contest.isTimed() ? Stages::Separate : Stages::Mixed;
+    const Contest::Method withoutTables =
+        generalMethod(request, stages, Frame(2 + size % 2, size),
+                      [&](const Attempt&) { return solveFaces(request, progress); });
+    const Reduction* reduction = reductionFor(request);
+    if (!reduction) {
+        contest.run(withoutTables, attemptsFor(size), Contest::Repeats::Differ);
+        return contest.verdict();
+    }
+
+    // It is good with a few stray pieces, and gives something to go on with while tables are being built.
+    if (!wellMixed || (request.onShorter && !reduction->reducer.isReady()))
+        contest.runQuickly(withoutTables);
+    if (contest.isOver())
+        return contest.verdict();
+    const Reducer* reducer = reduction->reducer.get(progress, [&] {
+        auto made = std::make_unique<Reducer>(reduction->size, reduction->tables);
+        return made->fill({m_store, 1, progress}) ? std::move(made) : nullptr;
+    });
+    if (!reducer)
+        return contest.verdict();
+
+    const Frame frame(reduction->size, size);
+    const Contest::Method reduce = [&](const Attempt& attempt) {
+        return reducer->solve(frame.shrunk(request.state), m_twoPhase, attempt);
+    };
+    if (frame.size() == size)
+        contest.run(reduce, 1, Contest::Repeats::Agree);
+    else
+        contest.run(generalMethod(request, stages, frame, reduce), attemptsFor(size),
+                    Contest::Repeats::Differ);
+    return contest.verdict();
+}
+
+} // namespace cubewright

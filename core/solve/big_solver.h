@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/solve/pocket/pocket_solver.h"
+#include "core/solve/reduction/reducer.h"
+#include "core/solve/two_phase/two_phase_solver.h"
+
+namespace cubewright {
+
+/// Short solutions for sizes 4 and up: by reduction at 4 and 5, and otherwise by the general method.
+class BigSolver : public Solver {
+public:
+    /// Where reduction's tables would take more memory than is allowed, the general method does without.
+    BigSolver(TableStore store, std::optional<int> memoryMb);
+
+    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
+
+private:
+    struct Reduction {
+        int size;
+        reduction::TableSet tables;
+        Lazy<reduction::Reducer> reducer;
+    };
+
+    /// The one that solves a request's cube or its frame, if any does.
+    const Reduction* reductionFor(const SolveRequest& request) const;
+    /// Solves the smallest frame, with face turns.
+    std::optional<Solution> solveFaces(const SolveRequest& request, const Progress& progress) const;
+
+    TableStore m_store;
+    std::optional<int> m_memoryMb;
+    PocketSolver m_pocket;
+    TwoPhaseSolver m_twoPhase;
+    Reduction m_four{4, reduction::TableSet::Full};
+    Reduction m_five{5, reduction::TableSet::Full};
+    Reduction m_leanFive{5, reduction::TableSet::Lean};
+};
+
+} // namespace cubewright

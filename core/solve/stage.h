@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+namespace cubewright {
+
+/// What a stretch of a solution achieves.
+enum class Stage : std::uint8_t {
+    // The beginner's method
+    Cross,
+    FirstLayer,
+    MiddleEdges,
+    TopCross,
+    TopEdges,
+    PlaceTopCorners,
+    TwistTopCorners,
+    PictureCentres,
+    // Reduction
+    GatherOppositeColours,
+    SortCentresAndOrientEdges,
+    SortOtherCentres,
+    OrientEdges,
+    PairFourEdges,
+    FinishCentresAndEdges,
+    ReducedCube,
+    // Commutators
+    CornersAndEdges,
+    Centres,
+    AllPieces,
+};
+
+} // namespace cubewright

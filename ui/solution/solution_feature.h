@@ -1,9 +1,0 @@
-#pragma once
-
-namespace cubewright {
-
-class Workspace;
-
-void installSolution(Workspace& workspace);
-
-} // namespace cubewright

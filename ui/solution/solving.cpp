@@ -1,0 +1,97 @@
+#include "ui/solution/solving.h"
+
+#include "core/text/move_text.h"
+#include "ui/solution/guide.h"
+#include "ui/solution/solution_panel.h"
+#include "ui/solution/wording.h"
+#include "ui/viewport/viewport.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
+
+#include <QMenu>
+
+namespace cubewright {
+
+Solving::Solving(Workspace& workspace, Preferences& preferences)
+    : QObject(&workspace), Activity(workspace), m_workspace(workspace),
+      m_guide(new Guide(workspace.document(), workspace.solvers(), this)),
+      m_panel(workspace.addPanel("solution-panel", tr("Solution"), Qt::LeftDockWidgetArea,
+                                 [this, &preferences](const Panel&) {
+                                     m_contents = new SolutionPanel(m_workspace, *m_guide, preferences);
+                                     return scrolling(m_contents);
+                                 })),
+      m_hint(workspace.viewport())
+{
+    QMenu* menu = workspace.menu(Menu::Solve);
+    workspace.enableWhileShown(workspace.addAction(menu, "solve", tr("&Solve"), Qt::CTRL | Qt::Key_Return,
+                                                   [this] { open(Method::Short); }));
+    QAction* teach =
+        workspace.addAction(menu, "teach", tr("&Teach Me"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return,
+                            [this] { open(Method::Beginner); });
+    workspace.enableWhen(teach, [&workspace] {
+        return !workspace.draftStack() &&
+               std::ranges::count(Solvers::methodsFor(workspace.model().size()), Method::Beginner) > 0;
+    });
+    workspace.enableWhileShown(
+        workspace.addAction(menu, "hint", tr("&Hint"), Qt::CTRL | Qt::Key_H, [this] { hint(); }));
+
+    connect(m_panel, &Panel::openChanged, this, [this](bool open) {
+        setHinting(false);
+        m_contents->setOpen(open);
+    });
+    connect(m_guide, &Guide::changed, this, &Solving::showHint);
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (m_hinting && change.movesCube())
+            setHinting(false);
+    });
+}
+
+void Solving::open(Method method)
+{
+    if (method != m_guide->method() || !m_guide->route())
+        m_guide->solveBy(method);
+    m_panel->show();
+}
+
+void Solving::interrupt()
+{
+    m_panel->hide();
+    setHinting(false);
+}
+
+void Solving::hint()
+{
+    if (m_workspace.model().isSolved()) {
+        m_workspace.showStatus(tr("There is nothing left to turn."));
+        return;
+    }
+    m_workspace.viewport().resetView();
+    setHinting(true);
+}
+
+/// A hint lasts until the cube changes. The guide remembers its route, so that hints in a row solve it.
+void Solving::setHinting(bool hinting)
+{
+    m_hinting = hinting;
+    const bool isWanted = hinting || m_panel->isOpen();
+    isWanted ? begin() : end();
+    m_guide->setWanted(isWanted);
+    showHint();
+}
+
+void Solving::showHint()
+{
+    if (!m_hinting) {
+        m_hint.clear();
+        return;
+    }
+    const auto move = m_guide->nextMove();
+    const int size = m_workspace.model().size();
+    m_hint.show({.banner = move ? tr("%1 (%2)").arg(moveInWords(size, *move), moveText(size, *move))
+                           : m_guide->isSearching() ? tr("Thinking…")
+                           : m_guide->route()       ? tr("There is nothing left to turn.")
+                                                    : m_guide->failure(),
+                 .arrow = move});
+}
+
+} // namespace cubewright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/solve/solver.h"
+#include "ui/viewport/overlay.h"
+#include "ui/workspace/activity.h"
+
+#include <QObject>
+
+namespace cubewright {
+
+class Guide;
+class Panel;
+class Preferences;
+class SolutionPanel;
+
+/// Solve, Teach Me and Hint: the activity of following a solution.
+class Solving : public QObject, private Activity {
+    Q_OBJECT
+
+public:
+    Solving(Workspace& workspace, Preferences& preferences);
+
+    /// Opens the Solution panel on the document's cube.
+    void open(Method method);
+
+private:
+    void interrupt() override;
+    void hint();
+    void setHinting(bool hinting);
+    void showHint();
+
+    Workspace& m_workspace;
+    Guide* m_guide;
+    Panel* m_panel;
+    SolutionPanel* m_contents = nullptr;
+    Overlay m_hint;
+    bool m_hinting = false;
+};
+
+} // namespace cubewright

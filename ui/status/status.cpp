@@ -1,0 +1,90 @@
+#include "ui/status/status.h"
+
+#include "core/messages/notation_messages.h"
+#include "core/text/move_text.h"
+#include "ui/viewport/viewport.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/saving.h"
+#include "ui/workspace/workspace.h"
+
+#include <QCoreApplication>
+#include <QStatusBar>
+
+namespace cubewright {
+namespace {
+
+class Status final : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Status)
+
+public:
+    explicit Status(Workspace& workspace)
+        : QObject(&workspace), m_workspace(workspace), m_document(workspace.document())
+    {
+        m_guidance->setWordWrap(false);
+        m_guidance->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_guidance->setIndent(8);
+        m_moves->setObjectName("move-count");
+        m_moves->setContentsMargins(6, 2, 8, 2);
+        // A fixed size spares the whole window a new layout at every turn.
+        m_moves->setFixedSize(m_moves->fontMetrics().horizontalAdvance('0') * 42,
+                              m_moves->sizeHint().height());
+        m_moves->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        QStatusBar* bar = workspace.window()->statusBar();
+        bar->setSizeGripEnabled(false);
+        bar->addWidget(m_guidance, 1);
+        bar->addPermanentWidget(m_moves);
+
+        connect(&workspace, &Workspace::changed, this, &Status::refresh);
+        connect(&workspace.viewport(), &Viewport::offerChanged, this, &Status::guide);
+        connect(&workspace.viewport(), &Viewport::overlayChanged, this, [this] { guide(m_offer); });
+        refresh();
+        guide({});
+    }
+
+private:
+    void guide(std::optional<Move> offer)
+    {
+        m_offer = offer;
+        if (offer)
+            m_guidance->setText(tr("Click to turn %1").arg(moveText(m_document.model().size(), *offer)));
+        else if (m_workspace.viewport().overlay().isPicking)
+            m_guidance->setText(tr("Click a sticker. Drag the background to look around."));
+        else
+            m_guidance->setText(tr("Drag a sticker to turn its layer. Drag the background to look around."));
+    }
+
+    void refresh()
+    {
+        const CubeModel& model = m_document.model();
+        const bool solved = model.isSolved();
+        const int count = m_document.timeline().moveCountAt(m_document.playhead());
+        QStringList facts{sizeName(model.size()), tr("%Ln move(s)", nullptr, count)};
+        if (solved)
+            facts << tr("Solved");
+        // These would be facts about another cube than the draft that is on show.
+        m_moves->setText(m_workspace.draftStack() ? QString() : facts.join("  ·  "));
+        m_overlay.show({.banner = solved && count > 0 ? tr("Solved!") : QString()});
+
+        const QString owner = model.design().card.name;
+        QString title =
+            owner.isEmpty() ? titleOf(m_document) : tr("%1 by %2").arg(titleOf(m_document), owner);
+        m_workspace.window()->setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
+        m_workspace.window()->setWindowModified(m_document.isModified());
+    }
+
+    Workspace& m_workspace;
+    const Document& m_document;
+    Overlay m_overlay{m_workspace.viewport()};
+    std::optional<Move> m_offer;
+    QLabel* m_guidance = noteLabel();
+    QLabel* m_moves = new QLabel;
+};
+
+} // namespace
+
+void installStatus(Workspace& workspace)
+{
+    new Status(workspace);
+}
+
+} // namespace cubewright

@@ -1,0 +1,131 @@
+#include "ui/studio/studio.h"
+
+#include "core/document/puzzle_file.h"
+#include "core/text/move_text.h"
+#include "ui/editing/editing.h"
+#include "ui/entry/entry_feature.h"
+#include "ui/export/exporting.h"
+#include "ui/files/closing.h"
+#include "ui/files/file_actions.h"
+#include "ui/files/recovery.h"
+#include "ui/help/examples.h"
+#include "ui/help/help.h"
+#include "ui/history/history_panel.h"
+#include "ui/lab/lab_feature.h"
+#include "ui/miner/miner_feature.h"
+#include "ui/net/live_net.h"
+#include "ui/owner/owner_card.h"
+#include "ui/patterns/patterns_panel.h"
+#include "ui/pictures/appearance.h"
+#include "ui/pictures/picture_tools.h"
+#include "ui/preferences/preferences_dialog.h"
+#include "ui/solution/solving.h"
+#include "ui/status/status.h"
+#include "ui/timer/timer_panel.h"
+#include "ui/turning/turning.h"
+#include "ui/viewing/viewing.h"
+#include "ui/viewport/viewport.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+
+namespace cubewright {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+
+} // namespace
+
+Studio::Studio()
+{
+    QApplication::setWindowIcon(icon("cubewright"));
+    installViewing(*this);
+    m_files = new FileActions(*this);
+    installClosing(*this, *m_files);
+    installEditing(*this);
+    installTurning(*this);
+    installStatus(*this);
+    m_history = new History(*this);
+    auto* preferences = new Preferences(*this);
+    installNet(*this);
+    auto* solving = new Solving(*this, *preferences);
+    installEntry(*this, *solving);
+    auto* pictures = new PictureTools(*this);
+    installAppearance(*this);
+    installOwnerCard(*this);
+    installExport(*this);
+    installPatterns(*this);
+    installTimer(*this, *m_history);
+    installLab(*this, *m_history);
+    installMiner(*this);
+
+    installExamples(*this, *m_files);
+    installHelp(*this);
+    menu(Menu::File)->addSeparator();
+    addAction(menu(Menu::File), "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { window()->close(); });
+    addToolBar();
+
+    acceptFileDrops(&viewport(), [this, pictures](const QStringList& paths, QPointF point) {
+        if (QFileInfo(paths.first()).suffix().compare(puzzleSuffix, Qt::CaseInsensitive) == 0)
+            m_files->open(paths.first());
+        else if (document().allows(Edit::Design))
+            pictures->dropOnCube(paths, point);
+    });
+
+    if (!window()->restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        window()->resize(QSize(1100, 740).boundedTo(window()->screen()->availableSize()));
+    viewport().setFocus();
+}
+
+Studio::~Studio()
+{
+    QSettings().setValue(geometryKey, window()->saveGeometry());
+}
+
+void Studio::start(const QString& path, const QString& moves)
+{
+    window()->show();
+    const auto goOn = [this, moves] { moves.isEmpty() ? offerRecovery(*this, *m_files) : play(moves); };
+    path.isEmpty() ? goOn() : m_files->open(path, goOn);
+}
+
+void Studio::play(const QString& moves)
+{
+    if (const auto parsed = readMoves(moves, model().size()))
+        m_history->replay({}, *parsed);
+    else
+        showError(parsed.error().sentence);
+}
+
+void Studio::addToolBar()
+{
+    QToolBar* bar = window()->addToolBar(tr("Toolbar"));
+    bar->setMovable(false);
+    bar->setIconSize({24, 24});
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    const QList<QStringList> groups{
+        {"new", "size-2", "size-3"}, {"scramble", "reset", "undo", "redo"}, {"solve", "pictures", "my-cube"}};
+    for (const QStringList& group : groups) {
+        if (group != groups.first())
+            bar->addSeparator();
+        for (const QString& name : group) {
+            QAction* tool = action(name);
+            tool->setIconText(plainName(*tool));
+            const auto describe = [tool] {
+                tool->setToolTip(
+                    tr("%1 (%2)").arg(plainName(*tool), tool->shortcut().toString(QKeySequence::NativeText)));
+            };
+            connect(tool, &QAction::changed, this, describe);
+            describe();
+            bar->addAction(tool);
+            bar->widgetForAction(tool)->setMinimumWidth(62);
+        }
+    }
+}
+
+} // namespace cubewright

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace cubewright {
+
+class Workspace;
+
+/// The View menu, whose choices are remembered.
+void installViewing(Workspace& workspace);
+
+} // namespace cubewright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/picture/sticker_painting.h"
+#include "ui/viewport/sticker_marks.h"
+#include "ui/viewport/turn_gestures.h"
+
+#include <QColor>
+#include <deque>
+
+namespace cubewright {
+
+enum class Wireframe { Off, OuterCube, EveryPiece };
+
+/// The user's choices of how the cube is shown.
+struct ViewOptions {
+    bool hiddenFaces = false;
+    bool faceLetters = false;
+    Wireframe wireframe = Wireframe::Off;
+    bool trails = false;
+    bool autoSpin = false;
+    bool perspective = true;
+    /// How long a turn takes. 0 is at once.
+    int turnMilliseconds = 200;
+};
+
+/// How the cube stands at one moment.
+struct Pose {
+    Camera camera;
+    int size = 0;
+    std::optional<LayerTurn> turn;
+};
+
+/// The stickers' colours, and their marks.
+struct StickerColours {
+    CubeState state;
+    Palette palette;
+    StickerMarks marks;
+};
+
+/// All that a frame shows. It refers to nothing that can change, so any thread may render it.
+struct Snapshot {
+    /// A renderer uploads these again only when it is given others.
+    std::shared_ptr<const StickerColours> stickers;
+    FaceImages faces;
+    PieceStyle style = PieceStyle::Classic;
+    Pose pose;
+    /// Earlier poses, the oldest first, for the wireframe's trails.
+    std::deque<Pose> trail;
+    ViewOptions options;
+    std::optional<TurnOffer> offer;
+    std::optional<Move> arrow;
+    QString banner;
+    QColor background;
+    bool isDark = false;
+};
+
+} // namespace cubewright
