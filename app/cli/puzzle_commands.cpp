@@ -5,7 +5,6 @@
 #include "core/messages/state_messages.h"
 #include "core/text/move_text.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -125,8 +124,8 @@ private:
     static Result<void> create(const Arguments& arguments)
     {
         const QString path = arguments.positional().first();
-        if (QFileInfo::exists(path) && !arguments.has("force"))
-            return failure(tr("“%1” exists. Add --force to replace it.").arg(path));
+        if (Result<void> allowed = arguments.mayWrite(path); !allowed)
+            return allowed;
         const Result<EnteredCube> cube = startOf(arguments);
         if (!cube)
             return failure(cube.error());

@@ -79,11 +79,9 @@ Status train(const Arguments& arguments)
     const Result<Network> network = startingNetwork(arguments, plan.seed);
     if (!network)
         return fail(network.error());
-    if (QFileInfo(path).size() > 0 && !Network::load(path)) {
-        return fail(QCoreApplication::translate(
-                        "Cli", "“%1” exists and holds no usable network, so it is left as it is.")
-                        .arg(path));
-    }
+    const bool goesOnInPlace = arguments.has("from") && QFileInfo(arguments.text("from")) == QFileInfo(path);
+    if (const Result<void> allowed = arguments.mayWrite(path); !allowed && !goesOnInPlace)
+        return fail(allowed.error());
 
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { interrupted = 1; });
@@ -128,7 +126,8 @@ Command trainCommand()
                     {"seed", QCoreApplication::translate("Cli", "Where the random numbers start."), "S"},
                     {"threads", QCoreApplication::translate("Cli", "Use T threads instead of all cores."),
                      "T"},
-                    {"from", QCoreApplication::translate("Cli", "Go on training this network."), "FILE"}},
+                    {"from", QCoreApplication::translate("Cli", "Go on training this network."), "FILE"},
+                    {"force", QCoreApplication::translate("Cli", "Replace OUT if it exists.")}},
         .run = train};
 }
 

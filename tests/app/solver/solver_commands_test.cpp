@@ -100,9 +100,16 @@ private slots:
         QCOMPARE(runCli(solve + QStringList{"--size", "2"}).output, "U' R'\n");
         QVERIFY(runCli(solve).errors.contains("2×2×2"));
 
-        QVERIFY(writeFile(path, {"Notes"}));
-        QCOMPARE(runCli({"train", "--size", "2", "--steps", "1", path}).status, 1);
-        QCOMPARE(readFile(path, 99), QByteArray("Notes"));
+        const Result<QByteArray> trained = readFile(path, 1 << 24);
+        const QStringList again{"train", "--size", "2", "--steps", "1", path};
+        const test::Outcome refused = runCli(again);
+        QVERIFY(refused.status == 1 && refused.errors.contains("--force"));
+        const QString copy = folder.filePath("copy.network");
+        QVERIFY(QFile::copy(path, copy));
+        QCOMPARE(runCli(again + QStringList{"--from", copy}).status, 1);
+        QVERIFY(readFile(path, 1 << 24) == trained);
+        QCOMPARE(runCli(again + QStringList{"--force"}).status, 0);
+        QVERIFY(readFile(path, 1 << 24) != trained);
     }
 
     void interruptedTrainingKeepsItsWork()
