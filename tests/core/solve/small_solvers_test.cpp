@@ -68,18 +68,10 @@ private slots:
 
     void pocketTableHasThePublishedDistribution()
     {
-        const std::vector<int> counts = PocketTable().distribution();
-        QCOMPARE(std::accumulate(counts.begin(), counts.end(), 0), 3'674'160);
-        QCOMPARE(counts.size(), 12);
-        const QString path = test::publicDataPath("depth-distributions.tsv");
-        if (path.isEmpty())
-            QSKIP("The published distribution is among the public test data.");
-        std::vector<int> published;
-        for (const QStringList& row : test::readTable(path)) {
-            if (row[0] == "2" && row[1] == "HTM")
-                published.push_back(row[3].toInt());
-        }
-        QCOMPARE(counts, published);
+        // In face turns, as Dik Winter counted them in 1992.
+        const std::vector<int> published{1,      9,       54,      321,       1'847,   9'992,
+                                         50'136, 227'536, 870'072, 1'887'748, 623'800, 2'644};
+        QCOMPARE(PocketTable().distribution(), published);
     }
 
     void symmetryLeavesTheKnownNumberOfClasses()
