@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 
+#include <QFile>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QMenu>
@@ -140,6 +141,11 @@ bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, cons
     const CubeModel& model = workspace.model();
     const CubeToExport cube{model.state(), model.look(), model.design().style,
                             animated ? workspace.document().puzzle().latestMoves() : Moves()};
+    // The file dialog has asked only about the path itself.
+    QStringList taken = sideFilesOf(path, cube.look);
+    taken.removeIf([](const QString& other) { return !QFile::exists(other); });
+    if (!taken.isEmpty() && !confirmReplacing(parent, taken))
+        return false;
     writeAsJob(workspace, path,
                [=](const Progress& progress) { return exportPuzzle(cube, path, options, progress); });
     return true;

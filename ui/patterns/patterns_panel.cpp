@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QCoreApplication>
+#include <QDir>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -37,7 +38,7 @@ class PatternsPanel final : public QWidget {
 
 public:
     PatternsPanel(Workspace& workspace, const Panel& panel)
-        : m_workspace(workspace), m_panel(panel), m_library(userDataPath("algorithms.tsv"))
+        : m_workspace(workspace), m_panel(panel), m_library(m_path)
     {
         layOut();
         connect(m_search, &QLineEdit::textChanged, this, &PatternsPanel::filter);
@@ -72,6 +73,8 @@ private:
         m_editor->setPlaceholderText(tr("Choose a pattern, or type an algorithm of your own."));
         m_editor->setTabChangesFocus(true);
         m_editor->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+        m_faults->setObjectName("pattern-faults");
+        m_faults->setTextInteractionFlags(Qt::TextSelectableByMouse);
         m_facts->setObjectName("pattern-facts");
         m_facts->setAlignment(Qt::AlignTop);
         m_facts->setFixedHeight(3 * fontMetrics().lineSpacing());
@@ -79,7 +82,7 @@ private:
 
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(10, 0, 10, 6);
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_search, m_list, m_editor})
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_search, m_list, m_faults, m_editor})
             column->addWidget(widget);
         const auto addRow = [column](std::initializer_list<QPushButton*> buttons) {
             auto* row = new QHBoxLayout;
@@ -125,19 +128,34 @@ private:
                                      return (pattern.size == m_workspace.model().size()) == ofThisSize;
                                  });
         }
+        QStringList faults = m_library.faults();
         for (const Pattern& pattern : std::as_const(m_patterns)) {
-            const Moves moves = readMoves(pattern.moves, pattern.size).value_or(Moves());
-            const QImage thumbnail =
-                thumbnailOf(solvedAfter(pattern.size, moves), m_workspace.model().look().palette,
-                            qRound(thumbnailLength * devicePixelRatioF()));
+            const auto moves = readMoves(pattern.moves, pattern.size);
+            if (!moves)
+                faults << tr("“%1”: %2").arg(pattern.name, moves.error().sentence);
+            const QImage thumbnail = thumbnailOf(solvedAfter(pattern.size, moves.value_or(Moves())),
+                                                 m_workspace.model().look().palette,
+                                                 qRound(thumbnailLength * devicePixelRatioF()));
             QIcon icon(QPixmap::fromImage(thumbnail));
             icon.addPixmap(QPixmap::fromImage(thumbnail), QIcon::Selected);
             const QString size = sizeName(pattern.size);
             new QListWidgetItem(
                 icon, pattern.name + '\n' + (pattern.isOwn ? tr("%1, yours").arg(size) : size), m_list);
         }
+        showFaults(faults);
         filter();
         refresh();
+    }
+
+    void showFaults(const QStringList& faults)
+    {
+        // The path may wrap after any of its folders.
+        const QString path = QDir::toNativeSeparators(m_path).replace(QDir::separator(),
+                                                                      QDir::separator() + QString(u'\u200b'));
+        m_faults->setText(tr("Not all of %1 can be read.").arg(path) + '\n' +
+                          firstFaults(faults, 2).join('\n'));
+        m_faults->setToolTip(Qt::convertFromPlainText(firstFaults(faults, 30).join('\n')));
+        m_faults->setVisible(!faults.isEmpty());
     }
 
     void filter()
@@ -213,19 +231,29 @@ private:
                                   chosen() && chosen()->isOwn ? chosen()->name : QString())
                 .simplified()
                 .left(Pattern::maxNameLength);
+        if (name.isEmpty())
+            return;
         const auto isSame = [&, size = m_size](const Pattern& other) {
             return other.isOwn && other.size == size && other.name == name;
         };
-        if (name.isEmpty() ||
-            (std::ranges::any_of(m_patterns, isSame) &&
-             !confirmDeletion(
-                 this,
-                 tr("You already have an algorithm called “%1”. Delete it and save this one?").arg(name))))
+        // Another window may have taken the name. Of several that have it, the chosen one is meant.
+        QList<Pattern> namesakes = m_library.patterns();
+        if (chosen())
+            namesakes.prepend(*chosen());
+        namesakes.removeIf(std::not_fn(isSame));
+        if (!namesakes.isEmpty() &&
+            !confirmDeletion(
+                this,
+                tr("You already have an algorithm called “%1”. Delete it and save this one?").arg(name)))
             return;
-        finish(m_library.save({m_size, name, moveText(m_size, m_moves)}));
+        Pattern pattern = namesakes.value(0, {m_size, name});
+        pattern.moves = m_editor->toPlainText().trimmed();
+        if (!finish(m_library.save(pattern)))
+            return;
         m_search->clear();
-        m_list->setCurrentRow(
-            static_cast<int>(std::ranges::find_if(m_patterns, isSame) - m_patterns.begin()));
+        const auto saved = std::ranges::find_if(
+            m_patterns, [&](const Pattern& other) { return isSame(other) && other.moves == pattern.moves; });
+        m_list->setCurrentRow(static_cast<int>(saved - m_patterns.begin()));
     }
 
     void removeChosen()
@@ -235,11 +263,16 @@ private:
             finish(m_library.remove(pattern));
     }
 
-    void finish(const Result<void>& written) { written ? fill() : m_workspace.showError(written.error()); }
+    bool finish(const Result<void>& written)
+    {
+        written ? fill() : m_workspace.showError(written.error());
+        return written.has_value();
+    }
 
     Workspace& m_workspace;
     const Panel& m_panel;
     Overlay m_overlay{m_workspace.viewport()};
+    const QString m_path = userDataPath("algorithms.tsv");
     PatternLibrary m_library;
     QList<Pattern> m_patterns;
     /// What the editor holds, and the size that it is meant for.
@@ -248,6 +281,7 @@ private:
     QLineEdit* m_search = new QLineEdit;
     QListWidget* m_list = new QListWidget;
     QPlainTextEdit* m_editor = new QPlainTextEdit;
+    QLabel* m_faults = noteLabel({}, QPalette::BrightText);
     QLabel* m_facts = noteLabel();
     QCheckBox* m_showsPieces = new QCheckBox(tr("Show the pieces that it moves"));
     QList<QPushButton*> m_buttons;

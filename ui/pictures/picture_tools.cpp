@@ -125,11 +125,11 @@ void PictureTools::drop(const QStringList& paths, std::optional<int> position)
     else if (images.size() == 1)
         fill(images, target, false);
     else if (onSelection && target.size() > 1 && (!m_picksFaces || faceCount > 1))
-        fill(images, target, images.size() <= faceCount);
+        fill(paths, target, images.size() <= faceCount);
     else if (const int first = target.empty() ? 0 : target.front(); images.size() <= 6)
         fill(paths, allStickers(positionOf(m_size, {faceOf(m_size, first), 0, 0})), true);
     else
-        fill(images, allStickers(first), false);
+        fill(paths, allStickers(first), false);
 }
 
 void PictureTools::dropOnCube(const QStringList& paths, QPointF point)
@@ -203,15 +203,12 @@ std::vector<int> PictureTools::allStickers(int first) const
 
 void PictureTools::fill(const QStringList& paths, const std::vector<int>& stickers, bool byFace)
 {
-    const QStringList images = imagesIn(paths);
-    const bool isSingle = images.size() == 1 && !byFace && images == paths;
+    const FoundImages found = findImages(paths);
+    const bool isSingle = paths.size() == 1 && !byFace && found.images == paths;
     const qsizetype room =
         byFace ? std::ssize(placementsFor(m_size, stickers, {}, true)) : std::ssize(stickers);
-    if (images.isEmpty() && !paths.isEmpty())
+    if (found.images.isEmpty() && !paths.isEmpty())
         m_workspace.showError(tr("There are no images in that folder."));
-    if (images.size() > room)
-        m_workspace.showStatus(
-            tr("There is room for only %n of the images.", nullptr, static_cast<int>(room)));
     // They go to the size that they were meant for, wherever the playhead has got to by then.
     const auto place = [=, this, size = m_size, spreads = m_spreads,
                         side = stickers.empty() ? QString() : sideOf(stickers.front()),
@@ -227,7 +224,7 @@ void PictureTools::fill(const QStringList& paths, const std::vector<int>& sticke
                                         : tr("place %Ln picture(s)", nullptr, count),
                              Source::Job);
     };
-    loadImages(m_workspace, images.mid(0, room), place);
+    loadImages(m_workspace, found, room, place);
 }
 
 void PictureTools::edit(const Placements& placements, const QString& name, bool continues)

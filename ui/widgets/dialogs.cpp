@@ -27,6 +27,15 @@ QStringList run(QFileDialog& dialog)
     return paths;
 }
 
+bool confirmLoss(QWidget* parent, const QString& question, const QString& verb)
+{
+    const auto box = plainMessage(parent, QMessageBox::Question, question);
+    box->addButton(verb, QMessageBox::DestructiveRole);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    box->exec();
+    return box->buttonRole(box->clickedButton()) == QMessageBox::DestructiveRole;
+}
+
 } // namespace
 
 std::unique_ptr<QMessageBox> plainMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text)
@@ -63,11 +72,24 @@ QString dateInWords(const QDateTime& date)
 
 bool confirmDeletion(QWidget* parent, const QString& question)
 {
-    const auto box = plainMessage(parent, QMessageBox::Question, question);
-    box->addButton(QApplication::translate("Dialogs", "&Delete"), QMessageBox::DestructiveRole);
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    box->exec();
-    return box->buttonRole(box->clickedButton()) == QMessageBox::DestructiveRole;
+    return confirmLoss(parent, question, QApplication::translate("Dialogs", "&Delete"));
+}
+
+bool confirmReplacing(QWidget* parent, const QStringList& paths)
+{
+    QStringList lines{
+        QApplication::translate("Dialogs", "This also writes files that already exist. Replace them?"), {}};
+    for (const QString& path : paths)
+        lines << QFileInfo(path).fileName();
+    return confirmLoss(parent, lines.join('\n'), QApplication::translate("Dialogs", "&Replace"));
+}
+
+QStringList firstFaults(const QStringList& sentences, int shown)
+{
+    const int more = static_cast<int>(sentences.size()) - shown;
+    return more > 0 ? sentences.first(shown)
+                          << QApplication::translate("Dialogs", "%n more could not be read.", nullptr, more)
+                    : sentences;
 }
 
 QStringList chooseFiles(QWidget* parent, const QString& title, const QString& filter, bool several)

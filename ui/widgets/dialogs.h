@@ -20,6 +20,12 @@ QString dateInWords(const QDateTime& date);
 /// Asks before something is deleted that Undo cannot bring back.
 bool confirmDeletion(QWidget* parent, const QString& question);
 
+/// Asks before these files are replaced.
+bool confirmReplacing(QWidget* parent, const QStringList& paths);
+
+/// The first few sentences about things that could not be read, and then one that counts the rest.
+QStringList firstFaults(const QStringList& sentences, int shown);
+
 /// Existing files, from the folder that was used last. `filter` is as QFileDialog takes it.
 QStringList chooseFiles(QWidget* parent, const QString& title, const QString& filter, bool several = false);
 QString chooseFolder(QWidget* parent, const QString& title);
