@@ -35,6 +35,7 @@ public:
         bar->addPermanentWidget(m_moves);
 
         connect(&workspace, &Workspace::changed, this, &Status::refresh);
+        connect(bar, &QStatusBar::messageChanged, this, [this] { guide(m_offer); });
         connect(&workspace.viewport(), &Viewport::offerChanged, this, &Status::guide);
         connect(&workspace.viewport(), &Viewport::overlayChanged, this, [this] { guide(m_offer); });
         refresh();
@@ -45,7 +46,10 @@ private:
     void guide(std::optional<Move> offer)
     {
         m_offer = offer;
-        if (offer)
+        // Qt leaves the label under a message that came before the window did.
+        if (!m_workspace.window()->statusBar()->currentMessage().isEmpty())
+            m_guidance->clear();
+        else if (offer)
             m_guidance->setText(tr("Click to turn %1").arg(moveText(m_document.model().size(), *offer)));
         else if (m_workspace.viewport().overlay().isPicking)
             m_guidance->setText(tr("Click a sticker. Drag the background to look around."));

@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(runCli(create).errors, "");
         const QJsonDocument info = QJsonDocument::fromJson(runCli({"info", path}).output.toUtf8());
         QCOMPARE(info["state"].toString() + '\n', runCli({"apply", "--size", "2", "R U"}).output);
-        QVERIFY(info["size"] == 2 && info["solved"] == false && info["history"] == 4 && info["cursor"] == 4 &&
+        QVERIFY(info["size"] == 2 && info["solved"] == false && info["history"] == 2 && info["cursor"] == 2 &&
                 info["pictures"] == 5);
 
         const QByteArray before = test::bytesOf(path);

@@ -70,8 +70,10 @@ private slots:
         QCOMPARE(studio.moves(), "F2 U R' R U'");
         studio.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(studio.text("next-move"), "U'");
-        studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.text("next-move"), "R");
+        for (const char* next : {"F2", "U'", "R"}) {
+            studio.press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(studio.text("next-move"), next);
+        }
 
         studio.press(Qt::Key_Down, Qt::AltModifier);
         QTRY_VERIFY(studio.model().isSolved());

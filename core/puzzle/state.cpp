@@ -1,0 +1,79 @@
+#include "core/puzzle/state.h"
+
+#include <algorithm>
+
+namespace cubewright {
+
+std::optional<QVector3D> Ray::meets(QVector3D point, QVector3D normal) const
+{
+    const float approach = QVector3D::dotProduct(direction, normal);
+    if (approach >= 0)
+        return std::nullopt;
+    return origin + direction * QVector3D::dotProduct(point - origin, normal) / approach;
+}
+
+QTransform Arrangement::netTransformAt(const PuzzleShape& shape, int position) const
+{
+    const Facet& home = shape.facets[shape.facetOf(stickerAt(position))];
+    const Facet& facet = shape.facets[shape.facetOf(position)];
+    const QQuaternion pose = poseAt(position);
+    const auto carried = [&](QPointF point) { return facet.fromSpace(pose * home.toSpace(point)); };
+    const QPointF origin = carried({});
+    const QPointF right = carried({1, 0}) - origin;
+    return QTransform(right.x(), right.y(), -right.y(), right.x(), origin.x(), origin.y()) * facet.toNet;
+}
+
+std::optional<int> Arrangement::positionOn(const PuzzleShape& shape, const Ray& ray) const
+{
+    std::optional<int> nearest;
+    float nearestDistance = std::numeric_limits<float>::max();
+    for (int position = 0; position < shape.stickerCount(); ++position) {
+        const QQuaternion back = poseAt(position).conjugated();
+        const int identity = stickerAt(position);
+        const Facet& facet = shape.facets[shape.facetOf(identity)];
+        const Ray atHome{back * ray.origin, back * ray.direction};
+        const std::optional<QVector3D> point = atHome.meets(facet.origin, facet.normal());
+        const float distance =
+            point ? QVector3D::dotProduct(*point - atHome.origin, atHome.direction) : nearestDistance;
+        if (distance < nearestDistance &&
+            shape.sticker(identity).outline.containsPoint(facet.fromSpace(*point), Qt::OddEvenFill)) {
+            nearest = position;
+            nearestDistance = distance;
+        }
+    }
+    return nearest;
+}
+
+std::optional<std::size_t> PuzzleState::firstBlocked(std::span<const Twist> twists) const
+{
+    if (!m_shape->changesShape)
+        return std::nullopt;
+    PuzzleState state = *this;
+    for (std::size_t index = 0; index < twists.size(); ++index) {
+        if (!state.canApply(twists[index]))
+            return index;
+        state.apply(twists[index]);
+    }
+    return std::nullopt;
+}
+
+void PuzzleState::apply(Twist twist)
+{
+    Q_ASSERT(canApply(twist));
+    m_arrangement->apply(twist);
+}
+
+void PuzzleState::apply(std::span<const Twist> twists)
+{
+    for (const Twist twist : twists)
+        apply(twist);
+}
+
+PuzzleState solvedAfter(const PuzzleShape& shape, std::span<const Twist> twists)
+{
+    PuzzleState state = shape.solved();
+    state.apply(twists);
+    return state;
+}
+
+} // namespace cubewright
