@@ -149,9 +149,7 @@ private:
 
     void showFaults(const QStringList& faults)
     {
-        // The path may wrap after any of its folders.
-        const QString path = QDir::toNativeSeparators(m_path).replace(QDir::separator(),
-                                                                      QDir::separator() + QString(u'\u200b'));
+        const QString path = QDir::toNativeSeparators(m_path);
         m_faults->setText(tr("Not all of %1 can be read.").arg(path) + '\n' +
                           firstFaults(faults, 2).join('\n'));
         m_faults->setToolTip(Qt::convertFromPlainText(firstFaults(faults, 30).join('\n')));
