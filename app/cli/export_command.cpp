@@ -14,22 +14,24 @@ class ExportCommand {
 public:
     static Command command()
     {
-        return {.name = "export",
-                .syntax = "FILE OUT",
-                .leastArguments = 2,
-                .mostArguments = 2,
-                .summary =
-                    tr("Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl)."),
-                .example = "gift.cubewright stickers.pdf --cube 56 --paper letter",
-                .options = {{"cube", tr("The real cube's edge, in millimetres: 57 by default."), "MM"},
-                            {"sticker", tr("A sticker's edge."), "MM"},
-                            {"radius", tr("The radius of a sticker's corners."), "MM"},
-                            {"bleed", tr("How far the print runs on beyond the cut line."), "MM"},
-                            {"paper", tr("a4 or letter."), "PAPER"},
-                            {"animate", tr("Make a GLB play the history.")},
-                            {"force", tr("Replace OUT and its side files if they exist.")}},
-                .draws = true,
-                .run = run};
+        return {
+            .name = "export",
+            .syntax = "FILE OUT",
+            .leastArguments = 2,
+            .mostArguments = 2,
+            .summary = tr("Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl)."),
+            .example = "gift.cubewright stickers.pdf --cube 56 --paper letter",
+            .options = {{"cube",
+                         tr("The real cube’s edge, in millimetres: by default, the usual one for its size."),
+                         "MM"},
+                        {"sticker", tr("A sticker's edge."), "MM"},
+                        {"radius", tr("The radius of a sticker's corners."), "MM"},
+                        {"bleed", tr("How far the print runs on beyond the cut line."), "MM"},
+                        {"paper", tr("a4 or letter."), "PAPER"},
+                        {"animate", tr("Make a GLB play the history.")},
+                        {"force", tr("Replace OUT and its side files if they exist.")}},
+            .draws = true,
+            .run = run};
     }
 
 private:
@@ -47,7 +49,7 @@ private:
     {
         constexpr double most = SheetOptions::maxCubeLength;
         SheetOptions real = SheetOptions::forCube(size, length(arguments, "cube", SheetOptions::minCubeLength,
-                                                               most, SheetOptions::usualCubeLength));
+                                                               most, SheetOptions::usualCubeLength(size)));
         real.stickerLength =
             length(arguments, "sticker", SheetOptions::minStickerLength, most, real.stickerLength);
         real.cornerRadius = length(arguments, "radius", 0, most, real.cornerRadius);

@@ -32,6 +32,13 @@ std::vector<SheetBlock> blocksOf(int size, QSize most)
 
 } // namespace
 
+double SheetOptions::usualCubeLength(int size)
+{
+    constexpr std::array<double, 6> upToSeven{50, 57, 62, 63, 67, 69};
+    // Larger cubes gain about 7 mm with each layer.
+    return size <= 7 ? upToSeven.at(size - minSize) : std::min(14.0 + 7 * size, maxCubeLength);
+}
+
 SheetOptions SheetOptions::forCube(int size, double cubeLength)
 {
     const double pitch = cubeLength / size;

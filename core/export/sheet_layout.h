@@ -10,14 +10,17 @@ namespace cubewright {
 
 /// The real cube that stickers are for, and the paper. Lengths are in millimetres.
 struct SheetOptions {
-    static constexpr double usualCubeLength = 57;
     static constexpr double minCubeLength = 10;
     static constexpr double maxCubeLength = 500;
     static constexpr double minStickerLength = 0.05;
     static constexpr double maxBleed = 5;
 
+    /// The edge of the cubes of this size that are commonly sold.
+    static double usualCubeLength(int size);
+
     /// Stickers in the usual proportions for such a cube, on the paper of the user's country.
-    static SheetOptions forCube(int size, double cubeLength = usualCubeLength);
+    static SheetOptions forCube(int size, double cubeLength);
+    static SheetOptions forCube(int size) { return forCube(size, usualCubeLength(size)); }
 
     double cubeLength = 0;
     double stickerLength = 0;

@@ -174,6 +174,9 @@ private slots:
             }
             QCOMPARE(count, stickerCount(size));
         }
+        for (const auto& [size, length] :
+             {std::pair(2, 50.0), {3, 57}, {4, 62}, {7, 69}, {11, 91}, {128, 500}})
+            QCOMPARE(SheetOptions::forCube(size).cubeLength, length);
         QVERIFY(SheetLayout::of(3, {57, 20, 0, 0, QPageSize(QPageSize::A4)}).error().contains("19.00 mm"));
         QVERIFY(SheetLayout::of(2, SheetOptions::forCube(2, 500)).error().contains("too large"));
     }
