@@ -34,6 +34,24 @@ Result<void> Arguments::mayWrite(const QString& path) const
     return {};
 }
 
+std::optional<LowerCase> Arguments::lowerCase() const
+{
+    if (!has("lower-case"))
+        return std::nullopt;
+    const QString meaning = text("lower-case").toLower();
+    if (meaning != "wide" && meaning != "slice")
+        exitWithBadUsage(QCoreApplication::translate("Cli", "--lower-case takes wide or slice."));
+    return meaning == "wide" ? LowerCase::Wide : LowerCase::Slice;
+}
+
+QCommandLineOption lowerCaseOption()
+{
+    return {"lower-case",
+            QCoreApplication::translate(
+                "Cli", "What r turns: the outer two layers (wide), or the second alone (slice)."),
+            "wide|slice"};
+}
+
 QCommandLineOption sizeOption()
 {
     return {"size", QCoreApplication::translate("Cli", "The cube is N×N×N."), "N"};

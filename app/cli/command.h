@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cube/notation.h"
 #include "core/files/files.h"
 
 #include <QCommandLineParser>
@@ -24,6 +25,9 @@ public:
     /// The value of sizeOption().
     std::optional<int> size() const;
 
+    /// The value of lowerCaseOption().
+    std::optional<LowerCase> lowerCase() const;
+
     /// Fails for a file that exists, unless --force is given.
     Result<void> mayWrite(const QString& path) const;
 
@@ -47,6 +51,7 @@ struct Command {
 };
 
 QCommandLineOption sizeOption();
+QCommandLineOption lowerCaseOption();
 
 /// Commands that turn cubes and that make and read puzzle files.
 std::vector<Command> puzzleCommands();

@@ -1,6 +1,6 @@
 #include "app/cli/batch.h"
 #include "app/cli/console.h"
-#include "core/cube/facelets.h"
+#include "app/cli/reading.h"
 #include "core/messages/notation_messages.h"
 #include "core/messages/repair_messages.h"
 #include "core/messages/state_messages.h"
@@ -37,9 +37,9 @@ public:
 private:
     static Result<QString> verdictOn(const QString& text)
     {
-        const auto painting = parsePainting(text.toStdU16String());
+        const Result<Painting> painting = paintingIn(text);
         if (!painting)
-            return failure(describe(painting.error()));
+            return failure(painting.error());
         if (!Inspector(painting->size).isLegal(*painting))
             return failure(diagnosisOf(*painting));
         return "ok";

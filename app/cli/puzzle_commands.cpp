@@ -1,9 +1,7 @@
 #include "app/cli/console.h"
-#include "core/cube/facelets.h"
+#include "app/cli/reading.h"
 #include "core/document/puzzle_file.h"
 #include "core/messages/notation_messages.h"
-#include "core/messages/state_messages.h"
-#include "core/text/move_text.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -26,7 +24,7 @@ public:
              .mostArguments = std::numeric_limits<int>::max(),
              .summary = tr("Print the state after some moves, which may come from standard input."),
              .example = R"(--size 4 "Rw U Rw' U'")",
-             .options = {sizeOption(), from},
+             .options = {sizeOption(), from, lowerCaseOption()},
              .run = reporting(apply)},
             {.name = "new",
              .syntax = "FILE",
@@ -36,6 +34,7 @@ public:
              .example = R"(gift.cubewright --picture F=family.jpg --picture U:2,2=logo.png --moves "R U")",
              .options = {sizeOption(),
                          from,
+                         lowerCaseOption(),
                          {"moves", tr("Make these moves."), "MOVES"},
                          {"picture",
                           tr("Put an image on a face (F), or on a sticker by row and column (F:1,3)."),
@@ -62,23 +61,33 @@ private:
         };
     }
 
+    static EnteredCube solvedCube(int size) { return {CubeState(size), {'U', 'R', 'F', 'D', 'L', 'B'}}; }
+
     static Result<EnteredCube> startOf(const Arguments& arguments)
     {
         const std::optional<int> size = arguments.size();
         if (!arguments.has("from"))
-            return EnteredCube{CubeState(size.value_or(3)), {'U', 'R', 'F', 'D', 'L', 'B'}};
-        const auto cube = parseState(arguments.text("from").toStdU16String());
+            return solvedCube(size.value_or(3));
+        const Result<EnteredCube> cube = cubeIn(arguments.text("from"));
         if (!cube)
-            return failure(describe(cube.error()));
+            return failure(cube.error());
         if (size && size != cube->state.size())
             return failure(
                 tr("The state is of a %1, but --size is %2.").arg(sizeName(cube->state.size())).arg(*size));
         return *cube;
     }
 
-    static Result<Moves> movesIn(const QString& text, int size)
+    /// A link puts its own cube in the place of `start`.
+    static Result<Moves> movesFor(EnteredCube& start, const QString& text, const Arguments& arguments)
     {
-        return readMoves(text, size).map_error([](const TextFault& fault) { return fault.sentence; });
+        return movesIn(text, start.state.size(), arguments.lowerCase()).map([&](const MoveText& read) {
+            if (read.setup) {
+                if (arguments.has("from") || arguments.size().value_or(read.size) != read.size)
+                    printMessage(tr("The link starts from its own %1.").arg(sizeName(read.size)));
+                start = solvedCube(read.size);
+            }
+            return read.allMoves();
+        });
     }
 
     static Result<void> apply(const Arguments& arguments)
@@ -88,7 +97,7 @@ private:
             return failure(cube.error());
         const Result<QString> text =
             arguments.positional().isEmpty() ? readInput() : arguments.positional().join(' ');
-        return text.and_then([&](const QString& moves) { return movesIn(moves, cube->state.size()); })
+        return text.and_then([&](const QString& moves) { return movesFor(*cube, moves, arguments); })
             .map([&](const Moves& moves) {
                 cube->state.apply(moves);
                 std::string letters = cube->state.facelets();
@@ -126,13 +135,13 @@ private:
         const QString path = arguments.positional().first();
         if (Result<void> allowed = arguments.mayWrite(path); !allowed)
             return allowed;
-        const Result<EnteredCube> cube = startOf(arguments);
+        Result<EnteredCube> cube = startOf(arguments);
         if (!cube)
             return failure(cube.error());
-        const int size = cube->state.size();
-        const Result<Moves> moves = movesIn(arguments.text("moves"), size);
+        const Result<Moves> moves = movesFor(*cube, arguments.text("moves"), arguments);
         if (!moves)
             return failure(moves.error());
+        const int size = cube->state.size();
 
         Puzzle puzzle(cube->state);
         puzzle.design.palette = paletteFor(cube->letters);

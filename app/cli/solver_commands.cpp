@@ -1,7 +1,7 @@
 #include "app/cli/batch.h"
 #include "app/cli/console.h"
+#include "app/cli/reading.h"
 #include "app/cli/train_command.h"
-#include "core/cube/facelets.h"
 #include "core/document/puzzle_file.h"
 #include "core/messages/state_messages.h"
 #include "core/solve/scramble.h"
@@ -33,6 +33,7 @@ public:
             .options = {{"method", tr("short (the default), optimal, beginner or learned."), "NAME", "short"},
                         {"scrambles", tr("The input is moves, not states.")},
                         sizeOption(),
+                        lowerCaseOption(),
                         {"pictures", tr("With --scrambles: every sticker must end at home and upright.")},
                         {"max-length", tr("Stop at the first solution of at most L moves."), "L"},
                         {"time", tr("Go on shortening for this many milliseconds."), "MS"},
@@ -45,7 +46,7 @@ public:
 
 private:
     explicit SolveCommand(const Arguments& arguments)
-        : m_arguments(arguments), m_size(arguments.size().value_or(3)),
+        : m_arguments(arguments), m_size(arguments.size().value_or(3)), m_lowerCase(arguments.lowerCase()),
           m_threads(
               static_cast<int>(arguments.number("threads", 1, 1024).value_or(QThread::idealThreadCount()))),
           m_solvers({.memoryMb = arguments.number("memory", 1, 1'000'000),
@@ -108,17 +109,17 @@ private:
     {
         SolveRequest request = m_request;
         if (m_arguments.has("scrambles")) {
-            const auto moves = readMoves(text, m_size);
-            if (!moves)
-                return failure(moves.error().sentence);
-            request.state = CubeState(m_size);
-            request.state.apply(*moves);
+            const Result<MoveText> read = movesIn(text, m_size, m_lowerCase);
+            if (!read)
+                return failure(read.error());
+            request.state = CubeState(read->size);
+            request.state.apply(read->allMoves());
             if (m_arguments.has("pictures"))
-                request.pictures.assign(stickerCount(m_size), true);
+                request.pictures.assign(stickerCount(read->size), true);
         } else {
-            const auto cube = parseState(text.toStdU16String());
+            const Result<EnteredCube> cube = cubeIn(text);
             if (!cube)
-                return failure(describe(cube.error()));
+                return failure(cube.error());
             request.state = cube->state;
         }
         return request;
@@ -156,6 +157,7 @@ private:
 
     const Arguments& m_arguments;
     int m_size;
+    std::optional<LowerCase> m_lowerCase;
     int m_threads;
     Solvers m_solvers;
     SolveRequest m_request;

@@ -29,6 +29,27 @@ private slots:
         QCOMPARE(runCli({"apply", "--from", m_afterR.toLower(), "R'"}).output, runCli({"apply"}).output);
     }
 
+    void applyReadsNotesLinksAndLayouts()
+    {
+        const QString parity = "r2 U2 Uw2";
+        QCOMPARE(runCli({"apply", "--size", "4", parity}).status, 1);
+        QCOMPARE(runCli({"apply", "--size", "4", "--lower-case", "slice", parity}).output,
+                 runCli({"apply", "--size", "4", "2R2 U2 Uw2"}).output);
+        QCOMPARE(runCli({"apply", "--size", "4", "--lower-case", "wide", parity}).output,
+                 runCli({"apply", "--size", "4", "Rw2 U2 Uw2"}).output);
+        QCOMPARE(runCli({"apply", "--lower-case", "both", "R"}).status, 2);
+
+        const QString link = "https://alg.cubing.net/?puzzle=2x2x2&setup=R&alg=U_F&type=alg";
+        QCOMPARE(runCli({"apply", "--from", m_afterR, link}).output, "UFUFRRRRFDFDDBDBLLLLUBUB\n");
+        QCOMPARE(runCli({"solve", "--scrambles", link}).output, "R'\n");
+
+        const QStringList layout = test::readTable(test::dataPath("layouts.tsv")).first();
+        const test::Outcome outcome = runCli({"apply", "--from", layout[0], ""});
+        QCOMPARE(outcome.output, layout[1] + '\n');
+        QVERIFY(outcome.errors.contains("U L F R B D"));
+        QCOMPARE(runCli({"check", layout[0]}).output, "ok\n");
+    }
+
     void mistakesSetTheStatus()
     {
         const test::Outcome wrong = runCli({"apply", "R Q"});
