@@ -70,7 +70,7 @@ bool isName(Words column, QStringView separator, Words rest)
     const bool pointsAtMoves = colon || separator == u">" || separator == u"=";
     if (isDescription(column) || (pointsAtMoves && std::ranges::any_of(column, &Word::isRemark)))
         return true;
-    if (separator == u";" || separator[0].toLower() == u't' ||
+    if (separator == u";" || separator[0].isLetter() ||
         std::ranges::any_of(column, [](const Word& word) { return word.text.contains(u'\''); }))
         return false;
     if (countOf(column, Kind::Note) > 0)
@@ -93,7 +93,7 @@ bool isName(Words column, QStringView separator, Words rest)
     }
     const QStringView name = column[0].text;
     return column.size() == 1 && name.size() == 1 &&
-           (separator != u"\t" || QStringView(u"EFYZ").contains(name)) && !separator[0].isLetter() &&
+           (separator != u"\t" || QStringView(u"EFYZ").contains(name)) &&
            (next.size() > 2 || countOf(next, Kind::Moves) > 0) &&
            !hasTurnWithAmount(rest.subspan(next.size()));
 }
@@ -101,6 +101,7 @@ bool isName(Words column, QStringView separator, Words rest)
 /// The words after the names and labels that a line starts with.
 Words withoutHead(Words words, int size)
 {
+    const std::size_t count = words.size();
     for (Words column = columnAt(words); column.size() < words.size(); column = columnAt(words)) {
         Words rest = words.subspan(column.size() + 1);
         const QStringView separator = words[column.size()].text;
@@ -116,7 +117,9 @@ Words withoutHead(Words words, int size)
 
     // A name needs no separator if it ends in a word or in a word's number, or is a number that is no
     // layer's.
-    const int number = column.size() > 3 && column[1].text[0].isLetter() ? column[0].text.toInt() : 0;
+    const int number = words.size() == count && column.size() > 3 && column[1].text[0].isLetter()
+                           ? column[0].text.toInt()
+                           : 0;
     std::size_t head = number > (size > 3 ? size : 0) ? 1 : 0;
     for (std::size_t index = head; index < column.size(); ++index) {
         if (column[index].isNotation() || column[index].kind == Kind::Count)

@@ -43,7 +43,7 @@ bool isProse(QStringView text)
 {
     // Moves spell some words, such as "sexy". A word that has a move stuck to it is not passed over.
     static const QRegularExpression prose = pattern(R"(
-        ^[(\[]*+ (?! [URFDLB]w | \w{3}['\d](?!s) | .*[^\w'][URFDLBMESxyz]w?['\d]*\W*$
+        ^[(\[]*+ (?! [URFDLB]w | \w{3}['\d](?!s) | .*[URFDLB]['2](?!s) | .*[^\w'][URFDLBMESxyz]w?['\d]*\W*$
                    | (?i:inver[st]|revers|mirror|undo)\w*\W*$ )
         (?: (?:\w{1,2}-)? (?=[A-Za-z]*[aceghjknopqt] | [A-Z][a-z]{3}) [A-Za-z][a-z]{2} | [A-Z]'s\b
           | (?=(?:[A-Z]*[ACGHIJKNOPQTVW]){2})[A-Z]{3,}\W*$ | [HQSE]TM | TPS

@@ -237,6 +237,8 @@ private slots:
             {"Scramble: hello", "hello"},
             {"R++ D--", "R++"},
             {"R U X3", "X3"},
+            {"Aa: 2 R U F", "2"},
+            {"R\nfooB'U", "fooB'U"},
             {"R U\" F", "U\""},
             {"Rw- U R", "Rw-"},
             {"Rwq U R", "Rwq"},
