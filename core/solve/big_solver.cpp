@@ -96,7 +96,7 @@ SolveResult BigSolver::solve(const SolveRequest& request, const Progress& progre
 
     const Frame frame(reduction->size, size);
     const Contest::Method reduce = [&](const Attempt& attempt) {
-        return reducer->solve(frame.shrunk(request.state), m_twoPhase, attempt);
+        return reducer->solve(frame.shrunk(request.state), m_twoPhase, attempt, request.isRepeatable);
     };
     if (frame.size() == size)
         contest.run(reduce, 1, Contest::Repeats::Agree);

@@ -5,8 +5,8 @@
 
 namespace cubewright {
 
-/// Moves that mix a solved cube. At sizes 2 and 3 every state is equally likely, except that, as in
-/// competitions, one within three turns of solved is drawn again. Larger cubes get random moves.
-Moves scramble(const Solvers& solvers, int size, Random& random);
+/// Moves that mix a solved cube, or none if stopped. At sizes 2 to 4 every state is equally likely, except
+/// that, as in competitions, one within three turns of solved is drawn again. Larger cubes get random moves.
+Moves scramble(const Solvers& solvers, int size, Random& random, const Progress& progress = {});
 
 } // namespace cubewright

@@ -48,6 +48,8 @@ struct SolveRequest {
     std::optional<int> memoryMb;
     /// Whether anyone will see the stages. Without them, a large cube takes fewer moves.
     bool wantsStages = true;
+    /// Whether a reduction must give the same solution however fast the machine is, for a move or two more.
+    bool isRepeatable = false;
     /// A solution that is at hand. The optimal method never answers with a longer one.
     std::optional<Moves> known;
     /// Called on the solving thread with each solution that is shorter than any before. May be empty.

@@ -1,7 +1,7 @@
 #include "ui/turning/turning.h"
 
+#include "core/cube/notation.h"
 #include "core/solve/scramble.h"
-#include "core/text/move_text.h"
 #include "ui/jobs/visible_job.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace/workspace.h"
@@ -129,9 +129,8 @@ private:
     {
         const int size = m_document.model().size();
         // An even cube has no middle layer, so all of its inner layers stand in for one.
-        auto moves = readMoves(notation, size).or_else([&](const TextFault&) {
-            return readMoves(notation.toLower(), size);
-        });
+        const bool isInner = size % 2 == 0 && QStringView(u"MES").contains(notation[0]);
+        auto moves = parseMoves((isInner ? notation.toLower() : notation).toStdU16String(), size);
         if (!moves) {
             m_workspace.showStatus(tr("This cube has no middle layer."));
             return;
@@ -159,9 +158,9 @@ void scrambleCube(Workspace& workspace, const std::function<void()>& then)
 {
     Document& document = workspace.document();
     const int size = document.model().size();
-    const auto draw = [&solvers = workspace.solvers(), size](const Progress&) -> Result<Moves> {
+    const auto draw = [&solvers = workspace.solvers(), size](const Progress& progress) -> Result<Moves> {
         Random random(QRandomGenerator::system()->generate64());
-        return scramble(solvers, size, random);
+        return scramble(solvers, size, random, progress);
     };
     const auto make = [&document, size, then, generation = document.generation()](Moves moves) {
         const bool isMeant = size == document.model().size() && generation == document.generation();

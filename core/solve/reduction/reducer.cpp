@@ -64,7 +64,7 @@ bool Reducer::fill(const BuildContext& context)
 }
 
 std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& smallSolver,
-                                       const big::Attempt& attempt) const
+                                       const big::Attempt& attempt, bool isRepeatable) const
 {
     std::vector<std::vector<Candidate>> rounds{{{Cube(Goal::aroundFixedPieces(state, {}).state)}}};
     std::vector<Stage> stages;
@@ -88,7 +88,9 @@ std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& sma
     // The time for the last stage is shared among the shortest reductions.
     const std::vector<Candidate>& reduced = rounds.back();
     const auto count =
-        static_cast<int>(std::ranges::count(reduced, reduced.front().length, &Candidate::length));
+        isRepeatable
+            ? 1
+            : static_cast<int>(std::ranges::count(reduced, reduced.front().length, &Candidate::length));
     const double milliseconds = attempt.effort * (m_size == 4 ? 20 : 100) / count;
     std::optional<Solution> best;
     for (int index = 0; index < count && attempt.progress.proceed(1 - (1 - 1.0 * index / count) / parts);
@@ -100,10 +102,12 @@ std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& sma
             script.add(stage);
             script.endStage();
         }
-        const SolveResult ending =
-            smallSolver.solve({.state = big::Frame(3, m_size).shrunk(cube),
-                               .time = std::chrono::milliseconds(std::lround(milliseconds))},
-                              attempt.progress.reportingTo({}));
+        SolveRequest request{.state = big::Frame(3, m_size).shrunk(cube)};
+        if (isRepeatable)
+            request.maxLength = 20;
+        else
+            request.time = std::chrono::milliseconds(std::lround(milliseconds));
+        const SolveResult ending = smallSolver.solve(request, attempt.progress.reportingTo({}));
         if (!ending)
             continue;
         script.add(ending->moves);

@@ -20,7 +20,7 @@ public:
 
     /// Empty if the attempt was given up.
     std::optional<Solution> solve(const CubeState& state, const Solver& smallSolver,
-                                  const big::Attempt& attempt) const;
+                                  const big::Attempt& attempt, bool isRepeatable) const;
 
 private:
     int m_size;
