@@ -18,8 +18,7 @@ int periodOf(const std::vector<Face>& ring)
     return period;
 }
 
-} // namespace
-
+/// `result` is a solved cube after the algorithm.
 Effect effectOf(const CubeState& result)
 {
     const int size = result.size();
@@ -49,6 +48,8 @@ Effect effectOf(const CubeState& result)
     effect.pieceCount = static_cast<int>(pieces.size());
     return effect;
 }
+
+} // namespace
 
 Effect effectOf(int size, std::span<const Move> moves)
 {

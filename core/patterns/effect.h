@@ -17,7 +17,4 @@ struct Effect {
 /// However the algorithm leaves the cube held, it counts as turned back before each repeat.
 Effect effectOf(int size, std::span<const Move> moves);
 
-/// `result` is a solved cube after the algorithm.
-Effect effectOf(const CubeState& result);
-
 } // namespace cubewright

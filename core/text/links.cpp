@@ -109,7 +109,7 @@ tl::expected<Link, QString> parseLink(QString address)
                 item({"notation"}) == "WCA" && size > 3 ? LowerCase::Slice : LowerCase::Wide};
 }
 
-QString twizzleLinkFor(const CubeState& solved, std::span<const Move> moves)
+QString twizzleLink(const CubeState& solved, std::span<const Move> moves)
 {
     const int size = solved.size();
     Moves setup = rotationMoves(size, heldAs(Painting::of(solved), Scheme()));

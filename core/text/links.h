@@ -31,6 +31,6 @@ QList<Address> linksIn(const QString& text, const QString& plain);
 tl::expected<Link, QString> parseLink(QString address);
 
 /// A link that shows the moves solving the cube that they solve.
-QString twizzleLinkFor(const CubeState& solved, std::span<const Move> moves);
+QString twizzleLink(const CubeState& solved, std::span<const Move> moves);
 
 } // namespace cubewright

@@ -86,7 +86,7 @@ std::vector<TimedSolve> SolveLog::solves(int size) const
         if (fields["size"] != size || fields["removed"].toBool())
             continue;
         const auto moves = [&](const char* field) {
-            return readMoves(fields[field].toString(), size).value_or(Moves());
+            return parseMoves(fields[field].toString().toStdU16String(), size).value_or(Moves());
         };
         const auto penalty = std::max<qsizetype>(penaltyKeys.indexOf(fields["penalty"].toString()), 0);
         result.push_back({size, dateOf(fields), Milliseconds(fields["milliseconds"].toInt()),

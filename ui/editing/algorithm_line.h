@@ -1,35 +1,46 @@
 #pragma once
 
+#include "core/text/move_text.h"
+
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace cubewright {
 
-class Document;
-
-/// Where moves are typed or pasted. A mistake is selected and explained, and nothing is turned.
+/// Where moves are typed or pasted. A mistake is selected and explained, and two readings get a button each.
 class AlgorithmLine : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AlgorithmLine(Document& document, QWidget* parent = nullptr);
+    explicit AlgorithmLine(QWidget* parent = nullptr);
 
-    /// As if the user had typed this and pressed Enter.
-    void enter(const QString& text);
+    void showFault(const QString& text, const TextFault& fault);
+
+    /// The text has been taken.
+    void finish();
 
 signals:
-    /// The moves are made, or the user has pressed Esc.
+    /// By Enter, or by the choice of a reading.
+    void entered(const QString& text);
+    /// The text has been taken, or the user has pressed Esc.
     void finished();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    Document& m_document;
+    void hideFault();
+    void labelReadings();
+
     QLineEdit* m_line;
     QLabel* m_mistake;
+    std::array<QPushButton*, 2> m_readings{};
+    QString m_text;
+    TextFault m_fault;
 };
 
 } // namespace cubewright

@@ -1,8 +1,9 @@
 #include "ui/editing/editing.h"
 
 #include "core/cube/facelets.h"
+#include "core/messages/notation_messages.h"
 #include "core/messages/state_messages.h"
-#include "core/text/move_text.h"
+#include "core/text/state_text.h"
 #include "ui/editing/algorithm_line.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace/workspace.h"
@@ -11,19 +12,9 @@
 #include <QClipboard>
 #include <QLayout>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace cubewright {
 namespace {
-
-/// A state's letters are also moves, but nobody writes that many moves in rows and without a prime or a 2.
-bool looksLikeState(const QString& text)
-{
-    static const QRegularExpression onlyLetters(
-        R"(^(?:[\s\p{Z}\p{Cf}]*+[a-zA-Z]){20}[\s\p{Z}\p{Cf}a-zA-Z]*+$)");
-    static const QRegularExpression lettersInARow("[a-zA-Z][a-vx-zA-Z]");
-    return text.contains(onlyLetters) && (text.contains(lettersInARow) || parseState(text.toStdU16String()));
-}
 
 class Editing final : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Editing)
@@ -31,9 +22,10 @@ class Editing final : public QObject {
 public:
     explicit Editing(Workspace& workspace)
         : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()),
-          m_line(new AlgorithmLine(m_document))
+          m_line(new AlgorithmLine)
     {
         workspace.window()->centralWidget()->layout()->addWidget(m_line);
+        connect(m_line, &AlgorithmLine::entered, this, &Editing::take);
         connect(m_line, &AlgorithmLine::finished, &workspace.viewport(), qOverload<>(&QWidget::setFocus));
 
         QMenu* menu = workspace.menu(Menu::Edit);
@@ -50,8 +42,9 @@ public:
         workspace.enableWhileShown(workspace.addAction(menu, "copy-moves", tr("Copy &Moves"),
                                                        Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                                                        [this] { copyMoves(); }));
-        QAction* pasting = workspace.addAction(menu, "paste", tr("&Paste State or Moves"),
-                                               QKeySequence::Paste, [this] { paste(); });
+        QAction* pasting =
+            workspace.addAction(menu, "paste", tr("&Paste State or Moves"), QKeySequence::Paste,
+                                [this] { take(QApplication::clipboard()->text()); });
         QAction* typing = workspace.addAction(menu, "type-moves", tr("&Type Moves"), Qt::CTRL | Qt::Key_L,
                                               [this] { m_line->setFocus(); });
 
@@ -90,17 +83,46 @@ private:
         m_workspace.showStatus(tr("Copied %n move(s).", nullptr, static_cast<int>(moves.size())));
     }
 
-    void paste()
+    void take(const QString& text)
     {
-        const QString text = QApplication::clipboard()->text();
-        if (!looksLikeState(text))
-            m_line->enter(text);
-        else if (const auto cube = parseState(text.toStdU16String()))
-            m_document.setCube(SetState{cube->state}, Source::Paste,
-                               paletteFor(cube->letters, m_document.model().look().palette));
-        else
+        if (looksLikeState(text) ? takeState(text) : takeMoves(text))
+            m_line->finish();
+    }
+
+    bool takeState(const QString& text)
+    {
+        const auto state = readState(text);
+        const auto cube = state.and_then([](const StateText& read) { return enteredCube(read.painting); });
+        if (!cube) {
             m_workspace.showError(tr("The pasted state is not a possible cube.") + "\n\n" +
                                   describe(cube.error()));
+            return false;
+        }
+        if (!m_document.setCube(SetState{cube->state}, Source::Paste,
+                                paletteFor(cube->letters, m_document.model().look().palette)))
+            return false;
+        if (!state->note.isEmpty())
+            m_workspace.showStatus(state->note);
+        return true;
+    }
+
+    bool takeMoves(const QString& text)
+    {
+        const int size = m_document.model().size();
+        const auto read = readText(text, size);
+        if (!read) {
+            m_line->showFault(text, read.error());
+            return false;
+        }
+        if (!(read->setup ? m_document.queue(entriesBefore(*read, size), read->moves, Source::Paste)
+                          : m_document.turn(read->moves, Source::Paste)))
+            return false;
+        if (read->setup && !read->moves.empty())
+            m_workspace.showStatus(
+                tr("The link’s %1 is at its start. Play shows its moves.").arg(sizeName(read->size)));
+        else if (!read->excerpt.isEmpty())
+            m_workspace.showStatus(tr("Took these moves from the text: %1").arg(read->excerpt.left(1000)));
+        return true;
     }
 
     Workspace& m_workspace;
@@ -115,6 +137,18 @@ private:
 void installEditing(Workspace& workspace)
 {
     new Editing(workspace);
+}
+
+std::vector<Entry> entriesBefore(const MoveText& text, int size)
+{
+    std::vector<Entry> entries;
+    if (text.size != size)
+        entries.emplace_back(SetState{CubeState(text.size)});
+    if (text.setup && !text.setup->empty())
+        entries.emplace_back(Scramble{*text.setup});
+    else if (text.setup && entries.empty())
+        entries.emplace_back(Reset());
+    return entries;
 }
 
 } // namespace cubewright

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "core/document/timeline.h"
+#include "core/text/move_text.h"
+
 namespace cubewright {
 
 class Workspace;
 
 /// Undo, Redo, the clipboard and the line for typing moves.
 void installEditing(Workspace& workspace);
+
+/// What leads from a cube of this size to where a text's moves begin: nothing, unless the text is a link.
+std::vector<Entry> entriesBefore(const MoveText& text, int size);
 
 } // namespace cubewright

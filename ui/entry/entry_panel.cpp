@@ -2,6 +2,7 @@
 
 #include "core/cube/facelets.h"
 #include "core/messages/state_messages.h"
+#include "core/text/state_text.h"
 #include "ui/entry/face_order.h"
 #include "ui/entry/paint_net.h"
 #include "ui/entry/photo_dialog.h"
@@ -156,11 +157,15 @@ PhotoDialog& EntryPanel::photoDialog()
 
 void EntryPanel::paste()
 {
-    if (const auto painting = parsePainting(QApplication::clipboard()->text().toStdU16String()))
-        m_draft.replace(*painting);
-    else
+    const auto state = readState(QApplication::clipboard()->text());
+    if (!state) {
         m_workspace.showError(tr("The pasted text is not a cube’s state.") + "\n\n" +
-                              describe(painting.error()));
+                              describe(state.error()));
+        return;
+    }
+    m_draft.replace(state->painting);
+    if (!state->note.isEmpty())
+        m_workspace.showStatus(state->note);
 }
 
 void EntryPanel::startAt(int position)

@@ -186,7 +186,7 @@ private:
         StickerMarks marks{.byPosition = true};
         if (m_showsPieces->isChecked() && m_apply->isEnabled()) {
             marks.marks.assign(stickerCount(cubeSize), Mark::Dimmed);
-            marks.set(effectOf(solvedAfter(cubeSize, *here)).moved, Mark::None);
+            marks.set(effectOf(cubeSize, *here).moved, Mark::None);
         }
         m_overlay.show({.marks = marks});
     }
@@ -195,7 +195,7 @@ private:
     {
         if (moves.empty())
             return {};
-        const Effect effect = effectOf(solvedAfter(m_size, moves));
+        const Effect effect = effectOf(m_size, moves);
         QStringList lines{tr("%Ln move(s)", nullptr, moveCount(m_size, moves)) + "  ·  " +
                               tr("%Ln piece(s) moved", nullptr, effect.pieceCount),
                           tr("Repeats that bring it home: %L1").arg(effect.repeats)};

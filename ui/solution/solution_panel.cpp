@@ -1,6 +1,7 @@
 #include "ui/solution/solution_panel.h"
 
 #include "core/solve/solver_messages.h"
+#include "core/text/links.h"
 #include "core/text/move_text.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/solution/guide.h"

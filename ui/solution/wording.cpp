@@ -1,12 +1,8 @@
 #include "ui/solution/wording.h"
 
-#include "core/cube/rotations.h"
-#include "core/cube/scheme.h"
 #include "core/messages/state_messages.h"
-#include "core/text/move_text.h"
 
 #include <QCoreApplication>
-#include <QUrl>
 
 namespace cubewright {
 namespace {
@@ -131,18 +127,6 @@ QString pieceInWords(int size, std::span<const int> identities, const Palette& p
 QString methodName(Method method)
 {
     return Wording::method(method);
-}
-
-QString twizzleLink(const CubeState& solved, std::span<const Move> moves)
-{
-    const int size = solved.size();
-    Moves setUp = rotationMoves(size, heldAs(Painting::of(solved), Scheme()));
-    std::ranges::copy(inverted(moves), std::back_inserter(setUp));
-    const auto encoded = [size](std::span<const Move> part) {
-        return QString(QUrl::toPercentEncoding(moveText(size, part)));
-    };
-    return "https://alpha.twizzle.net/edit/?puzzle=" + QString("%1x%1x%1").arg(size) +
-           "&setup-alg=" + encoded(setUp) + "&alg=" + encoded(moves);
 }
 
 } // namespace cubewright

@@ -17,7 +17,4 @@ QString pieceInWords(int size, std::span<const int> identities, const Palette& p
 
 QString methodName(Method method);
 
-/// A link that shows the moves solving the cube that they solve.
-QString twizzleLink(const CubeState& solved, std::span<const Move> moves);
-
 } // namespace cubewright

@@ -126,7 +126,7 @@ private:
         const Milliseconds left = Attempt::inspection - m_referee->now();
         if (attempt.isInspecting())
             m_clock->setText(
-                left < 0ms ? "+2" : QString::number(std::chrono::ceil<std::chrono::seconds>(left).count()));
+                left <= 0ms ? "+2" : QString::number(std::chrono::ceil<std::chrono::seconds>(left).count()));
         else
             m_clock->setText(timeText(attempt.clock(m_referee->now())).chopped(1));
         m_clock->setForegroundRole(!attempt.isInspecting() ? QPalette::WindowText

@@ -106,8 +106,9 @@ private slots:
             QVERIFY2(!isSolved(state), qPrintable(pattern.name));
             states << QString::fromStdString(state.facelets());
             sizes << pattern.size;
+            const Effect effect = effectOf(pattern.size, test::movesOf(pattern.size, pattern.moves));
             if (pattern.name == "Superflip")
-                QVERIFY(effectOf(state).pieceCount == 12 && effectOf(state).repeats == 2);
+                QVERIFY(effect.pieceCount == 12 && effect.repeats == 2);
         }
         QVERIFY(patterns.size() >= 25 && states.size() == patterns.size());
         QCOMPARE(sizes, (QSet{2, 3, 4, 5, 6, 7}));

@@ -186,7 +186,7 @@ private slots:
         for (const int size : {2, 3, 7, 8, 9, 40, 127, 128}) {
             const CubeState solved = test::cubeAfter(size, "x y");
             const Moves moves = randomMoves(size, random);
-            const QString link = twizzleLinkFor(solved, moves);
+            const QString link = twizzleLink(solved, moves);
             QCOMPARE(link.contains("puzzle-description"), size > 7);
             const MoveText read = readText(link, 3).value();
             QCOMPARE(read.moves, moves);
@@ -194,7 +194,7 @@ private slots:
             state.apply(read.allMoves());
             QVERIFY(state == solved);
         }
-        QVERIFY(twizzleLinkFor(CubeState(8), {}).contains("=c%20f%200.75%20f%200.5%20f%200.25%20f%200&"));
+        QVERIFY(twizzleLink(CubeState(8), {}).contains("=c%20f%200.75%20f%200.5%20f%200.25%20f%200&"));
     }
 
     void marksTheMistake_data()
