@@ -46,6 +46,14 @@ double PuzzleShape::facetSpan() const
     return span;
 }
 
+std::pair<float, float> PuzzleShape::boundsOf(Twist twist) const
+{
+    const std::vector<float>& cuts = axes[twist.axis].cuts;
+    const float beyond = 2 * radius();
+    return {twist.first > 1 ? cuts[twist.first - 2] : beyond,
+            twist.last <= cuts.size() ? cuts[twist.last - 1] : -beyond};
+}
+
 std::optional<Twist> PuzzleShape::turnedBy(Twist layers, int steps) const
 {
     const int whole = axes[layers.axis].stepsPerTurn;

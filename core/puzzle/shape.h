@@ -142,6 +142,9 @@ public:
     {
         return twist.turnsLayer(axes[twist.axis].layerAt(point));
     }
+    /// The depths along its axis at which a twist's layers begin and end. Those at an end lie beyond the
+    /// puzzle.
+    std::pair<float, float> boundsOf(Twist twist) const;
     bool isRotation(Twist twist) const
     {
         return twist.first == 1 && twist.last == axes[twist.axis].layerCount();
