@@ -70,7 +70,7 @@ private:
         const Result<LoadedPuzzle> puzzle = loadPuzzle(source);
         if (!puzzle)
             return fail(puzzle.error());
-        const CubeState state = puzzle->state();
+        const PuzzleState state = puzzle->state();
         const Look look = puzzle->look();
         const ExportOptions options{measures(arguments, look.artwork.size()),
                                     QFileInfo(source).completeBaseName()};
@@ -78,8 +78,8 @@ private:
             if (const Result<void> allowed = arguments.mayWrite(path); !allowed)
                 return fail(allowed.error());
         }
-        const CubeToExport cube{state, look, puzzle->design.style,
-                                arguments.has("animate") ? puzzle->latestMoves() : Moves()};
+        const PuzzleToExport cube{state, look, puzzle->design.style,
+                                  arguments.has("animate") ? puzzle->latestTwists() : Twists()};
         if (const Result<void> written = exportPuzzle(cube, target, options); !written)
             return fail(written.error());
         if (target.endsWith(".pdf", Qt::CaseInsensitive)) {

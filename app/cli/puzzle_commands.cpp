@@ -2,6 +2,7 @@
 #include "app/cli/reading.h"
 #include "core/document/puzzle_file.h"
 #include "core/messages/notation_messages.h"
+#include "core/puzzle/entry_rules.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -126,7 +127,7 @@ private:
             stickers = {positionOf(size, place)};
         }
         return importImage(match.captured(4)).map([&](const ImagePointer& image) {
-            return placementsFor(size, stickers, {image}, true);
+            return placementsFor(*cubeShape(size), stickers, {image}, true);
         });
     }
 
@@ -144,28 +145,28 @@ private:
         const int size = cube->state.size();
 
         Puzzle puzzle(cube->state);
-        puzzle.design.palette = paletteFor(cube->letters);
+        puzzle.design.setPalette(puzzle.shape(), paletteFor(cube->letters));
         const auto pictures = QtConcurrent::blockingMapped<QList<Result<Placements>>>(
             arguments.texts("picture"), [size](const QString& option) { return placementsOf(option, size); });
         for (const Result<Placements>& placements : pictures) {
             if (!placements)
                 return failure(placements.error());
-            puzzle.design.place(size, *placements);
+            puzzle.design.place(puzzle.shape(), *placements);
         }
         for (const Move move : *moves)
-            puzzle.append(move);
+            puzzle.append(twistOf(move));
         return savePuzzle(puzzle, path).map([](const Origin&) {});
     }
 
     static Result<void> describeFile(const Arguments& arguments)
     {
         return loadPuzzle(arguments.positional().first()).map([](const Puzzle& puzzle) {
-            const CubeState state = puzzle.state();
+            const PuzzleState state = puzzle.state();
             const Artwork artwork = puzzle.look().artwork;
             const PictureMask pictures = artwork.mask();
-            const QJsonObject json{{"size", state.size()},
-                                   {"state", QString::fromStdString(state.facelets())},
-                                   {"solved", isSolved(state, pictures)},
+            const QJsonObject json{{"size", state.shape().cubeSize().value_or(0)},
+                                   {"state", stateText(state)},
+                                   {"solved", state.isSolved(pictures)},
                                    {"history", puzzle.timeline.length()},
                                    {"cursor", puzzle.playhead},
                                    {"pictures", static_cast<qint64>(std::ranges::count(pictures, true))},

@@ -99,7 +99,7 @@ private:
     {
         return loadPuzzle(path).map([this](const Puzzle& puzzle) {
             SolveRequest request = m_request;
-            request.state = puzzle.state();
+            request.state = *puzzle.state().cube();
             request.pictures = puzzle.look().artwork.mask();
             return request;
         });

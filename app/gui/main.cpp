@@ -1,4 +1,5 @@
 #include "core/messages/language.h"
+#include "core/puzzle/catalogue.h"
 #include "ui/studio/studio.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/dialogs.h"
@@ -54,6 +55,9 @@ int main(int argc, char** argv)
     parser.setApplicationDescription(QApplication::translate("Main", "A studio for Rubik’s-style cubes."));
     parser.addPositionalArgument("FILE", QApplication::translate("Main", "A puzzle to open."), "[FILE]");
     parser.addOption({"size", QApplication::translate("Main", "Start with a solved N×N×N cube."), "N", "3"});
+    parser.addOption({"puzzle",
+                      QApplication::translate("Main", "Start with this puzzle, such as pyraminx or 3x3x2."),
+                      "NAME"});
     parser.addOption({"play", QApplication::translate("Main", "Play these moves."), "MOVES"});
     parser.addHelpOption();
     parser.addVersionOption();
@@ -64,6 +68,13 @@ int main(int argc, char** argv)
     if (size < minSize || size > maxSize)
         return refuse(
             QApplication::translate("Main", "The size must be from %1 to %2.").arg(minSize).arg(maxSize), 2);
+
+    if (parser.isSet("size") && parser.isSet("puzzle"))
+        return refuse(QApplication::translate("Main", "Give either --size or --puzzle."), 2);
+    const Result<ShapePointer> shape =
+        parser.isSet("puzzle") ? shapeNamed(parser.value("puzzle")) : cubeShape(size);
+    if (!shape)
+        return refuse(shape.error(), 2);
 
     if (!Viewport::isOpenGLUsable()) {
         const QString sentence = QApplication::translate(
@@ -77,7 +88,7 @@ int main(int argc, char** argv)
     }
 
     Studio studio;
-    studio.document().open(Puzzle(CubeState(size)));
+    studio.document().open(Puzzle((*shape)->solved()));
     QTimer::singleShot(0, &studio,
                        [&] { studio.start(parser.positionalArguments().value(0), parser.value("play")); });
     return QApplication::exec();

@@ -54,7 +54,7 @@ void Autosave::write()
     const Timeline& timeline = m_document.timeline();
     Journal::Batch batch{.origin = m_document.origin(),
                          .kept = m_kept.value_or(0),
-                         .size = timeline.cubeSizeAt(m_kept.value_or(0)),
+                         .shape = timeline.shapeAt(m_kept.value_or(0)).shared_from_this(),
                          .playhead = m_document.playhead()};
     if (!m_kept) {
         batch.start = timeline.start();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cube/move.h"
+#include "core/puzzle/twist.h"
 
 #include <chrono>
 #include <optional>
@@ -30,14 +30,14 @@ struct Change {
     /// Another puzzle has taken the last one's place. Everything else is then set too.
     bool opened = false;
     bool design = false;
-    /// The state is another one, perhaps of another size, and `turns` is empty.
+    /// The state is another one, perhaps of another shape, and `turns` is empty.
     bool jumped = false;
     /// The turns that have led to the state, if they are few enough to watch.
-    Moves turns;
+    Twists turns;
     /// The timeline's entries from this index on are new.
     std::optional<int> firstNewEntry;
 
-    bool movesCube() const { return jumped || !turns.empty(); }
+    bool movesPuzzle() const { return jumped || !turns.empty(); }
 };
 
 } // namespace cubewright

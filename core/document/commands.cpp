@@ -1,8 +1,5 @@
 #include "core/document/commands.h"
 
-#include "core/messages/notation_messages.h"
-#include "core/text/move_text.h"
-
 namespace cubewright {
 namespace {
 
@@ -18,24 +15,24 @@ void Command::travel(int point, int mostTurns)
     if (change.jumped)
         return;
     Q_ASSERT(change.turns.empty());
-    std::optional<Moves> turns = std::abs(point - from) <= mostTurns
-                                     ? m_target.puzzle.timeline.turnsBetween(from, point)
-                                     : std::nullopt;
+    std::optional<Twists> turns = std::abs(point - from) <= mostTurns
+                                      ? m_target.puzzle.timeline.turnsBetween(from, point)
+                                      : std::nullopt;
     change.jumped = !turns;
-    change.turns = std::move(turns).value_or(Moves());
+    change.turns = std::move(turns).value_or(Twists());
 }
 
 QString Command::nameOf(const Timeline& timeline, int point, int count)
 {
-    const int size = timeline.cubeSizeAt(point + 1);
+    const PuzzleShape& shape = timeline.shapeAt(point + 1);
     return std::visit(Overloaded{
-                          [&](Move move) {
-                              return count == 1 ? tr("turn %1").arg(moveText(size, move))
+                          [&](Twist twist) {
+                              return count == 1 ? tr("turn %1").arg(shape.nameOf(twist))
                                                 : tr("%Ln turn(s)", nullptr, count);
                           },
                           [](const Scramble&) { return tr("scramble"); },
                           [](Reset) { return tr("reset"); },
-                          [&](const SetState&) { return tr("enter a %1").arg(sizeName(size)); },
+                          [&](const SetState&) { return tr("enter a %1").arg(shape.title); },
                       },
                       timeline.entry(point));
 }

@@ -4,25 +4,36 @@
 
 namespace cubewright {
 
-Look Design::lookOf(int size) const
+Look Design::lookOf(const PuzzleShape& shape) const
 {
-    const auto artwork = artworks.find(size);
-    return {palette, artwork == artworks.end() ? Artwork(size) : artwork->second};
+    const auto palette = palettes.find(shape.colourScheme);
+    const auto artwork = artworks.find(shape.name);
+    const bool fits = palette != palettes.end() && palette->second.colours.size() == shape.facets.size();
+    return {fits ? palette->second : Palette::usual(shape),
+            artwork == artworks.end() ? Artwork(shape) : artwork->second};
 }
 
-void Design::place(int size, const Placements& placements)
+void Design::setPalette(const PuzzleShape& shape, const Palette& palette)
 {
-    Artwork& artwork = artworks.try_emplace(size, size).first->second;
+    Q_ASSERT(palette.colours.size() == shape.facets.size());
+    palettes.erase(shape.colourScheme);
+    if (palette != Palette::usual(shape))
+        palettes.emplace(shape.colourScheme, palette);
+}
+
+void Design::place(const PuzzleShape& shape, const Placements& placements)
+{
+    Artwork& artwork = artworks.try_emplace(shape.name, shape).first->second;
     for (const Placement& placement : placements)
         artwork.place(placement);
-    if (artwork == Artwork(size))
-        artworks.erase(size);
+    if (artwork == Artwork(shape))
+        artworks.erase(shape.name);
 }
 
 std::vector<ImagePointer> Design::images() const
 {
     std::vector<ImagePointer> result;
-    for (const auto& [size, artwork] : artworks)
+    for (const auto& [name, artwork] : artworks)
         std::ranges::move(artwork.images(), std::back_inserter(result));
     return result;
 }

@@ -23,16 +23,18 @@ struct OwnerCard {
 
 /// Everything about a puzzle that its timeline leaves alone.
 struct Design {
-    Palette palette;
     PieceStyle style = PieceStyle::Classic;
     OwnerCard card;
-    /// By size, for those that have a picture. A timeline may pass through several sizes.
-    std::map<int, Artwork> artworks;
+    /// By colour scheme, where they are not the usual ones.
+    std::map<QString, Palette> palettes;
+    /// By the shape's name, for those that have a picture. A timeline may pass through several shapes.
+    std::map<QString, Artwork> artworks;
 
-    Look lookOf(int size) const;
-    void place(int size, const Placements& placements);
+    Look lookOf(const PuzzleShape& shape) const;
+    void setPalette(const PuzzleShape& shape, const Palette& palette);
+    void place(const PuzzleShape& shape, const Placements& placements);
 
-    /// The images that are on stickers. One that is on several sizes comes once for each.
+    /// The images that are on stickers. One that is on several shapes comes once for each.
     std::vector<ImagePointer> images() const;
 
     bool operator==(const Design&) const = default;

@@ -10,24 +10,26 @@ Document::Document(QObject* parent) : QObject(parent)
     m_stack.blockSignals(true);
 }
 
-bool Document::turn(std::span<const Move> moves, Source source)
+bool Document::turn(std::span<const Twist> twists, Source source)
 {
-    return append(Edit::Turn, source, {moves.begin(), moves.end()});
+    return append(Edit::Turn, source, {twists.begin(), twists.end()});
 }
 
-bool Document::setCube(Entry entry, Source source, const std::optional<Palette>& palette)
+bool Document::setState(Entry entry, Source source, const std::optional<Palette>& palette)
 {
-    Q_ASSERT(!std::holds_alternative<Move>(entry));
+    Q_ASSERT(!std::holds_alternative<Twist>(entry));
     std::optional<Design> design;
-    if (palette && palette != puzzle().design.palette)
-        design.emplace(puzzle().design).palette = *palette;
+    if (const auto* entered = std::get_if<SetState>(&entry); entered && palette)
+        design.emplace(puzzle().design).setPalette(entered->state.shape(), *palette);
+    if (design == puzzle().design)
+        design.reset();
     return append(Edit::State, source, {std::move(entry)}, 0, std::move(design));
 }
 
-bool Document::queue(std::vector<Entry> setUp, std::span<const Move> moves, Source source)
+bool Document::queue(std::vector<Entry> setUp, std::span<const Twist> twists, Source source)
 {
-    setUp.insert(setUp.end(), moves.begin(), moves.end());
-    return append(Edit::State, source, std::move(setUp), static_cast<int>(moves.size()));
+    setUp.insert(setUp.end(), twists.begin(), twists.end());
+    return append(Edit::State, source, std::move(setUp), static_cast<int>(twists.size()));
 }
 
 bool Document::seek(int point, Source source)
@@ -121,7 +123,7 @@ bool Document::isMerePractice() const
         return false;
     for (int index = 0; index < timeline().length(); ++index) {
         if (const auto* entered = std::get_if<SetState>(&timeline().entry(index));
-            entered && !isSolved(entered->state))
+            entered && !entered->state.isSolved())
             return false;
     }
     return true;
@@ -154,6 +156,14 @@ bool Document::append(Edit edit, Source source, std::vector<Entry> entries, int 
         return true;
     if (!admits(edit, source))
         return false;
+    // A large cube is not worth copying to find that nothing blocks it.
+    PuzzleState state = m_model.shape().changesShape ? m_model.state() : PuzzleState();
+    for (const Entry& entry : entries) {
+        if (const std::optional<Twist> twist = blockedIn(entry, state)) {
+            emit blocked(*twist);
+            return false;
+        }
+    }
     ++m_revision;
     perform(source,
             [&] { m_stack.push(new AppendCommand(m_target, std::move(entries), ahead, std::move(design))); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/commands.h"
-#include "core/document/cube_model.h"
+#include "core/document/puzzle_model.h"
 
 #include <QSet>
 #include <QUndoStack>
@@ -21,20 +21,20 @@ public:
     const Puzzle& puzzle() const { return m_target.puzzle; }
     const Timeline& timeline() const { return puzzle().timeline; }
     int playhead() const { return puzzle().playhead; }
-    const CubeModel& model() const { return m_model; }
+    const PuzzleModel& model() const { return m_model; }
     /// Every image that has been on a sticker since the puzzle was opened, each once.
     const std::vector<ImagePointer>& images() const { return m_images; }
 
     void setGate(Gate gate) { m_gate = std::move(gate); }
     bool allows(Edit edit, Source source = Source::User) const { return !m_gate || m_gate(edit, source); }
 
-    /// Each of these is one command, and returns false if the gate refuses it.
-    bool turn(Move move, Source source = Source::User) { return turn({&move, 1}, source); }
-    bool turn(std::span<const Move> moves, Source source = Source::User);
+    /// Each of these is one command, and returns false if the gate refuses it or a twist is blocked.
+    bool turn(Twist twist, Source source = Source::User) { return turn({&twist, 1}, source); }
+    bool turn(std::span<const Twist> twists, Source source = Source::User);
     /// Makes a scramble, a reset or an entered state, in the colours that go with it if any do.
-    bool setCube(Entry entry, Source source = Source::User, const std::optional<Palette>& palette = {});
-    /// Makes the entries of `setUp`, and leaves `moves` ahead of the playhead, ready to be played.
-    bool queue(std::vector<Entry> setUp, std::span<const Move> moves, Source source);
+    bool setState(Entry entry, Source source = Source::User, const std::optional<Palette>& palette = {});
+    /// Makes the entries of `setUp`, and leaves `twists` ahead of the playhead, ready to be played.
+    bool queue(std::vector<Entry> setUp, std::span<const Twist> twists, Source source);
     bool seek(int point, Source source = Source::User);
     /// `name` is to follow "Undo". Successive changes with the same `gesture` are one step.
     bool setDesign(Design design, const QString& name, Source source = Source::User,
@@ -71,6 +71,8 @@ signals:
     /// Comes once for each command, undo, opening or saving, when it is done.
     void changed(const cubewright::Change& change);
     void refused();
+    /// Pieces lie across the cuts of a twist that was asked for, so nothing was done.
+    void blocked(cubewright::Twist twist);
 
 private:
     bool admits(Edit edit, Source source);
@@ -83,7 +85,7 @@ private:
     void perform(Source source, const std::function<void()>& step);
 
     Command::Target m_target;
-    CubeModel m_model{m_target.puzzle};
+    PuzzleModel m_model{m_target.puzzle};
     QUndoStack m_stack;
     Gate m_gate;
     std::vector<ImagePointer> m_images;

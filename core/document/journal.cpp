@@ -50,10 +50,10 @@ Result<void> Journal::append(const Batch& batch)
         return made;
 
     QJsonArray entries;
-    for (int size = batch.size; const Entry& entry : batch.entries) {
-        entries << entryToJson(entry, size);
+    for (ShapePointer shape = batch.shape; const Entry& entry : batch.entries) {
+        entries << entryToJson(entry, *shape);
         if (const auto* entered = std::get_if<SetState>(&entry))
-            size = entered->state.size();
+            shape = entered->state.shapePointer();
     }
     QJsonObject json{{"version", formatVersion},
                      {"path", batch.origin.path},

@@ -14,13 +14,13 @@ public:
     /// What has happened to a document since the last batch.
     struct Batch {
         /// Set in a batch that begins the journal anew.
-        std::optional<CubeState> start;
+        std::optional<PuzzleState> start;
         /// Set where it has changed, and with `start`.
         std::optional<Design> design;
         Origin origin;
-        /// How many of the earlier entries stay, and the size of the cube after them.
+        /// How many of the earlier entries stay, and the shape of the puzzle after them.
         int kept = 0;
-        int size = 0;
+        ShapePointer shape;
         std::vector<Entry> entries;
         int playhead = 0;
     };

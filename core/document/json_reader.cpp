@@ -1,8 +1,6 @@
 #include "core/document/puzzle_json.h"
 
-#include "core/cube/notation.h"
-#include "core/cube/reachability.h"
-#include "core/messages/state_messages.h"
+#include "core/puzzle/catalogue.h"
 
 #include <QColor>
 #include <QCoreApplication>
@@ -25,7 +23,11 @@ public:
     Puzzle puzzle(const QJsonObject& json)
     {
         Puzzle result(state(json["start"].toObject()));
-        forEach(json, "entries", [&](const QJsonValue& value) { result.append(entry(value)); });
+        forEach(json, "entries", [&](const QJsonValue& value) {
+            Entry next = entry(value);
+            require(!blockedIn(next, m_state), "moves");
+            result.append(std::move(next));
+        });
         result.playhead = integer(json["playhead"], 0, result.timeline.length(), "playhead");
         result.design = design(json["design"].toObject());
         return result;
@@ -102,64 +104,64 @@ private:
         return m_images.value(name.toString());
     }
 
-    Moves moves(const QJsonValue& value) const
+    Twists twists(const QJsonValue& value) const
     {
-        // Brackets could blow a few bytes up into a million moves, and are never written.
         const std::u16string notation = value.toString().toStdU16String();
-        const auto isPlain = [](char16_t character) {
-            return character < 0x80 && character != '(' && character != '[';
-        };
-        require(value.isString() && std::ranges::all_of(notation, isPlain), "moves");
-        auto result = parseMoves(notation, m_size);
-        require(result.has_value(), "moves");
+        require(value.isString(), "moves");
+        auto result = m_shape->parse(notation);
+        // Repeats could blow a few bytes up into a million twists, and are never written.
+        require(result && result->size() <= notation.size(), "moves");
         return std::move(*result);
     }
 
-    Move turn(const QJsonValue& value) const
+    Twist turn(const QJsonValue& value) const
     {
-        const Moves one = moves(value);
+        const Twists one = twists(value);
         require(one.size() == 1, "moves");
         return one.front();
     }
 
-    CubeState state(const QJsonObject& json)
+    /// Version 1 knows only cubes, by their size.
+    ShapePointer shape(const QJsonValue& json) const
     {
-        m_size = integer(json["size"], minSize, maxSize, "size");
-        if (!json.contains("stickers"))
-            return CubeState(m_size);
-        std::vector<Sticker> stickers;
-        for (const QJsonValue& value : json["stickers"].toArray()) {
-            const int code = integer(value, 0, 4 * stickerCount(m_size) - 1, "stickers");
-            stickers.push_back({code / 4, code % 4});
-        }
-        require(std::ssize(stickers) == stickerCount(m_size), "stickers");
-        CubeState result(m_size, stickers);
-        if (const std::optional<Unreachable> fault = whyUnreachable(result))
-            throw Damage{tr("no turns lead to its cube, because %1").arg(reasonFor(*fault))};
-        return result;
+        if (json["puzzle"].isUndefined())
+            return cubeShape(integer(json["size"], minSize, maxSize, "size"));
+        const Result<ShapePointer> named = shapeNamed(json["puzzle"].toString());
+        require(named.has_value(), "puzzle");
+        return *named;
     }
 
-    static QString reasonFor(const Unreachable& fault)
+    PuzzleState state(const QJsonObject& json)
     {
-        using enum Unreachable::Kind;
-        switch (fault.kind) {
-        case Colours: return tr("its colours are impossible (%1)").arg(causeOf(fault.colours));
-        case BrokenPiece: return tr("a sticker is not on its own piece");
-        case TwistedCentre: return tr("one centre is twisted by a quarter turn");
-        case SwappedCentres: return tr("two centres have changed places");
-        }
-        Q_UNREACHABLE();
+        m_shape = shape(json);
+        const char* field = json.contains("puzzle") ? "codes" : "stickers";
+        std::vector<int> codes;
+        for (const QJsonValue& value : json[field].toArray())
+            codes.push_back(integer(value, 0, std::numeric_limits<int>::max(), field));
+        Result<PuzzleState> result =
+            json.contains(field) ? m_shape->stateFromCodes(codes) : m_shape->solved();
+        if (!result)
+            throw Damage{tr("no turns lead to its state, because %1").arg(result.error())};
+        m_state = *result;
+        return *std::move(result);
     }
 
     static Palette palette(const QJsonObject& json)
     {
-        Palette result{.symbols = json["symbols"].toBool()};
-        for (int face = 0; face < 6; ++face) {
-            const QColor colour(json["colours"][face].toString());
+        Palette result{std::vector<QRgb>(), json["symbols"].toBool()};
+        for (const QJsonValue& name : json["colours"].toArray()) {
+            const QColor colour(name.toString());
             require(colour.isValid(), "colours");
-            result.colours[face] = colour.rgb();
+            result.colours.push_back(colour.rgb());
         }
         return result;
+    }
+
+    void setPalette(Design& design, const QJsonObject& json) const
+    {
+        const Palette colours = palette(json);
+        require(colours.colours.size() == m_shape->facets.size(), "colours");
+        design.setPalette(*m_shape, colours);
     }
 
     Picture picture(const QJsonObject& json) const
@@ -175,10 +177,11 @@ private:
                                 json["flipped"].toBool()},
                        .caption = text(json, "caption", Picture::maxCaptionLength)};
         if (const QJsonValue block = json["block"]; !block.isUndefined()) {
-            const int column = integer(block[0], 0, m_size - 1, "block");
-            const int row = integer(block[1], 0, m_size - 1, "block");
-            result.block = {column, row, integer(block[2], 1, m_size - column, "block"),
-                            integer(block[3], 1, m_size - row, "block")};
+            const double span = m_shape->facetSpan() + 0.01;
+            const double left = number(block[0], -0.01, span, "block");
+            const double top = number(block[1], -0.01, span, "block");
+            result.block = {left, top, number(block[2], 1e-4, span - left, "block"),
+                            number(block[3], 1e-4, span - top, "block")};
         }
         return result;
     }
@@ -190,7 +193,7 @@ private:
         for (const QJsonValue& json : list.toArray()) {
             Placement& placement = result.emplace_back();
             for (const QJsonValue& sticker : json["stickers"].toArray())
-                placement.stickers.push_back(integer(sticker, 0, stickerCount(m_size) - 1, "stickers"));
+                placement.stickers.push_back(integer(sticker, 0, m_shape->stickerCount() - 1, "stickers"));
             if (json["picture"].isObject())
                 placement.picture = std::make_shared<const Picture>(picture(json["picture"].toObject()));
         }
@@ -213,12 +216,14 @@ private:
 
     Design design(const QJsonObject& json)
     {
-        Design result{palette(json["palette"].toObject()), style(json["style"]),
-                      card(json["card"].toObject())};
+        Design result{style(json["style"]), card(json["card"].toObject())};
+        const QJsonObject palettes = json["palettes"].toObject();
+        for (auto each = palettes.begin(); each != palettes.end(); ++each)
+            result.palettes.emplace(each.key(), palette(each->toObject()));
         require(json["artworks"].isArray(), "artworks");
         for (const QJsonValue& artwork : json["artworks"].toArray()) {
-            m_size = integer(artwork["size"], minSize, maxSize, "size");
-            result.place(m_size, placements(artwork["placements"]));
+            m_shape = shape(artwork);
+            result.place(*m_shape, placements(artwork["placements"]));
         }
         return result;
     }
@@ -228,7 +233,7 @@ private:
         if (value.isString())
             return turn(value);
         if (value["type"] == "scramble")
-            return Scramble{moves(value["moves"])};
+            return Scramble{twists(value["moves"])};
         if (value["type"] == "reset")
             return Reset();
         require(value["type"] == "state", "type");
@@ -240,29 +245,31 @@ private:
     {
         const QString type = record["type"].toString();
         if (type == "palette") {
-            design.palette = palette(record);
+            setPalette(design, record);
         } else if (type == "pictures") {
-            design.place(m_size, placements(record["placements"]));
+            design.place(*m_shape, placements(record["placements"]));
         } else if (type == "style") {
             design.style = style(record["style"]);
         } else if (type == "owner") {
             design.card = card(record);
         } else {
-            const int sizeBefore = m_size;
+            const ShapePointer before = m_shape;
             timeline.append(entry(record));
             // In version 1, another size took the pictures off.
-            if (m_size != sizeBefore)
+            if (*m_shape != *before)
                 design.artworks.clear();
             if (record["palette"].isObject())
-                design.palette = palette(record["palette"].toObject());
+                setPalette(design, record["palette"].toObject());
         }
         return design;
     }
 
     const ImageSet& m_images;
     const Progress& m_progress;
-    /// Of the cube that moves and stickers are being read for.
-    int m_size = 0;
+    /// Of the puzzle that twists and stickers are being read for.
+    ShapePointer m_shape;
+    /// For blockedIn().
+    PuzzleState m_state;
 };
 
 } // namespace

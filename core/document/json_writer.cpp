@@ -1,7 +1,5 @@
 #include "core/document/puzzle_json.h"
 
-#include "core/text/move_text.h"
-
 #include <QColor>
 
 namespace cubewright {
@@ -32,7 +30,7 @@ QJsonObject pictureToJson(const Picture& picture, ImageSet& images)
                      {"offset", QJsonArray{crop.offset.x(), crop.offset.y()}},
                      {"degrees", crop.degrees},
                      {"flipped", crop.flipped}};
-    if (const QRect& block = picture.block; !block.isEmpty())
+    if (const QRectF& block = picture.block; !block.isEmpty())
         json["block"] = QJsonArray{block.x(), block.y(), block.width(), block.height()};
     return json;
 }
@@ -56,24 +54,23 @@ QJsonValue typed(const char* type, QJsonObject fields)
 
 } // namespace
 
-QJsonObject stateToJson(const CubeState& state)
+QJsonObject stateToJson(const PuzzleState& state)
 {
-    QJsonObject json{{"size", state.size()}};
-    if (state != CubeState(state.size())) {
-        QJsonArray stickers;
-        for (const Sticker sticker : state.stickers())
-            stickers << 4 * sticker.home + sticker.rotation;
-        json["stickers"] = stickers;
+    QJsonObject json{{"puzzle", state.shape().name}};
+    if (state != state.shape().solved()) {
+        QJsonArray codes;
+        std::ranges::copy(state.codes(), std::back_inserter(codes));
+        json["codes"] = codes;
     }
     return json;
 }
 
-QJsonValue entryToJson(const Entry& entry, int size)
+QJsonValue entryToJson(const Entry& entry, const PuzzleShape& shape)
 {
     return std::visit(Overloaded{
-                          [&](Move move) { return QJsonValue(moveText(size, move)); },
+                          [&](Twist twist) { return QJsonValue(shape.nameOf(twist)); },
                           [&](const Scramble& scramble) {
-                              return typed("scramble", {{"moves", moveText(size, scramble.moves)}});
+                              return typed("scramble", {{"moves", shape.format(scramble.twists)}});
                           },
                           [](Reset) { return typed("reset", {}); },
                           [](const SetState& entered) { return typed("state", stateToJson(entered.state)); },
@@ -84,11 +81,14 @@ QJsonValue entryToJson(const Entry& entry, int size)
 QJsonObject designToJson(const Design& design, ImageSet& images)
 {
     QJsonArray artworks;
-    for (const auto& [size, artwork] : design.artworks)
-        artworks << QJsonObject{{"size", size},
+    for (const auto& [name, artwork] : design.artworks)
+        artworks << QJsonObject{{"puzzle", name},
                                 {"placements", placementsToJson(artwork.placements(), images)}};
+    QJsonObject palettes;
+    for (const auto& [scheme, palette] : design.palettes)
+        palettes[scheme] = paletteToJson(palette);
     const OwnerCard& card = design.card;
-    return {{"palette", paletteToJson(design.palette)},
+    return {{"palettes", palettes},
             {"style", pieceStyleKeys[static_cast<int>(design.style)]},
             {"card", QJsonObject{{"name", card.name},
                                  {"group", card.group},
@@ -103,7 +103,7 @@ QJsonObject puzzleToJson(const Puzzle& puzzle, ImageSet& images)
     const Timeline& timeline = puzzle.timeline;
     QJsonArray entries;
     for (int index = 0; index < timeline.length(); ++index)
-        entries << entryToJson(timeline.entry(index), timeline.cubeSizeAt(index));
+        entries << entryToJson(timeline.entry(index), timeline.shapeAt(index));
     return {{"version", formatVersion},
             {"design", designToJson(puzzle.design, images)},
             {"start", stateToJson(timeline.start())},

@@ -8,11 +8,12 @@ namespace cubewright {
 /// All that a file holds.
 struct Puzzle {
     Puzzle() = default;
-    explicit Puzzle(CubeState start) : timeline(std::move(start)) {}
+    explicit Puzzle(PuzzleState start) : timeline(std::move(start)) {}
 
-    CubeState state() const { return timeline.stateAt(playhead); }
-    Look look() const { return design.lookOf(timeline.cubeSizeAt(playhead)); }
-    Moves latestMoves() const { return timeline.latestMovesAt(playhead); }
+    PuzzleState state() const { return timeline.stateAt(playhead); }
+    const PuzzleShape& shape() const { return timeline.shapeAt(playhead); }
+    Look look() const { return design.lookOf(shape()); }
+    Twists latestTwists() const { return timeline.latestTwistsAt(playhead); }
 
     /// Adds an entry at the timeline's end, and puts the playhead there.
     void append(Entry entry)

@@ -15,10 +15,10 @@ inline constexpr int formatVersion = 2;
 /// Images by their names.
 using ImageSet = QMap<QString, ImagePointer>;
 
-QJsonObject stateToJson(const CubeState& state);
+QJsonObject stateToJson(const PuzzleState& state);
 
-/// `size` is the cube's when the entry is made.
-QJsonValue entryToJson(const Entry& entry, int size);
+/// `shape` is the puzzle's when the entry is made.
+QJsonValue entryToJson(const Entry& entry, const PuzzleShape& shape);
 
 /// Each of these adds the images that it names to `images`.
 QJsonObject designToJson(const Design& design, ImageSet& images);

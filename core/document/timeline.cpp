@@ -6,70 +6,84 @@
 namespace cubewright {
 namespace {
 
-/// In columns of four stickers, of which a turn moves one for each piece along each layer.
-int workOf(int size, std::span<const Move> moves)
+/// Roughly, the pieces along the layers that turn.
+int workOf(const PuzzleShape& shape, std::span<const Twist> twists)
 {
-    constexpr int overhead = 8;
+    const int perLayer = 8 + static_cast<int>(std::sqrt(shape.stickerCount() / 6.0));
     std::int64_t work = 0;
-    for (const Move move : moves)
-        work += (move.last - move.first + 1) * (size + overhead);
+    for (const Twist twist : twists)
+        work += (twist.last - twist.first + 1) * perLayer;
     return static_cast<int>(std::min<std::int64_t>(work, std::numeric_limits<int>::max() / 2));
 }
 
 /// Checkpoints take memory in proportion to the work that they save: at size 128, one for about 10 ms.
-int workPerCheckpoint(int size)
+int workPerCheckpoint(const PuzzleShape& shape)
 {
-    return 20'000 + 24 * stickerCount(size);
+    return 20'000 + 24 * shape.stickerCount();
 }
 
 } // namespace
 
-std::span<const Move> movesOf(const Entry& entry)
+std::span<const Twist> twistsOf(const Entry& entry)
 {
-    if (const auto* move = std::get_if<Move>(&entry))
-        return {move, 1};
+    if (const auto* twist = std::get_if<Twist>(&entry))
+        return {twist, 1};
     const auto* scramble = std::get_if<Scramble>(&entry);
-    return scramble ? scramble->moves : std::span<const Move>();
+    return scramble ? scramble->twists : std::span<const Twist>();
 }
 
-CubeState Timeline::stateAt(int point) const
+std::optional<Twist> blockedIn(const Entry& entry, PuzzleState& state)
+{
+    if (const auto* entered = std::get_if<SetState>(&entry))
+        state = entered->state;
+    else if (state.shape().changesShape && !std::holds_alternative<Twist>(entry))
+        state = state.shape().solved();
+    for (const Twist twist : state.shape().changesShape ? twistsOf(entry) : std::span<const Twist>()) {
+        if (!state.canApply(twist))
+            return twist;
+        state.apply(twist);
+    }
+    return std::nullopt;
+}
+
+PuzzleState Timeline::stateAt(int point) const
 {
     Q_ASSERT(0 <= point && point <= length());
     int from = point;
-    while (from > 0 && !m_nodes[from - 1].checkpoint && std::holds_alternative<Move>(entry(from - 1)))
+    while (from > 0 && !m_nodes[from - 1].checkpoint && std::holds_alternative<Twist>(entry(from - 1)))
         --from;
 
-    CubeState state = m_start;
+    PuzzleState state = m_start;
     if (const Node* node = from > 0 ? &m_nodes[from - 1] : nullptr) {
         const auto* entered = std::get_if<SetState>(&node->entry);
-        state = node->checkpoint ? *node->checkpoint : entered ? entered->state : CubeState(node->cubeSize);
+        state = node->checkpoint ? *node->checkpoint : entered ? entered->state : node->shape->solved();
         if (!node->checkpoint)
-            state.apply(movesOf(node->entry));
+            state.apply(twistsOf(node->entry));
     }
     for (int index = from; index < point; ++index)
-        state.apply(std::get<Move>(entry(index)));
+        state.apply(std::get<Twist>(entry(index)));
     return state;
 }
 
-Moves Timeline::latestMovesAt(int point) const
+Twists Timeline::latestTwistsAt(int point) const
 {
     int first = point;
-    while (first > 0 && std::holds_alternative<Move>(entry(first - 1)))
+    while (first > 0 && std::holds_alternative<Twist>(entry(first - 1)))
         --first;
-    Moves moves;
+    Twists twists;
     for (int index = std::max(first - 1, 0); index < point; ++index)
-        std::ranges::copy(movesOf(entry(index)), std::back_inserter(moves));
-    return moves;
+        std::ranges::copy(twistsOf(entry(index)), std::back_inserter(twists));
+    return twists;
 }
 
-std::optional<Moves> Timeline::turnsBetween(int from, int to) const
+std::optional<Twists> Timeline::turnsBetween(int from, int to) const
 {
-    Moves turns;
+    Twists turns;
     for (int index = std::min(from, to); index < std::max(from, to); ++index) {
-        const auto* move = std::get_if<Move>(&entry(index));
-        if (!move)
+        const auto* twist = std::get_if<Twist>(&entry(index));
+        if (!twist)
             return std::nullopt;
-        turns.push_back(from < to ? *move : move->inverse());
+        turns.push_back(from < to ? *twist : twist->inverse());
     }
     if (to < from)
         std::ranges::reverse(turns);
@@ -79,17 +93,17 @@ std::optional<Moves> Timeline::turnsBetween(int from, int to) const
 void Timeline::append(Entry entry)
 {
     const auto* entered = std::get_if<SetState>(&entry);
-    const int size = entered ? entered->state.size() : cubeSizeAt(length());
+    const PuzzleShape& shape = entered ? entered->state.shape() : shapeAt(length());
     int count = 0;
-    int work = workOf(size, movesOf(entry));
-    if (const auto* move = std::get_if<Move>(&entry)) {
-        Q_ASSERT(move->last <= size);
-        count = moveCountAt(length()) + moveCount(size, *move);
+    int work = workOf(shape, twistsOf(entry));
+    if (const auto* twist = std::get_if<Twist>(&entry)) {
+        Q_ASSERT(twist->last <= shape.axes[twist->axis].layerCount());
+        count = moveCountAt(length()) + shape.countOf(*twist);
         work += m_nodes.empty() ? 0 : m_nodes.back().work;
     }
-    Node& node = m_nodes.emplace_back(Node{std::move(entry), size, count, work});
-    if (work >= workPerCheckpoint(size)) {
-        node.checkpoint = std::make_shared<const CubeState>(stateAt(length()));
+    Node& node = m_nodes.emplace_back(Node{std::move(entry), &shape, count, work});
+    if (work >= workPerCheckpoint(shape)) {
+        node.checkpoint = std::make_shared<const PuzzleState>(stateAt(length()));
         node.work = 0;
     }
 }

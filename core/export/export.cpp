@@ -16,9 +16,10 @@ namespace {
 /// The net at a whole number of pixels a sticker, with a margin around it.
 class NetDrawing {
 public:
-    explicit NetDrawing(const CubeToExport& cube)
-        : m_cube(cube), m_pitch(std::max(510 / cube.state.size(), cube.state.size() > 32 ? 4 : 32)),
-          m_net({margin, margin}, NetLayout::proportions * m_pitch * cube.state.size())
+    explicit NetDrawing(const PuzzleToExport& cube)
+        : m_cube(cube),
+          m_pitch(std::max(510 / cube.state.cube()->size(), cube.state.cube()->size() > 32 ? 4 : 32)),
+          m_net({margin, margin}, NetLayout::proportions * m_pitch * cube.state.cube()->size())
     {
     }
 
@@ -54,12 +55,12 @@ private:
         const Look& look = m_cube.look;
         ImageCache cache;
         QPainter painter(&device);
-        if (!paintNet(painter, NetLayout(m_cube.state.size(), m_net), m_cube.state, look.palette,
-                      renderFaces(look, m_pitch, cache)))
+        if (!paintNet(painter, NetLayout(m_cube.state.cube()->size(), m_net), *m_cube.state.cube(),
+                      look.palette, renderFacets(look, m_pitch, cache)))
             throw std::bad_alloc();
     }
 
-    const CubeToExport& m_cube;
+    const PuzzleToExport& m_cube;
     int m_pitch;
     QRectF m_net;
 };
@@ -69,7 +70,7 @@ QString endingOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
-Result<std::vector<FileContents>> encode(const CubeToExport& cube, const QString& path,
+Result<std::vector<FileContents>> encode(const PuzzleToExport& cube, const QString& path,
                                          const ExportOptions& options, const Progress& progress)
 {
     const auto alone = [&](const QByteArray& bytes) { return std::vector<FileContents>{{path, bytes}}; };
@@ -100,7 +101,7 @@ QStringList sideFilesOf(const QString& path, const Look& look)
     return endingOf(path) == "obj" ? objSideFiles(path, look) : QStringList();
 }
 
-Result<void> exportPuzzle(const CubeToExport& cube, const QString& path, const ExportOptions& options,
+Result<void> exportPuzzle(const PuzzleToExport& cube, const QString& path, const ExportOptions& options,
                           const Progress& progress)
 {
     constexpr double encoded = 0.9;

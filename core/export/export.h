@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/export/sheet_layout.h"
-#include "core/mesh/cube_export.h"
+#include "core/mesh/model_export.h"
 
 namespace cubewright {
 
@@ -18,7 +18,7 @@ QStringList sideFilesOf(const QString& path, const Look& look);
 /// Writes what the path's ending asks for: a .png or .svg net, a .pdf sticker sheet, or a .glb, .obj or .stl
 /// model. It replaces `path` and its side files, so the caller asks about those that exist. If it fails, is
 /// stopped or throws std::bad_alloc, it writes none of them.
-Result<void> exportPuzzle(const CubeToExport& cube, const QString& path, const ExportOptions& options,
+Result<void> exportPuzzle(const PuzzleToExport& cube, const QString& path, const ExportOptions& options,
                           const Progress& progress = {});
 
 } // namespace cubewright

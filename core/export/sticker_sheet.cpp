@@ -180,7 +180,7 @@ void StickerSheet::paintMap(QPainter& painter, ImageCache& cache) const
     QPainter mapPainter(&map);
     const NetLayout fine(size, map.rect().adjusted(8, 8, -8, -8));
     if (!paintNet(mapPainter, fine, CubeState(size), m_look.palette,
-                  renderFaces(m_look, std::max(2, qRound(fine.stickerPitch())), cache)))
+                  renderFacets(m_look, std::max(2, qRound(fine.stickerPitch())), cache)))
         throw std::bad_alloc();
     mapPainter.end();
     paintImage(painter, area, map);
@@ -269,7 +269,7 @@ void StickerSheet::paintStickers(QPainter& painter, const SheetBlock& block, boo
 QImage StickerSheet::renderPictures(const SheetBlock& block, double pixelsPerMillimetre,
                                     ImageCache& cache) const
 {
-    if (m_look.artwork.isBare(block.face))
+    if (m_look.artwork.isBare(indexOf(block.face)))
         return {};
     const QRectF area = m_layout.area(block);
     QImage image = blankImage((area.size() * pixelsPerMillimetre).toSize().expandedTo({1, 1}),

@@ -29,6 +29,16 @@ Mesh converted(const aiMesh& source)
 
 } // namespace
 
+void append(Mesh& target, const Mesh& source, const QMatrix4x4& transform)
+{
+    const auto first = static_cast<std::uint32_t>(target.vertices.size());
+    for (const Vertex& vertex : source.vertices)
+        target.vertices.push_back(
+            {transform.map(vertex.position), transform.mapVector(vertex.normal), vertex.inside});
+    for (const std::uint32_t index : source.indices)
+        target.indices.push_back(first + index);
+}
+
 Mesh square(float length, float z)
 {
     const float half = length / 2;
@@ -68,6 +78,11 @@ PieceModel loadPieceModel(PieceStyle style)
     for (const Vertex& vertex : model.tile.vertices) {
         model.tileHalfWidth = std::max(model.tileHalfWidth, vertex.position.x());
         diagonalReach = std::max(diagonalReach, vertex.position.x() + vertex.position.y());
+    }
+    model.bevel = 0.5F;
+    for (const Vertex& vertex : model.piece.vertices) {
+        if (vertex.normal.z() > 0.999F)
+            model.bevel = std::min(model.bevel, 0.5F - vertex.position.x());
     }
     // Rounding a corner with radius r takes (2 - √2) r off the largest x + y.
     model.tileCornerRadius = (2 * model.tileHalfWidth - diagonalReach) / (2 - std::numbers::sqrt2_v<float>);

@@ -1,22 +1,19 @@
 #pragma once
 
-#include "core/cube/geometry.h"
 #include "core/mesh/piece_style.h"
 
+#include <QMatrix4x4>
 #include <QRgb>
 #include <QVector3D>
 #include <vector>
 
 namespace cubewright {
 
-inline QVector3D toQt(Vector vector)
-{
-    return {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)};
-}
-
 struct Vertex {
     QVector3D position;
     QVector3D normal;
+    /// On a tile that was made for its outline, the distance from its edge.
+    float inside = 0;
 };
 
 struct Mesh {
@@ -25,7 +22,8 @@ struct Mesh {
     std::vector<std::uint32_t> indices;
 };
 
-/// What a cube is built from. Both meshes belong to a piece of length 1 around the origin; the tile is on +z.
+/// What a cubic piece is built from, and the pattern for all others. Both meshes belong to a piece of length
+/// 1 around the origin; the tile is on +z.
 struct PieceModel {
     Mesh piece;
     Mesh tile;
@@ -33,9 +31,14 @@ struct PieceModel {
     /// The tile's outline: a square with round corners.
     float tileHalfWidth = 0;
     float tileCornerRadius = 0;
+    /// How far the piece's edges are rounded.
+    float bevel = 0;
 };
 
 PieceModel loadPieceModel(PieceStyle style);
+
+/// Adds a mesh to another, moved.
+void append(Mesh& target, const Mesh& source, const QMatrix4x4& transform = {});
 
 /// A square around the z axis that faces +z.
 Mesh square(float length, float z);

@@ -8,29 +8,29 @@ namespace cubewright {
 
 PicturePointer Artwork::at(int sticker) const
 {
-    return m_faces[indexOf(faceOf(m_size, sticker))].value(sticker % (m_size * m_size));
+    const int facet = m_shape->facetOf(sticker);
+    return m_facets[facet].value(sticker - m_shape->facets[facet].firstSticker);
 }
 
 void Artwork::place(const Placement& placement)
 {
-    const int area = m_size * m_size;
     for (const int sticker : placement.stickers) {
-        QList<PicturePointer>& face = m_faces[sticker / area];
-        face.resize(area);
-        face[sticker % area] = placement.picture;
+        const int index = m_shape->facetOf(sticker);
+        m_facets[index].resize(m_shape->facets[index].stickerCount);
+        m_facets[index][sticker - m_shape->facets[index].firstSticker] = placement.picture;
     }
-    for (QList<PicturePointer>& face : m_faces) {
-        if (!placement.picture && face.count(nullptr) == area)
-            face = {};
+    for (QList<PicturePointer>& facet : m_facets) {
+        if (!placement.picture && facet.count(nullptr) == facet.size())
+            facet = {};
     }
 }
 
-Placements Artwork::placementsOn(Face face) const
+Placements Artwork::placementsOn(int facet) const
 {
     Placements result;
     QHash<const Picture*, std::size_t> indices;
-    int sticker = positionOf(m_size, {face, 0, 0});
-    for (const PicturePointer& picture : m_faces[indexOf(face)]) {
+    int sticker = m_shape->facets[facet].firstSticker;
+    for (const PicturePointer& picture : m_facets[facet]) {
         if (picture) {
             if (!indices.contains(picture.get())) {
                 indices.insert(picture.get(), result.size());
@@ -46,8 +46,8 @@ Placements Artwork::placementsOn(Face face) const
 Placements Artwork::placements() const
 {
     Placements result;
-    for (const Face face : allFaces)
-        std::ranges::move(placementsOn(face), std::back_inserter(result));
+    for (int facet = 0; facet < std::ssize(m_facets); ++facet)
+        std::ranges::move(placementsOn(facet), std::back_inserter(result));
     return result;
 }
 
@@ -67,17 +67,17 @@ std::vector<ImagePointer> Artwork::images() const
 
 PictureMask Artwork::mask() const
 {
-    if (std::ranges::all_of(m_faces, &QList<PicturePointer>::isEmpty))
+    if (std::ranges::all_of(m_facets, &QList<PicturePointer>::isEmpty))
         return {};
-    PictureMask result(stickerCount(m_size));
-    for (int sticker = 0; sticker < stickerCount(m_size); ++sticker)
+    PictureMask result(m_shape->stickerCount());
+    for (int sticker = 0; sticker < m_shape->stickerCount(); ++sticker)
         result[sticker] = at(sticker) != nullptr;
     return result;
 }
 
-bool Artwork::isSameOn(Face face, const Artwork& other) const
+bool Artwork::isSameOn(int facet, const Artwork& other) const
 {
-    return m_size == other.m_size && m_faces[indexOf(face)] == other.m_faces[indexOf(face)];
+    return shape() == other.shape() && m_facets[facet] == other.m_facets[facet];
 }
 
 std::vector<int> stickersOf(int size, Face face)
@@ -93,33 +93,34 @@ QPoint cellOf(int size, int sticker)
     return {place.column, place.row};
 }
 
-Placements placementsFor(int size, std::span<const int> stickers, Picture picture, bool spread)
+Placements placementsFor(const PuzzleShape& shape, std::span<const int> stickers, Picture picture,
+                         bool spread)
 {
     Placements result;
     for (const int sticker : stickers) {
-        const auto sameFace =
-            std::ranges::find(result, faceOf(size, sticker), [&](const Placement& placement) {
-                return faceOf(size, placement.stickers.front());
+        const auto sameFacet =
+            std::ranges::find(result, shape.facetOf(sticker), [&](const Placement& placement) {
+                return shape.facetOf(placement.stickers.front());
             });
-        (sameFace == result.end() ? result.emplace_back() : *sameFace).stickers.push_back(sticker);
+        (sameFacet == result.end() ? result.emplace_back() : *sameFacet).stickers.push_back(sticker);
     }
     for (Placement& placement : result) {
         picture.block = {};
         for (const int sticker : placement.stickers)
-            picture.block |= spread ? QRect(cellOf(size, sticker), QSize(1, 1)) : QRect();
+            picture.block |= spread ? shape.sticker(sticker).outline.boundingRect() : QRectF();
         placement.picture = std::make_shared<const Picture>(picture);
     }
     return result;
 }
 
-Placements dealImages(int size, std::span<const int> stickers, std::span<const ImagePointer> images,
-                      bool byFace)
+Placements dealImages(const PuzzleShape& shape, std::span<const int> stickers,
+                      std::span<const ImagePointer> images, bool byFacet)
 {
     Placements result;
-    if (byFace)
-        result = placementsFor(size, stickers, {}, true);
-    for (std::size_t index = 0; !byFace && index < std::min(stickers.size(), images.size()); ++index)
-        result.push_back(placementsFor(size, stickers.subspan(index, 1), {}, false).front());
+    if (byFacet)
+        result = placementsFor(shape, stickers, {}, true);
+    for (std::size_t index = 0; !byFacet && index < std::min(stickers.size(), images.size()); ++index)
+        result.push_back(placementsFor(shape, stickers.subspan(index, 1), {}, false).front());
     result.resize(std::min(result.size(), images.size()));
     for (std::size_t index = 0; index < result.size(); ++index)
         result[index].picture =

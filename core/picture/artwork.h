@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/cube/state.h"
 #include "core/picture/picture.h"
+#include "core/puzzle/cube_shape.h"
 
 #include <QList>
 
 namespace cubewright {
 
-/// A picture for some stickers of one face, by identity. Without a picture, it clears them.
+/// A picture for some stickers of one facet, by identity. Without a picture, it clears them.
 struct Placement {
     std::vector<int> stickers;
     PicturePointer picture;
@@ -15,31 +15,38 @@ struct Placement {
 
 using Placements = std::vector<Placement>;
 
-/// Which picture each sticker carries. Copies share their data, face by face.
+/// Which picture each sticker carries. Copies share their data, facet by facet.
 class Artwork {
 public:
-    explicit Artwork(int size = 3) : m_size(size) {}
+    explicit Artwork(const PuzzleShape& shape = *cubeShape(3))
+        : m_shape(shape.shared_from_this()), m_facets(shape.facets.size())
+    {
+    }
 
-    int size() const { return m_size; }
+    const PuzzleShape& shape() const { return *m_shape; }
+    int size() const { return m_shape->cubeSize().value(); }
     PicturePointer at(int sticker) const;
     void place(const Placement& placement);
 
-    /// Each picture of a face, with the stickers that show it.
-    Placements placementsOn(Face face) const;
+    /// Each picture of a facet, with the stickers that show it.
+    Placements placementsOn(int facet) const;
     Placements placements() const;
 
     /// Each image once, in the order of the stickers.
     std::vector<ImagePointer> images() const;
 
     PictureMask mask() const;
-    bool isBare(Face face) const { return m_faces[indexOf(face)].isEmpty(); }
-    bool isSameOn(Face face, const Artwork& other) const;
-    bool operator==(const Artwork&) const = default;
+    bool isBare(int facet) const { return m_facets[facet].isEmpty(); }
+    bool isSameOn(int facet, const Artwork& other) const;
+    bool operator==(const Artwork& other) const
+    {
+        return shape() == other.shape() && m_facets == other.m_facets;
+    }
 
 private:
-    int m_size;
-    /// Empty for a face that has no picture.
-    std::array<QList<PicturePointer>, 6> m_faces;
+    ShapePointer m_shape;
+    /// Empty for a facet that has no picture.
+    std::vector<QList<PicturePointer>> m_facets;
 };
 
 /// The identities of all stickers of a face.
@@ -48,11 +55,12 @@ std::vector<int> stickersOf(int size, Face face);
 /// The column and row at which a sticker is at home.
 QPoint cellOf(int size, int sticker);
 
-/// Puts a picture on stickers: spread across those of each face, or whole on each one.
-Placements placementsFor(int size, std::span<const int> stickers, Picture picture, bool spread);
+/// Puts a picture on stickers: spread across those of each facet, or whole on each one.
+Placements placementsFor(const PuzzleShape& shape, std::span<const int> stickers, Picture picture,
+                         bool spread);
 
-/// Shares images out in order: one for each face or each sticker among these, until either runs out.
-Placements dealImages(int size, std::span<const int> stickers, std::span<const ImagePointer> images,
-                      bool byFace);
+/// Shares images out in order: one for each facet or each sticker among these, until either runs out.
+Placements dealImages(const PuzzleShape& shape, std::span<const int> stickers,
+                      std::span<const ImagePointer> images, bool byFacet);
 
 } // namespace cubewright

@@ -5,13 +5,13 @@
 
 namespace cubewright {
 
-/// What is printed on a cube's stickers.
+/// What is printed on a puzzle's stickers.
 struct Look {
     Palette palette;
     Artwork artwork;
 
-    /// Whether nothing lies over a face's colour.
-    bool isPlain(Face face) const { return artwork.isBare(face) && !palette.symbols; }
+    /// Whether nothing lies over a facet's colour.
+    bool isPlain(int facet) const { return artwork.isBare(facet) && !palette.symbols; }
 };
 
 } // namespace cubewright

@@ -34,7 +34,7 @@ QImage mosaicOf(const CubeState& state, Face face, const std::array<QImage, 6>& 
 }
 
 void paintMosaics(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
-                  const FaceImages& faces)
+                  const FacetImages& faces)
 {
     std::array<QImage, 6> solved;
     for (const Face face : allFaces) {
@@ -65,7 +65,7 @@ QImage tileImage(const QImage& face, int size, Sticker sticker, double inset, do
 }
 
 void paintFaces(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
-                const FaceImages& faces)
+                const FacetImages& faces)
 {
     constexpr double inset = 0.055;
     constexpr double radius = 0.14;
@@ -129,12 +129,14 @@ std::optional<int> NetLayout::positionAt(QPointF point) const
 }
 
 bool paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
-              const FaceImages& faces)
+              const FacetImages& faces)
 {
+    FacetImages all = faces;
+    all.resize(6);
     painter.save();
     const QScopeGuard restore([&] { painter.restore(); });
     try {
-        paintFaces(painter, layout, state, palette, faces);
+        paintFaces(painter, layout, state, palette, all);
         return true;
     } catch (const std::bad_alloc&) {
         return false;

@@ -28,6 +28,6 @@ private:
 /// Paints the unfolded cube, with each picture turned as its sticker is. False if there was no memory for
 /// all of it.
 bool paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
-              const FaceImages& faces);
+              const FacetImages& faces);
 
 } // namespace cubewright

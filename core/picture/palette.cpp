@@ -4,6 +4,13 @@
 
 namespace cubewright {
 
+Palette Palette::usual(const PuzzleShape& shape)
+{
+    Palette palette{std::vector<QRgb>(shape.facets.size())};
+    std::ranges::transform(shape.facets, palette.colours.begin(), &Facet::colour);
+    return palette;
+}
+
 Palette paletteFor(const std::array<char, 6>& letters, Palette palette)
 {
     constexpr std::string_view initials = "WRGYOB";

@@ -8,13 +8,21 @@ namespace {
 /// The frame's extent along the turned image's own sides.
 QSizeF sizeToCover(const Picture& picture)
 {
-    return QTransform()
-        .rotate(picture.crop.degrees)
-        .mapRect(QRectF({}, picture.frameSize().toSizeF()))
-        .size();
+    return QTransform().rotate(picture.crop.degrees).mapRect(QRectF({}, picture.frameSize())).size();
 }
 
 } // namespace
+
+QTransform Picture::frameToFacet(const QPolygonF& outline) const
+{
+    if (!block.isEmpty())
+        return QTransform::fromTranslate(block.x(), block.y());
+    const QRectF bounds = outline.boundingRect();
+    const double length = std::max(bounds.width(), bounds.height());
+    return QTransform::fromTranslate(bounds.center().x(), bounds.center().y())
+        .scale(length, length)
+        .translate(-0.5, -0.5);
+}
 
 double Picture::pixelsPerSticker() const
 {
@@ -24,7 +32,7 @@ double Picture::pixelsPerSticker() const
 
 QTransform Picture::imageToFrame() const
 {
-    const QPointF centre = QRectF({}, frameSize().toSizeF()).center() + crop.offset;
+    const QPointF centre = QRectF({}, frameSize()).center() + crop.offset;
     const double scale = 1 / pixelsPerSticker();
     return QTransform::fromTranslate(centre.x(), centre.y())
         .rotate(crop.degrees)

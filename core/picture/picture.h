@@ -22,19 +22,19 @@ struct Crop {
     bool operator==(const Crop&) const = default;
 };
 
-/// An image, a caption or both, as they are put on stickers of one face.
+/// An image, a caption or both, as they are put on stickers of one facet.
 struct Picture {
     static constexpr int maxCaptionLength = 200;
 
     ImagePointer image;
-    /// The block of columns and rows that it is spread across. Empty if each sticker shows all of it.
-    QRect block;
+    /// The part of the facet that it is spread across. Empty if each sticker shows all of it.
+    QRectF block;
     Crop crop;
     QString caption;
 
-    /// The rectangle that it fills, in stickers, for the sticker at this column and row.
-    QRect frameAt(QPoint cell) const { return block.isEmpty() ? QRect(cell, QSize(1, 1)) : block; }
-    QSize frameSize() const { return frameAt({}).size(); }
+    /// From its frame to the facet's, for a sticker with this outline.
+    QTransform frameToFacet(const QPolygonF& outline) const;
+    QSizeF frameSize() const { return block.isEmpty() ? QSizeF(1, 1) : block.size(); }
 
     /// How many of the image's pixels lie across one sticker.
     double pixelsPerSticker() const;

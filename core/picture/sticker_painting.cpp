@@ -1,6 +1,7 @@
 #include "core/picture/sticker_painting.h"
 
 #include "core/picture/image_memory.h"
+#include "core/puzzle/outline.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -31,10 +32,10 @@ QPainterPath symbolOf(Face face)
     return QTransform::fromTranslate(0.5, 0.5).rotate(face == Face::L || face == Face::D ? 45 : 0).map(path);
 }
 
-void paintSymbol(QPainter& painter, const Palette& palette, Face face)
+void paintSymbol(QPainter& painter, const Palette& palette, int facet)
 {
-    painter.fillPath(symbolOf(face),
-                     qGray(palette[face]) > 110 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 230));
+    painter.fillPath(symbolOf(allFaces[facet % 6]),
+                     qGray(palette[facet]) > 110 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 230));
 }
 
 /// White with a dark edge, which can be read on any colour or photo.
@@ -64,19 +65,6 @@ void paintCaption(QPainter& painter, const Picture& picture)
     painter.restore();
 }
 
-/// An image of a block of stickers, drawn by a painter whose unit is one sticker.
-template <typename Paint>
-QImage renderBlock(QSize stickers, int stickerPixels, Paint paint)
-{
-    QImage image = blankImage(stickers * stickerPixels, QImage::Format_ARGB32_Premultiplied, Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.scale(stickerPixels, stickerPixels);
-    paint(painter);
-    painter.end();
-    return image;
-}
-
 void paintWholePicture(QPainter& painter, const Picture& picture, ImageCache& cache)
 {
     if (!paintPicture(painter, picture, cache))
@@ -104,55 +92,80 @@ bool paintPicture(QPainter& painter, const Picture& picture, ImageCache& cache)
 
 void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF& area, ImageCache& cache)
 {
-    const int size = look.artwork.size();
-    const Face face = faceOf(size, sticker);
-    painter.fillRect(area, QColor(look.palette[face]));
+    const auto [piece, facet, outline] = look.artwork.shape().sticker(sticker);
+    painter.fillRect(area, QColor(look.palette[facet]));
     if (const PicturePointer picture = look.artwork.at(sticker)) {
-        const QPoint cell = cellOf(size, sticker);
         painter.save();
         const QScopeGuard restore([&] { painter.restore(); });
         painter.setClipRect(area, Qt::IntersectClip);
-        painter.translate(picture->frameAt(cell).topLeft() - cell);
+        painter.translate(-outline.boundingRect().topLeft());
+        painter.setTransform(picture->frameToFacet(outline), true);
         paintWholePicture(painter, *picture, cache);
     } else if (look.palette.symbols) {
-        paintSymbol(painter, look.palette, face);
+        paintSymbol(painter, look.palette, facet);
     }
 }
 
-QImage renderFace(const Look& look, Face face, int stickerPixels, ImageCache& cache)
+QImage renderFacet(const Look& look, int facet, int stickerPixels, ImageCache& cache)
 {
-    if (look.isPlain(face))
+    if (look.isPlain(facet))
         return {};
-    const int size = look.artwork.size();
-    return renderBlock({size, size}, stickerPixels, [&](QPainter& painter) {
-        painter.resetTransform();
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        if (look.palette.symbols) {
-            const auto paint = [&](QPainter& tile) { paintSymbol(tile, look.palette, face); };
-            painter.fillRect(painter.viewport(), QBrush(renderBlock({1, 1}, stickerPixels, paint)));
+    const PuzzleShape& shape = look.artwork.shape();
+    const int pixels = qRound(shape.facetSpan() * stickerPixels);
+    const double scale = pixels / shape.facetSpan();
+    const auto render = [scale](QSizeF size, const std::function<void(QPainter&)>& paint) {
+        QImage image = blankImage(QSize(qCeil(size.width() * scale), qCeil(size.height() * scale)),
+                                  QImage::Format_ARGB32_Premultiplied, Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter.scale(scale, scale);
+        paint(painter);
+        painter.end();
+        return image;
+    };
+
+    QImage image = blankImage({pixels, pixels}, QImage::Format_ARGB32_Premultiplied, Qt::transparent);
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.setPen(Qt::NoPen);
+    const QTransform toPixels = QTransform::fromScale(scale, scale);
+    const auto fill = [&](const QPolygonF& outline, const QImage& source, const QTransform& toFacet) {
+        QBrush brush(source);
+        brush.setTransform(toPixels.inverted() * toFacet * toPixels);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, brush.transform().isScaling());
+        painter.setBrush(brush);
+        painter.drawConvexPolygon(toPixels.map(outline));
+    };
+    if (look.palette.symbols) {
+        const QImage symbol = render({1, 1}, [&](QPainter& tile) { paintSymbol(tile, look.palette, facet); });
+        for (const int sticker : shape.stickersOn(facet)) {
+            const QPolygonF outline = shape.sticker(sticker).outline;
+            const QPointF middle = middleOf(outline);
+            const double length = 2 * clearanceOf(outline, middle);
+            const QTransform place =
+                QTransform::fromTranslate(middle.x(), middle.y()).scale(length, length).translate(-0.5, -0.5);
+            fill(place.map(QPolygonF(QRectF(0.1, 0.1, 0.8, 0.8))), symbol, place);
         }
-        for (const auto& [stickers, picture] : look.artwork.placementsOn(face)) {
-            const auto paint = [&, &picture = picture](QPainter& frame) {
-                paintWholePicture(frame, *picture, cache);
-            };
-            const QImage whole = renderBlock(picture->frameSize(), stickerPixels, paint);
-            for (const int sticker : stickers) {
-                const QPoint cell = cellOf(size, sticker);
-                const QPoint source = (cell - picture->frameAt(cell).topLeft()) * stickerPixels;
-                painter.drawImage(cell * stickerPixels, whole,
-                                  QRect(source, QSize(stickerPixels, stickerPixels)));
-            }
+    }
+    for (const auto& [stickers, picture] : look.artwork.placementsOn(facet)) {
+        const QImage whole = render(picture->frameSize(), [&, &picture = picture](QPainter& frame) {
+            paintWholePicture(frame, *picture, cache);
+        });
+        for (const int sticker : stickers) {
+            const QPolygonF outline = shape.sticker(sticker).outline;
+            fill(outline, whole, picture->frameToFacet(outline));
         }
-    });
+    }
+    painter.end();
+    return image;
 }
 
-FaceImages renderFaces(const Look& look, int stickerPixels, ImageCache& cache)
+FacetImages renderFacets(const Look& look, int stickerPixels, ImageCache& cache)
 {
-    FaceImages images;
-    QtConcurrent::blockingMap(allFaces.begin(), allFaces.end(), [&](Face face) {
-        images[indexOf(face)] = renderFace(look, face, stickerPixels, cache);
+    const PuzzleShape& shape = look.artwork.shape();
+    return QtConcurrent::blockingMapped<FacetImages>(shape.facets, [&](const Facet& facet) {
+        return renderFacet(look, shape.facetOf(facet.firstSticker), stickerPixels, cache);
     });
-    return images;
 }
 
 } // namespace cubewright

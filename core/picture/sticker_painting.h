@@ -7,8 +7,9 @@ class QPainter;
 
 namespace cubewright {
 
-/// For each face, what lies over its colour when the cube is solved. Null where there is nothing.
-using FaceImages = std::array<QImage, 6>;
+/// For each facet, what lies over its colour when the puzzle is solved: a square as long as the shape's
+/// facetSpan(). Null where there is nothing, and facets beyond its end have nothing either.
+using FacetImages = std::vector<QImage>;
 
 /// Paints a picture without clipping it. The painter's unit is a sticker, and its origin the frame's corner.
 /// False if there was no memory for its image.
@@ -18,9 +19,9 @@ bool paintPicture(QPainter& painter, const Picture& picture, ImageCache& cache);
 /// exceed it. Throws std::bad_alloc.
 void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF& area, ImageCache& cache);
 
-/// The pictures and symbols of a face on a transparent ground, or a null image if it has none. Throws
+/// The pictures and symbols of a facet on a transparent ground, or a null image if it has none. Throws
 /// std::bad_alloc.
-QImage renderFace(const Look& look, Face face, int stickerPixels, ImageCache& cache);
-FaceImages renderFaces(const Look& look, int stickerPixels, ImageCache& cache);
+QImage renderFacet(const Look& look, int facet, int stickerPixels, ImageCache& cache);
+FacetImages renderFacets(const Look& look, int stickerPixels, ImageCache& cache);
 
 } // namespace cubewright

@@ -2,7 +2,7 @@ find_package(hwy REQUIRED)
 find_package(ZLIB REQUIRED)
 
 cubewright_library(solve
-    PUBLIC Cubewright::cube Cubewright::files
+    PUBLIC Cubewright::puzzle
     PRIVATE Cubewright::messages hwy::hwy ZLIB::ZLIB)
 
 set(networks ${PROJECT_SOURCE_DIR}/resources/networks)

@@ -1,6 +1,7 @@
 #include "core/solve/scramble.h"
 
 #include "core/cube/facelets.h"
+#include "core/puzzle/cube_types.h"
 #include "core/solve/cubies.h"
 
 #include <numeric>
@@ -89,6 +90,12 @@ Moves scramble(const Solvers& solvers, int size, Random& random, const Progress&
             !moves.empty())
             return inOuterBlocks(size, inverted(moves));
     }
+}
+
+Twists scramble(const Solvers& solvers, const PuzzleShape& shape, Random& random, const Progress& progress)
+{
+    const std::optional<int> size = shape.cubeSize();
+    return size ? twistsOf(scramble(solvers, *size, random, progress)) : shape.randomTwists(random);
 }
 
 } // namespace cubewright

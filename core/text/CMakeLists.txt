@@ -1,1 +1,1 @@
-cubewright_library(text PUBLIC Cubewright::cube Qt6::Core PRIVATE Cubewright::messages)
+cubewright_library(text PUBLIC Cubewright::puzzle Qt6::Core PRIVATE Cubewright::messages)

@@ -138,6 +138,22 @@ tl::expected<MoveText, TextFault> readText(const QString& text, int size, std::o
     });
 }
 
+tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleShape& shape,
+                                            std::optional<LowerCase> lowerCase)
+{
+    if (!shape.cubeSize()) {
+        const auto twists = shape.parse(text.toStdU16String());
+        if (!twists)
+            return refusal(twists.error(), text, 0);
+        return TwistText{shape.shared_from_this(), {}, *twists};
+    }
+    return readText(text, *shape.cubeSize(), lowerCase).map([](const MoveText& read) {
+        return TwistText{cubeShape(read.size),
+                         read.setup ? std::optional(twistsOf(*read.setup)) : std::nullopt,
+                         twistsOf(read.moves), read.excerpt};
+    });
+}
+
 tl::expected<Moves, TextFault> readMoves(const QString& text, int size)
 {
     return readText(text, size).and_then([&](const MoveText& read) -> tl::expected<Moves, TextFault> {

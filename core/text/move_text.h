@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cube/notation.h"
+#include "core/puzzle/cube_shape.h"
 
 #include <QStringList>
 #include <optional>
@@ -34,6 +35,20 @@ struct MoveText {
 /// is not given, the text decides.
 tl::expected<MoveText, TextFault> readText(const QString& text, int size,
                                            std::optional<LowerCase> lowerCase = {});
+
+/// What a text says to do with any puzzle.
+struct TwistText {
+    /// A link's own, or else the one that was asked for.
+    ShapePointer shape;
+    /// Of a link only: the twists from a solved puzzle to its start.
+    std::optional<Twists> setup;
+    Twists twists;
+    /// The part that was read, if more than comments was left out.
+    QString excerpt;
+};
+
+tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleShape& shape,
+                                            std::optional<LowerCase> lowerCase = {});
 
 /// All of the moves in a text that is for a cube of this size.
 tl::expected<Moves, TextFault> readMoves(const QString& text, int size);

@@ -1,1 +1,1 @@
-cubewright_library(timing PUBLIC Cubewright::cube Cubewright::files PRIVATE Cubewright::text)
+cubewright_library(timing PUBLIC Cubewright::puzzle)

@@ -1,7 +1,5 @@
 #include "core/timing/solve_log.h"
 
-#include "core/text/move_text.h"
-
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -16,6 +14,20 @@ const QStringList penaltyKeys{"", "+2", "DNF"};
 QDateTime dateOf(const QJsonObject& line)
 {
     return QDateTime::fromString(line["date"].toString(), Qt::ISODateWithMs);
+}
+
+/// The field that says which puzzle a line is about: a cube's size, or any other's name.
+std::pair<QString, QJsonValue> keyOf(const PuzzleShape& shape)
+{
+    if (const std::optional<int> size = shape.cubeSize())
+        return {"size", *size};
+    return {"puzzle", shape.name};
+}
+
+bool isAbout(const QJsonObject& line, const PuzzleShape& shape)
+{
+    const auto [field, value] = keyOf(shape);
+    return line[field] == value;
 }
 
 struct Line {
@@ -60,7 +72,7 @@ Result<void> rewrite(const QString& path, std::optional<TimedSolve> unwanted)
         return readLog(path).and_then([&](const Log& log) {
             QByteArrayList kept;
             for (const auto& [bytes, fields] : log.lines) {
-                if (unwanted && fields["size"] == unwanted->size &&
+                if (unwanted && isAbout(fields, *unwanted->shape) &&
                     fields["milliseconds"].toInt() == unwanted->time.count() &&
                     dateOf(fields) == unwanted->date)
                     unwanted.reset();
@@ -74,7 +86,7 @@ Result<void> rewrite(const QString& path, std::optional<TimedSolve> unwanted)
 
 } // namespace
 
-std::vector<TimedSolve> SolveLog::solves(int size) const
+std::vector<TimedSolve> SolveLog::solves(const PuzzleShape& shape) const
 {
     const Log log = readLog(m_path).value_or(Log());
     // If this fails, the marks still hide them, and the next reading tries again.
@@ -83,26 +95,27 @@ std::vector<TimedSolve> SolveLog::solves(int size) const
     std::vector<TimedSolve> result;
     for (const Line& line : log.lines) {
         const QJsonObject& fields = line.fields;
-        if (fields["size"] != size || fields["removed"].toBool())
+        if (!isAbout(fields, shape) || fields["removed"].toBool())
             continue;
         const auto moves = [&](const char* field) {
-            return parseMoves(fields[field].toString().toStdU16String(), size).value_or(Moves());
+            return shape.parse(fields[field].toString().toStdU16String()).value_or(Twists());
         };
         const auto penalty = std::max<qsizetype>(penaltyKeys.indexOf(fields["penalty"].toString()), 0);
-        result.push_back({size, dateOf(fields), Milliseconds(fields["milliseconds"].toInt()),
-                          static_cast<Penalty>(penalty), moves("scramble"), moves("turns")});
+        result.push_back({shape.shared_from_this(), dateOf(fields),
+                          Milliseconds(fields["milliseconds"].toInt()), static_cast<Penalty>(penalty),
+                          moves("scramble"), moves("turns")});
     }
     return result;
 }
 
 Result<void> SolveLog::add(const TimedSolve& solve) const
 {
-    const QJsonObject fields{{"size", solve.size},
+    const QJsonObject fields{keyOf(*solve.shape),
                              {"date", solve.date.toString(Qt::ISODateWithMs)},
                              {"milliseconds", static_cast<qint64>(solve.time.count())},
                              {"penalty", penaltyKeys[static_cast<int>(solve.penalty)]},
-                             {"scramble", moveText(solve.size, solve.scramble)},
-                             {"turns", moveText(solve.size, solve.turns)}};
+                             {"scramble", solve.shape->format(solve.scramble)},
+                             {"turns", solve.shape->format(solve.turns)}};
     return withFileLocked(
         m_path, [&] { return appendLine(m_path, QJsonDocument(fields).toJson(QJsonDocument::Compact)); });
 }
@@ -120,13 +133,17 @@ QByteArray csvOf(std::span<const TimedSolve> solves)
     };
     QString table = "date,size,result,seconds,moves,scramble,turns\r\n";
     for (const TimedSolve& solve : solves) {
+        const auto cellOf = [&](const Twists& twists) {
+            const QString text = solve.shape->format(twists);
+            return text.contains(',') ? '"' + text + '"' : text;
+        };
         table += QStringList{solve.date.toString(Qt::ISODate),
-                             QString::number(solve.size),
+                             keyOf(*solve.shape).second.toVariant().toString(),
                              seconds(solve.result()),
                              seconds(solve.time),
-                             QString::number(moveCount(solve.size, solve.turns)),
-                             moveText(solve.size, solve.scramble),
-                             moveText(solve.size, solve.turns)}
+                             QString::number(solve.shape->moveCount(solve.turns)),
+                             cellOf(solve.scramble),
+                             cellOf(solve.turns)}
                      .join(',') +
                  "\r\n";
     }

@@ -11,7 +11,7 @@ public:
     explicit SolveLog(QString path) : m_path(std::move(path)) {}
 
     /// Oldest first. Solves that the file only marks as removed are taken out of it.
-    std::vector<TimedSolve> solves(int size) const;
+    std::vector<TimedSolve> solves(const PuzzleShape& shape) const;
 
     Result<void> add(const TimedSolve& solve) const;
     /// Leaves nothing of it in the file.

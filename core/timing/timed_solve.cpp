@@ -44,15 +44,17 @@ QString timeText(Milliseconds time)
     return seconds + '.' + twoDigits(time % 1s / 10ms);
 }
 
-Attempt::Attempt(int size, Moves scramble)
-    : m_solve{.size = size, .date = QDateTime::currentDateTimeUtc(), .scramble = std::move(scramble)}
+Attempt::Attempt(const PuzzleShape& shape, Twists scramble)
+    : m_solve{.shape = shape.shared_from_this(),
+              .date = QDateTime::currentDateTimeUtc(),
+              .scramble = std::move(scramble)}
 {
 }
 
-void Attempt::turn(Move move, Milliseconds now)
+void Attempt::turn(Twist twist, Milliseconds now)
 {
-    m_solve.turns.push_back(move);
-    if (!m_started && !move.isRotation(m_solve.size))
+    m_solve.turns.push_back(twist);
+    if (!m_started && !m_solve.shape->isRotation(twist))
         m_started = now;
 }
 

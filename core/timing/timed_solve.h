@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cube/move.h"
+#include "core/puzzle/cube_shape.h"
 
 #include <QDateTime>
 #include <chrono>
@@ -16,13 +16,13 @@ inline constexpr Milliseconds unfinished = Milliseconds::max();
 enum class Penalty { None, PlusTwo, Unfinished };
 
 struct TimedSolve {
-    int size = 3;
+    ShapePointer shape = cubeShape(3);
     QDateTime date;
     /// From the first turn, without the penalty.
     Milliseconds time{};
     Penalty penalty = Penalty::None;
-    Moves scramble;
-    Moves turns;
+    Twists scramble;
+    Twists turns;
 
     Milliseconds result() const;
 };
@@ -43,10 +43,10 @@ public:
     static constexpr Milliseconds inspection{15'000};
     static constexpr Milliseconds grace{2'000};
 
-    Attempt(int size, Moves scramble);
+    Attempt(const PuzzleShape& shape, Twists scramble);
 
-    /// Turning the whole cube belongs to inspection; any other turn starts the clock.
-    void turn(Move move, Milliseconds now);
+    /// Turning the whole puzzle belongs to inspection; any other turn starts the clock.
+    void turn(Twist twist, Milliseconds now);
 
     bool isInspecting() const { return !m_started; }
     /// Whether inspection has gone on for so long that the solve is unfinished.

@@ -1,10 +1,12 @@
-// Places one mesh many times, and lights it. See Patch in ui/viewport/scene.h.
+// Places one mesh many times, and lights it. See Patch in ui/viewport/patch.h.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 centre;
-layout(location = 3) in vec3 right;
-layout(location = 4) in vec3 up;
-layout(location = 5) in vec4 cells;
+layout(location = 2) in float depthInTile;
+layout(location = 3) in vec3 centre;
+layout(location = 4) in vec3 right;
+layout(location = 5) in vec3 up;
+layout(location = 6) in vec4 cells;
+layout(location = 7) in vec4 paint;
 
 uniform mat4 modelToEye;
 uniform mat4 projection;
@@ -24,11 +26,10 @@ float glow(vec3 direction, vec3 source, float sharpness)
     return pow(max(dot(direction, source), 0.0), sharpness);
 }
 
-#ifdef ONE_STICKER
-uniform sampler2D colours;
-uniform sampler2D homes;
+#ifdef TILE
 flat out vec4 sticker;
-flat out vec4 home;
+out vec2 inFacet;
+out float inTile;
 #endif
 
 void main()
@@ -36,7 +37,6 @@ void main()
     vec3 outward = normalize(cross(right, up));
     vec4 eyePosition = modelToEye * vec4(centre + mat3(right, up, outward) * position, 1.0);
     gl_Position = projection * eyePosition;
-    cell = cells.xy + cells.zw * vec2(0.5 + position.x, 0.5 - position.y);
 
     vec3 facing = normalize(mat3(modelToEye) * (mat3(normalize(right), normalize(up), outward) * normal));
     vec3 mirrored = reflect(normalize(eyePosition.xyz), facing);
@@ -44,8 +44,12 @@ void main()
                   0.13 * glow(mirrored, sideBox, 12.0);
     light = vec2((0.79 + 0.27 * dot(facing, keyLight)) * (1.0 - gloss), gloss);
 
-#ifdef ONE_STICKER
-    sticker = texelFetch(colours, ivec2(cells.xy), 0);
-    home = texelFetch(homes, ivec2(cells.xy), 0);
+#ifdef TILE
+    cell = position.xy;
+    sticker = paint;
+    inFacet = cells.xy + position.x * cells.zw + position.y * vec2(cells.w, -cells.z);
+    inTile = depthInTile;
+#else
+    cell = cells.xy + cells.zw * vec2(0.5 + position.x, 0.5 - position.y);
 #endif
 }

@@ -1,14 +1,16 @@
-// Draws the stickers on a side of a box or, with ONE_STICKER, on a tile. DETAILED adds pictures and marks.
+// Draws the stickers on a side of a cube's box or, with TILE, one tile. With SQUARE, a sticker's outline is worked
+// out here; without, its mesh has it. DETAILED adds pictures and marks.
 in vec2 cell;
 in vec2 light;
 
-// The sticker's colour with its Mark as alpha; and its column, row and face when solved, with its rotation.
-#ifdef ONE_STICKER
-flat in vec4 sticker;
-flat in vec4 home;
+#ifdef TILE
+flat in vec4 sticker; // its colour, and 8 × its facet + its Mark
+in vec2 inFacet;
+in float inTile;
 #else
-uniform sampler2D colours;
-uniform sampler2D homes;
+uniform sampler2D colours; // with the Mark as alpha
+uniform sampler2D homes; // the column, row and face when solved, and the rotation
+uniform float cubeSize;
 #endif
 
 uniform vec2 tile; // half width and corner radius
@@ -17,19 +19,26 @@ uniform vec3 plastic;
 out vec4 fragment;
 
 #ifdef DETAILED
-uniform sampler2DArray faces;
-uniform float cubeSize;
+uniform sampler2DArray facets;
+uniform float hasPictures;
 uniform vec3 ringColours[2];
 
-vec4 pictureAt(vec4 home, vec2 local)
+// Without anisotropy, the level that the true footprint picks looks blurred on a slanted facet.
+const float sharpening = 0.6;
+
+vec4 pictureAt(vec2 local)
 {
+#ifdef TILE
+    return textureGrad(facets, vec3(inFacet, floor(sticker.a / 8.0)), sharpening * dFdx(inFacet),
+                       sharpening * dFdy(inFacet));
+#else
+    vec4 home = floor(texelFetch(homes, ivec2(cell), 0) * 255.0 + 0.5);
     float cosine = abs(home.w - 2.0) - 1.0;
     float sine = 1.0 - abs(home.w - 1.0);
     mat2 toHome = mat2(cosine, -sine, sine, cosine) / cubeSize;
     vec3 place = vec3((home.xy + 0.5) / cubeSize + toHome * local, home.z);
-    // Without anisotropy, the level that the true footprint picks looks blurred on a slanted face.
-    mat2 footprint = 0.6 * toHome;
-    return textureGrad(faces, place, footprint * dFdx(cell), footprint * dFdy(cell));
+    return textureGrad(facets, place, sharpening * toHome * dFdx(cell), sharpening * toHome * dFdy(cell));
+#endif
 }
 
 vec3 withMark(vec3 colour, float mark, float intoRing)
@@ -42,24 +51,32 @@ vec3 withMark(vec3 colour, float mark, float intoRing)
 
 void main()
 {
-    vec2 local = fract(cell) - 0.5;
-    vec2 corner = abs(local) - tile.x + tile.y;
-    float inside = tile.y - length(max(corner, 0.0)) - min(max(corner.x, corner.y), 0.0);
     vec2 change = fwidth(cell);
     float pixel = max(change.x, change.y);
-
-#ifdef ONE_STICKER
-    inside -= 0.04 * tile.y; // keeps the round outline within the mesh's polygon
+#ifdef TILE
+    vec2 local = cell;
+    float mark = mod(sticker.a, 8.0);
 #else
+    vec2 local = fract(cell) - 0.5;
     vec4 sticker = texelFetch(colours, ivec2(cell), 0);
-    vec4 home = texelFetch(homes, ivec2(cell), 0);
+    float mark = floor(sticker.a * 255.0 + 0.5);
 #endif
+
+#ifdef SQUARE
+    vec2 corner = abs(local) - tile.x + tile.y;
+    float inside = tile.y - length(max(corner, 0.0)) - min(max(corner.x, corner.y), 0.0);
+#ifdef TILE
+    inside -= 0.04 * tile.y; // keeps the round outline within the mesh's polygon
+#endif
+#else
+    float inside = inTile;
+#endif
+
     vec3 colour = sticker.rgb;
 #ifdef DETAILED
-    vec4 picture = pictureAt(floor(home * 255.0 + 0.5), local);
+    vec4 picture = hasPictures * pictureAt(local);
     float ringWidth = mix(0.13, 0.05, picture.a); // a wide ring would hide the picture
-    colour = withMark(colour * (1.0 - picture.a) + picture.rgb, floor(sticker.a * 255.0 + 0.5),
-                      (ringWidth - inside) / pixel);
+    colour = withMark(colour * (1.0 - picture.a) + picture.rgb, mark, (ringWidth - inside) / pixel);
 #endif
 
     // Gaps that are much thinner than a pixel would only make moiré, so they fade to their average.

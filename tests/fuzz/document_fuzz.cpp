@@ -29,8 +29,7 @@ void fuzz(const QByteArray& input)
     while (document.canRedo())
         document.redo();
     ImageCache cache;
-    for (const Face face : allFaces)
-        renderFace(document.model().look(), face, 4, cache);
+    renderFacets(document.model().look(), 4, cache);
     document.seek(0);
     require(document.model().state() == puzzle->timeline.start());
 

@@ -1,4 +1,4 @@
-cubewright_library(test_support PUBLIC Cubewright::cube Qt6::Gui Qt6::Test)
+cubewright_library(test_support PUBLIC Cubewright::puzzle Qt6::Test)
 target_compile_definitions(cubewright_test_support PRIVATE
     DATA_FOLDER="${PROJECT_SOURCE_DIR}/tests/data"
     PUBLIC_DATA_FOLDER="${CUBEWRIGHT_PUBLIC_DATA}"

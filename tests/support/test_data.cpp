@@ -40,6 +40,11 @@ Moves movesOf(int size, const QString& text)
     return parseMoves(text.toStdU16String(), size).value();
 }
 
+Twists twistsOf(int size, const QString& text)
+{
+    return cubewright::twistsOf(movesOf(size, text));
+}
+
 CubeState cubeAfter(int size, const QString& moves)
 {
     CubeState state(size);

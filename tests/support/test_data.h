@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cube/state.h"
+#include "core/puzzle/cube_shape.h"
 
 #include <QStringList>
 
@@ -17,6 +17,9 @@ QList<QStringList> readTable(const QString& path);
 
 /// The moves in a text that is known to be valid.
 Moves movesOf(int size, const QString& text);
+
+/// The twists in a text that is known to be valid.
+Twists twistsOf(int size, const QString& text);
 
 /// A solved cube after these moves.
 CubeState cubeAfter(int size, const QString& moves);

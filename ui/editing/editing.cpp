@@ -1,8 +1,8 @@
 #include "ui/editing/editing.h"
 
 #include "core/cube/facelets.h"
-#include "core/messages/notation_messages.h"
 #include "core/messages/state_messages.h"
+#include "core/puzzle/entry_rules.h"
 #include "core/text/state_text.h"
 #include "ui/editing/algorithm_line.h"
 #include "ui/viewport/viewport.h"
@@ -71,16 +71,16 @@ private:
 
     void copyState()
     {
-        QApplication::clipboard()->setText(QString::fromStdString(m_document.model().state().facelets()));
-        m_workspace.showStatus(tr("Copied the cube’s state."));
+        QApplication::clipboard()->setText(stateText(m_document.model().state()));
+        m_workspace.showStatus(tr("Copied the puzzle’s state."));
     }
 
     void copyMoves()
     {
-        const Moves moves = m_document.puzzle().latestMoves();
-        if (!moves.empty())
-            QApplication::clipboard()->setText(moveText(m_document.model().size(), moves));
-        m_workspace.showStatus(tr("Copied %n move(s).", nullptr, static_cast<int>(moves.size())));
+        const Twists twists = m_document.puzzle().latestTwists();
+        if (!twists.empty())
+            QApplication::clipboard()->setText(m_document.model().shape().format(twists));
+        m_workspace.showStatus(tr("Copied %n move(s).", nullptr, static_cast<int>(twists.size())));
     }
 
     void take(const QString& text)
@@ -98,8 +98,9 @@ private:
                                   describe(cube.error()));
             return false;
         }
-        if (!m_document.setCube(SetState{cube->state}, Source::Paste,
-                                paletteFor(cube->letters, m_document.model().look().palette)))
+        if (!m_document.setState(
+                SetState{cube->state}, Source::Paste,
+                paletteFor(cube->letters, m_document.model().design().lookOf(*cubeShape(3)).palette)))
             return false;
         if (!state->note.isEmpty())
             m_workspace.showStatus(state->note);
@@ -108,18 +109,18 @@ private:
 
     bool takeMoves(const QString& text)
     {
-        const int size = m_document.model().size();
-        const auto read = readText(text, size);
+        const PuzzleShape& shape = m_document.model().shape();
+        const auto read = readText(text, shape);
         if (!read) {
             m_line->showFault(text, read.error());
             return false;
         }
-        if (!(read->setup ? m_document.queue(entriesBefore(*read, size), read->moves, Source::Paste)
-                          : m_document.turn(read->moves, Source::Paste)))
+        if (!(read->setup ? m_document.queue(entriesBefore(*read, shape), read->twists, Source::Paste)
+                          : m_document.turn(read->twists, Source::Paste)))
             return false;
-        if (read->setup && !read->moves.empty())
+        if (read->setup && !read->twists.empty())
             m_workspace.showStatus(
-                tr("The link’s %1 is at its start. Play shows its moves.").arg(sizeName(read->size)));
+                tr("The link’s %1 is at its start. Play shows its moves.").arg(read->shape->title));
         else if (!read->excerpt.isEmpty())
             m_workspace.showStatus(tr("Took these moves from the text: %1").arg(read->excerpt.left(1000)));
         return true;
@@ -139,11 +140,11 @@ void installEditing(Workspace& workspace)
     new Editing(workspace);
 }
 
-std::vector<Entry> entriesBefore(const MoveText& text, int size)
+std::vector<Entry> entriesBefore(const TwistText& text, const PuzzleShape& shape)
 {
     std::vector<Entry> entries;
-    if (text.size != size)
-        entries.emplace_back(SetState{CubeState(text.size)});
+    if (*text.shape != shape)
+        entries.emplace_back(SetState{text.shape->solved()});
     if (text.setup && !text.setup->empty())
         entries.emplace_back(Scramble{*text.setup});
     else if (text.setup && entries.empty())

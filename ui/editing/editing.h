@@ -10,7 +10,7 @@ class Workspace;
 /// Undo, Redo, the clipboard and the line for typing moves.
 void installEditing(Workspace& workspace);
 
-/// What leads from a cube of this size to where a text's moves begin: nothing, unless the text is a link.
-std::vector<Entry> entriesBefore(const MoveText& text, int size);
+/// What leads from a puzzle of this shape to where a text's moves begin: nothing, unless the text is a link.
+std::vector<Entry> entriesBefore(const TwistText& text, const PuzzleShape& shape);
 
 } // namespace cubewright

@@ -65,8 +65,8 @@ private:
                 [this] { m_kept.keep(m_contents->draft().sheet()); });
         connect(m_contents, &EntryPanel::accepted, this, [this](const EnteredCube& cube) {
             m_panel->hide();
-            m_workspace.document().setCube(SetState{cube.state}, Source::User,
-                                           paletteFor(cube.letters, m_workspace.model().look().palette));
+            m_workspace.document().setState(SetState{cube.state}, Source::User,
+                                            paletteFor(cube.letters, m_workspace.model().look().palette));
             m_kept.discard();
             m_solving.open(Method::Short);
         });

@@ -105,7 +105,7 @@ QLayout* EntryPanel::makeSourceRow()
     more->menu()->addAction(tr("A &Solved Cube"), this,
                             [this] { m_draft.replace(Painting::of(CubeState(m_draft.size()))); });
     more->menu()->addAction(tr("The &Puzzle’s Cube"), this,
-                            [this] { m_draft.replace(Painting::of(m_workspace.model().state())); });
+                            [this] { m_draft.replace(Painting::of(*m_workspace.model().state().cube())); });
     more->menu()->addAction(tr("Pasted &Text"), QKeySequence::Paste, this, &EntryPanel::paste);
 
     auto* row = new QHBoxLayout;
@@ -206,7 +206,7 @@ void EntryPanel::showDraft()
     m_net->setCube(state, colours());
     m_net->setMarks(marks);
     if (m_open)
-        m_overlay.show({.marks = marks, .isPicking = true, .preview = CubePreview{state, colours()}});
+        m_overlay.show({.marks = marks, .isPicking = true, .preview = Preview{state, colours()}});
 }
 
 void EntryPanel::showFace()
@@ -220,7 +220,8 @@ void EntryPanel::showFace()
         text += ' ' + tr("The %1 centre is then on top.").arg(colourName(above));
     m_guidance->setText(text);
     if (m_open && std::exchange(m_shownFace, face) != face)
-        m_workspace.viewport().showFaces(view);
+        m_workspace.viewport().showHeld(
+            QQuaternion::fromAxes(toQt(view({1, 0, 0})), toQt(view({0, 1, 0})), toQt(view({0, 0, 1}))));
 }
 
 } // namespace cubewright

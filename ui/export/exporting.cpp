@@ -50,7 +50,7 @@ public:
         workspace.addAction(menu, "export-stl", tr("S&TL Model for 3D Printing…"), {},
                             [this] { exportStl(); });
         connect(menu, &QMenu::aboutToShow, this, [this, animated] {
-            animated->setEnabled(!m_workspace.document().puzzle().latestMoves().empty());
+            animated->setEnabled(!m_workspace.document().puzzle().latestTwists().empty());
         });
         workspace.enableWhileShown(menu->menuAction());
         workspace.enableWhileShown(workspace.addAction(file, "print", tr("&Print Stickers…"),
@@ -138,9 +138,9 @@ bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, cons
     const QString path = chooseTarget(parent, Exporting::tr("Export"), kind, options.title + '.' + ending);
     if (path.isEmpty())
         return false;
-    const CubeModel& model = workspace.model();
-    const CubeToExport cube{model.state(), model.look(), model.design().style,
-                            animated ? workspace.document().puzzle().latestMoves() : Moves()};
+    const PuzzleModel& model = workspace.model();
+    const PuzzleToExport cube{model.state(), model.look(), model.design().style,
+                              animated ? workspace.document().puzzle().latestTwists() : Twists()};
     // The file dialog has asked only about the path itself.
     QStringList taken = sideFilesOf(path, cube.look);
     taken.removeIf([](const QString& other) { return !QFile::exists(other); });

@@ -1,6 +1,5 @@
 #include "ui/files/recovery.h"
 
-#include "core/messages/notation_messages.h"
 #include "ui/files/file_actions.h"
 #include "ui/jobs/visible_job.h"
 #include "ui/widgets/dialogs.h"
@@ -39,10 +38,9 @@ private:
         if (!work)
             return tr("Cubewright ended with unsaved changes from %1. They cannot be recovered: %2")
                 .arg(dateInWords(date), work.error());
-        const QString name =
-            work->origin.path.isEmpty()
-                ? tr("an untitled %1").arg(sizeName(work->timeline.cubeSizeAt(work->playhead)))
-                : tr("“%1”").arg(QDir::toNativeSeparators(work->origin.path));
+        const QString name = work->origin.path.isEmpty()
+                                 ? tr("an untitled %1").arg(work->shape().title)
+                                 : tr("“%1”").arg(QDir::toNativeSeparators(work->origin.path));
         return tr("Cubewright ended while %1 had unsaved changes, the last from %2. Do you want them back?")
             .arg(name, dateInWords(date));
     }

@@ -21,7 +21,7 @@ Puzzle exampleFrom(const QString& folder, int size)
     std::vector<int> stickers(stickerCount(size));
     std::iota(stickers.begin(), stickers.end(), 0);
     Puzzle puzzle{CubeState(size)};
-    puzzle.design.place(size, dealImages(size, stickers, images, byFace));
+    puzzle.design.place(puzzle.shape(), dealImages(puzzle.shape(), stickers, images, byFace));
     return puzzle;
 }
 

@@ -1,8 +1,5 @@
 #include "ui/history/history_model.h"
 
-#include "core/messages/notation_messages.h"
-#include "core/text/move_text.h"
-
 #include <QApplication>
 #include <QPalette>
 
@@ -41,29 +38,29 @@ QString HistoryModel::text(const std::vector<int>& rows) const
     for (const int row : rows) {
         if (row == 0)
             continue;
-        const std::span<const Move> moves = movesOf(m_timeline.entry(row - 1));
+        const std::span<const Twist> twists = twistsOf(m_timeline.entry(row - 1));
         result +=
-            moves.empty() ? "// " + describe(row) + '\n' : moveText(m_timeline.cubeSizeAt(row), moves) + ' ';
+            twists.empty() ? "// " + describe(row) + '\n' : m_timeline.shapeAt(row).format(twists) + ' ';
     }
     return result.trimmed();
 }
 
 QString HistoryModel::describe(int row) const
 {
-    const int size = m_timeline.cubeSizeAt(row);
+    const PuzzleShape& shape = m_timeline.shapeAt(row);
     if (row == 0)
         return tr("Start");
     return std::visit(Overloaded{
-                          [&](Move move) { return moveText(size, move); },
+                          [&](Twist twist) { return shape.nameOf(twist); },
                           [&](const Scramble& scramble) {
                               constexpr std::size_t shown = 100;
-                              const std::span moves(scramble.moves);
+                              const std::span twists(scramble.twists);
                               return tr("Scramble: %1")
-                                  .arg(moveText(size, moves.first(std::min(moves.size(), shown))) +
-                                       (moves.size() > shown ? " …" : ""));
+                                  .arg(shape.format(twists.first(std::min(twists.size(), shown))) +
+                                       (twists.size() > shown ? " …" : ""));
                           },
                           [](Reset) { return tr("Reset"); },
-                          [&](const SetState&) { return tr("Enter a %1").arg(sizeName(size)); },
+                          [&](const SetState&) { return tr("Enter a %1").arg(shape.title); },
                       },
                       m_timeline.entry(row - 1));
 }

@@ -123,7 +123,7 @@ History::History(Workspace& workspace)
             m_document.seek(0, Source::Replay);
     });
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        if (change.source != Source::Replay && change.movesCube())
+        if (change.source != Source::Replay && change.movesPuzzle())
             m_playback->setPlaying(false);
     });
     const auto maySeek = [this] { return m_document.allows(Edit::Playhead); };
@@ -137,9 +137,9 @@ History::History(Workspace& workspace)
     workspace.addToggle(workspace.menu(Menu::View), "history", tr("&History"), Qt::Key_F2, panel);
 }
 
-void History::replay(std::vector<Entry> setUp, std::span<const Move> moves)
+void History::replay(std::vector<Entry> setUp, std::span<const Twist> twists)
 {
-    if (m_document.queue(std::move(setUp), moves, Source::Replay) && !moves.empty())
+    if (m_document.queue(std::move(setUp), twists, Source::Replay) && !twists.empty())
         m_playback->setPlaying(true);
 }
 

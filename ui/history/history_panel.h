@@ -17,8 +17,8 @@ class History : public QObject {
 public:
     explicit History(Workspace& workspace);
 
-    /// Makes the entries of `setUp`, adds moves to the timeline and plays them, one at a time.
-    void replay(std::vector<Entry> setUp, std::span<const Move> moves);
+    /// Makes the entries of `setUp`, adds twists to the timeline and plays them, one at a time.
+    void replay(std::vector<Entry> setUp, std::span<const Twist> twists);
 
 private:
     bool step();

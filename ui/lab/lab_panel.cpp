@@ -42,7 +42,7 @@ LabPanel::LabPanel(Workspace& workspace, History& history, const Panel& panel)
     column->addWidget(m_losses, 1);
     column->addWidget(m_solved, 1);
     column->addWidget(m_trial);
-    startAfresh(std::min(workspace.model().size(), 3));
+    startAfresh(std::min(workspace.model().shape().cubeSize().value_or(3), 3));
     connect(&panel, &Panel::openChanged, this, [this](bool open) {
         open ? begin() : end();
         // Nothing uses the processor out of sight.

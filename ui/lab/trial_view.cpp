@@ -54,13 +54,13 @@ TrialView::TrialView(Workspace& workspace, History& history)
         refresh();
     });
     connect(m_table, &QTableWidget::cellActivated, this, [this](int row, int column) {
-        m_workspace.document().turn(m_ratings[column * rows + row].move);
+        m_workspace.document().turn(twistOf(m_ratings[column * rows + row].move));
     });
 
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
         if (change.jumped)
             m_outcome.clear();
-        if (m_tried != m_workspace.model().state())
+        if (PuzzleState(m_tried) != m_workspace.model().state())
             m_job.abandon();
         refresh();
     });
@@ -88,7 +88,7 @@ void TrialView::startOrStop()
     if (m_job.isRunning()) {
         m_job.abandon();
     } else {
-        m_tried = m_workspace.model().state();
+        m_tried = *m_workspace.model().state().cube();
         const SolveRequest request{m_tried, m_workspace.model().pictures()};
         m_job.start(
             [network = m_network, request](const Progress& progress) {
@@ -102,7 +102,7 @@ void TrialView::startOrStop()
 void TrialView::conclude(const SolveResult& solution, const SolveRequest& request)
 {
     if (solution)
-        m_history.replay({}, solution->moves);
+        m_history.replay({}, twistsOf(solution->moves));
     m_outcome =
         solution ? tr("It found a solution of %n move(s).", nullptr, static_cast<int>(solution->moves.size()))
                  : describe(solution.error(), request);
@@ -113,8 +113,8 @@ void TrialView::refresh()
 {
     if (!isVisible())
         return;
-    const CubeModel& model = m_workspace.model();
-    const bool fits = model.size() == m_network->size();
+    const PuzzleModel& model = m_workspace.model();
+    const bool fits = model.shape().cubeSize() == m_network->size();
     const bool hasWork = fits && !model.isSolved();
     m_try->setText(m_job.isRunning() ? tr("Cancel") : tr("Let It Try"));
     m_try->setEnabled(hasWork);
@@ -123,7 +123,7 @@ void TrialView::refresh()
                     : !m_outcome.isEmpty() ? m_outcome
                     : hasWork              ? tr("The network as it stands tries the cube on screen.")
                                            : tr("Scramble the cube to try it."));
-    m_ratings = hasWork ? m_network->rate(model.state()) : std::vector<learned::Rating>();
+    m_ratings = hasWork ? m_network->rate(*model.state().cube()) : std::vector<learned::Rating>();
 
     showRatings();
 }

@@ -12,9 +12,9 @@ NetView* makeLiveNet(Workspace& workspace)
     const auto refresh = [net, &workspace] {
         const Overlay::Contents& overlay = workspace.viewport().overlay();
         if (overlay.preview)
-            net->setCube(overlay.preview->state, overlay.preview->palette);
+            net->setCube(*overlay.preview->state.cube(), overlay.preview->palette);
         else
-            net->setCube(workspace.model().state(), workspace.model().look().palette,
+            net->setCube(*workspace.model().state().cube(), workspace.model().look().palette,
                          workspace.atlas().images());
         net->setMarks(overlay.marks);
     };

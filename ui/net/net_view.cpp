@@ -30,7 +30,7 @@ NetView::NetView(QWidget* parent) : QWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void NetView::setCube(const CubeState& state, const Palette& palette, const FaceImages& faces)
+void NetView::setCube(const CubeState& state, const Palette& palette, const FacetImages& faces)
 {
     m_state = state;
     m_palette = palette;
@@ -64,7 +64,7 @@ void NetView::paintEvent(QPaintEvent* /*event*/)
     paintNet(painter, net, m_state, m_palette, m_faces);
     painter.setRenderHint(QPainter::Antialiasing, net.stickerPitch() >= 5);
     for (int position = 0; !m_marks.marks.empty() && position < stickerCount(m_state.size()); ++position) {
-        if (const Mark mark = m_marks.at(position, m_state.at(position)); mark != Mark::None)
+        if (const Mark mark = m_marks.at(position, m_state.at(position).home); mark != Mark::None)
             paintMark(painter, net.cellRect(position), mark);
     }
     if (hasFocus()) {

@@ -14,7 +14,7 @@ class NetView : public QWidget {
 public:
     explicit NetView(QWidget* parent = nullptr);
 
-    void setCube(const CubeState& state, const Palette& palette, const FaceImages& faces = {});
+    void setCube(const CubeState& state, const Palette& palette, const FacetImages& faces = {});
     void setMarks(const StickerMarks& marks);
 
     NetLayout netLayout() const;
@@ -45,7 +45,7 @@ private:
 
     CubeState m_state;
     Palette m_palette;
-    FaceImages m_faces;
+    FacetImages m_faces;
     StickerMarks m_marks;
     int m_current = 0;
 };

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <ranges>
 
 namespace cubewright {
 namespace {
@@ -151,7 +152,7 @@ private:
         box->setWindowTitle(CardEditor::tr("Owner’s Card"));
         box->setIconPixmap(portraitOf(card(), m_workspace));
         const QPushButton* place =
-            card().portrait ? box->addButton(tr("&Put the Portrait on the Cube"), QMessageBox::ApplyRole)
+            card().portrait ? box->addButton(tr("&Put the Portrait on the Puzzle"), QMessageBox::ApplyRole)
                             : nullptr;
         const QPushButton* change = box->addButton(tr("&Edit…"), QMessageBox::ActionRole);
         box->setDefaultButton(box->addButton(QMessageBox::Close));
@@ -162,15 +163,17 @@ private:
             placePortrait();
     }
 
-    /// On the first face that has no picture, or else on the front.
+    /// On the bare facet that is best seen, or else on the one that is.
     void placePortrait()
     {
         const Artwork& artwork = m_workspace.model().look().artwork;
-        constexpr std::array order{Face::F, Face::U, Face::R, Face::L, Face::B, Face::D};
-        const Face face = std::ranges::max(order, {}, [&](Face each) { return artwork.isBare(each); });
+        const PuzzleShape& shape = artwork.shape();
+        const int facet =
+            std::ranges::max(std::views::iota(0, static_cast<int>(shape.facets.size())), {}, [&](int each) {
+                return std::pair(artwork.isBare(each), (shape.homeView * shape.facets[each].normal()).z());
+            });
         Design design = m_workspace.model().design();
-        design.place(artwork.size(), placementsFor(artwork.size(), stickersOf(artwork.size(), face),
-                                                   {card().portrait}, true));
+        design.place(shape, placementsFor(shape, shape.stickersOn(facet), {card().portrait}, true));
         m_workspace.document().setDesign(design, tr("place portrait"));
     }
 

@@ -215,10 +215,10 @@ private:
     {
         Document& document = m_workspace.document();
         if (toSolved && m_size != document.model().size())
-            document.setCube(SetState{CubeState(m_size)});
+            document.setState(SetState{CubeState(m_size)});
         else if (toSolved)
-            resetCube(m_workspace);
-        document.turn(readMoves(m_editor->toPlainText(), document.model().size()).value_or(Moves()),
+            resetPuzzle(m_workspace);
+        document.turn(twistsOf(readMoves(m_editor->toPlainText(), document.model().size()).value_or(Moves())),
                       Source::Paste);
     }
 

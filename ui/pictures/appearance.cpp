@@ -26,7 +26,7 @@ private:
     void setPalette(const Palette& changed)
     {
         Design design = m_workspace.model().design();
-        design.palette = changed;
+        design.setPalette(m_workspace.model().shape(), changed);
         m_workspace.document().setDesign(design, tr("change colours"));
     }
 

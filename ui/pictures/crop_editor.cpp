@@ -42,7 +42,7 @@ void CropEditor::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), QColor(0x17181c));
     if (!m_picture)
         return;
-    const QSize frame = m_picture->frameSize();
+    const QSize frame = m_picture->frameSize().toSize();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.translate(QRectF(rect()).center());
     painter.scale(stickerPixels(), stickerPixels());

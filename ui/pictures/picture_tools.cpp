@@ -1,6 +1,6 @@
 #include "ui/pictures/picture_tools.h"
 
-#include "core/messages/state_messages.h"
+#include "core/puzzle/facet_words.h"
 #include "ui/pictures/image_loading.h"
 #include "ui/pictures/pictures_panel.h"
 #include "ui/viewport/viewport.h"
@@ -17,12 +17,12 @@ PictureTools::PictureTools(Workspace& workspace)
       m_panel(workspace.addPanel(
           "pictures-panel", tr("Pictures"), Qt::LeftDockWidgetArea,
           [this](const Panel&) { return scrolling(new PicturesPanel(m_workspace, *this)); })),
-      m_size(workspace.model().size()), m_overlay(workspace.viewport())
+      m_shape(workspace.model().state().shapePointer()), m_overlay(workspace.viewport())
 {
     QMenu* menu = workspace.menu(Menu::Design);
     workspace.addToggle(menu, "pictures", tr("&Pictures"), Qt::CTRL | Qt::Key_I, m_panel);
     QAction* fillFaces = workspace.addAction(menu, "fill-faces", tr("Fill &Faces with Images…"), {}, [this] {
-        fill(chooseFiles(m_workspace.window(), tr("Choose up to Six Images"), imageFilter(), true),
+        fill(chooseFiles(m_workspace.window(), tr("Choose an Image for Each Face"), imageFilter(), true),
              allStickers(), true);
     });
     QAction* fillStickers =
@@ -47,8 +47,9 @@ PictureTools::PictureTools(Workspace& workspace)
         showSelection();
     });
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        const bool isResized = std::exchange(m_size, m_document.model().size()) != m_document.model().size();
-        if (change.opened || isResized)
+        const bool isReshaped =
+            *std::exchange(m_shape, m_document.model().state().shapePointer()) != m_document.model().shape();
+        if (change.opened || isReshaped)
             select({});
         else if (change.design)
             emit changed();
@@ -87,7 +88,7 @@ void PictureTools::pickFace(int position)
 
 void PictureTools::extend(int position)
 {
-    if (std::ranges::count(m_selection, m_document.model().state().at(position).home) == 0)
+    if (std::ranges::count(m_selection, m_document.model().state().stickerAt(position)) == 0)
         pick(position, Qt::ShiftModifier);
 }
 
@@ -95,7 +96,7 @@ void PictureTools::setPicksFaces(bool faces)
 {
     m_picksFaces = faces;
     if (faces && !m_selection.empty())
-        select(stickersOf(m_size, faceOf(m_size, m_selection.front())));
+        select(m_shape->stickersOn(m_shape->facetOf(m_selection.front())));
 }
 
 void PictureTools::chooseImages()
@@ -108,7 +109,7 @@ void PictureTools::chooseImages()
 void PictureTools::place(const ImagePointer& image)
 {
     if (!m_selection.empty())
-        edit(placementsFor(m_size, m_selection, {image}, m_spreads),
+        edit(placementsFor(*m_shape, m_selection, {image}, m_spreads),
              tr("place %1 picture").arg(sideOf(m_selection.front())));
 }
 
@@ -119,23 +120,23 @@ void PictureTools::drop(const QStringList& paths, std::optional<int> position)
     const bool onSelection =
         !m_selection.empty() && (under.empty() || std::ranges::count(m_selection, under.front()) > 0);
     const std::vector<int>& target = onSelection ? m_selection : under;
-    const auto faceCount = std::ssize(placementsFor(m_size, target, {}, true));
+    const auto faceCount = std::ssize(placementsFor(*m_shape, target, {}, true));
     if (images.size() == 1 && target.empty())
         m_workspace.showStatus(tr("Drop the image on a sticker."));
     else if (images.size() == 1)
         fill(images, target, false);
     else if (onSelection && target.size() > 1 && (!m_picksFaces || faceCount > 1))
         fill(paths, target, images.size() <= faceCount);
-    else if (const int first = target.empty() ? 0 : target.front(); images.size() <= 6)
-        fill(paths, allStickers(positionOf(m_size, {faceOf(m_size, first), 0, 0})), true);
+    else if (const int first = target.empty() ? 0 : target.front();
+             images.size() <= std::ssize(m_shape->facets))
+        fill(paths, allStickers(m_shape->facets[m_shape->facetOf(first)].firstSticker), true);
     else
         fill(paths, allStickers(first), false);
 }
 
 void PictureTools::dropOnCube(const QStringList& paths, QPointF point)
 {
-    const std::optional<Place> place = m_workspace.viewport().view().placeAt(point);
-    drop(paths, place ? std::optional(positionOf(m_size, *place)) : std::nullopt);
+    drop(paths, m_workspace.viewport().positionAt(point));
 }
 
 void PictureTools::removePictures()
@@ -147,7 +148,7 @@ void PictureTools::removePictures()
 void PictureTools::removeHiddenPictures()
 {
     Design design = m_document.model().design();
-    std::erase_if(design.artworks, [this](const auto& artwork) { return artwork.first != m_size; });
+    std::erase_if(design.artworks, [this](const auto& artwork) { return artwork.first != m_shape->name; });
     m_document.setDesign(design, tr("remove hidden pictures"));
 }
 
@@ -184,20 +185,20 @@ void PictureTools::setCaption(const QString& caption, bool continues)
     if (m_selection.empty())
         return;
     edit(caption.isEmpty() ? Placements{{m_selection, nullptr}}
-                           : placementsFor(m_size, m_selection, {.caption = caption}, m_spreads),
+                           : placementsFor(*m_shape, m_selection, {.caption = caption}, m_spreads),
          tr("change %1 caption").arg(sideOf(m_selection.front())), continues);
 }
 
 std::vector<int> PictureTools::stickersAt(int position, bool wholeFace) const
 {
-    const int home = m_document.model().state().at(position).home;
-    return wholeFace ? stickersOf(m_size, faceOf(m_size, home)) : std::vector{home};
+    const int home = m_document.model().state().stickerAt(position);
+    return wholeFace ? m_shape->stickersOn(m_shape->facetOf(home)) : std::vector{home};
 }
 
 std::vector<int> PictureTools::allStickers(int first) const
 {
-    std::vector<int> stickers(stickerCount(m_size));
-    std::ranges::generate(stickers, [&] { return first++ % stickerCount(m_size); });
+    std::vector<int> stickers(m_shape->stickerCount());
+    std::ranges::generate(stickers, [&] { return first++ % m_shape->stickerCount(); });
     return stickers;
 }
 
@@ -206,18 +207,18 @@ void PictureTools::fill(const QStringList& paths, const std::vector<int>& sticke
     const FoundImages found = findImages(paths);
     const bool isSingle = paths.size() == 1 && !byFace && found.images == paths;
     const qsizetype room =
-        byFace ? std::ssize(placementsFor(m_size, stickers, {}, true)) : std::ssize(stickers);
+        byFace ? std::ssize(placementsFor(*m_shape, stickers, {}, true)) : std::ssize(stickers);
     if (found.images.isEmpty() && !paths.isEmpty())
         m_workspace.showError(tr("There are no images in that folder."));
-    // They go to the size that they were meant for, wherever the playhead has got to by then.
-    const auto place = [=, this, size = m_size, spreads = m_spreads,
+    // They go to the shape that they were meant for, wherever the playhead has got to by then.
+    const auto place = [=, this, shape = m_shape, spreads = m_spreads,
                         side = stickers.empty() ? QString() : sideOf(stickers.front()),
                         generation = m_document.generation()](const std::vector<ImagePointer>& loaded) {
         if (generation != m_document.generation())
             return;
         Design design = m_document.model().design();
-        design.place(size, isSingle ? placementsFor(size, stickers, {loaded.front()}, spreads)
-                                    : dealImages(size, stickers, loaded, byFace));
+        design.place(*shape, isSingle ? placementsFor(*shape, stickers, {loaded.front()}, spreads)
+                                      : dealImages(*shape, stickers, loaded, byFace));
         const auto count = static_cast<int>(loaded.size());
         m_document.setDesign(design,
                              count == 1 ? tr("place %1 picture").arg(side)
@@ -230,14 +231,14 @@ void PictureTools::fill(const QStringList& paths, const std::vector<int>& sticke
 void PictureTools::edit(const Placements& placements, const QString& name, bool continues)
 {
     Design design = m_document.model().design();
-    design.place(m_size, placements);
+    design.place(*m_shape, placements);
     m_gesture += continues ? 0 : 1;
     m_document.setDesign(std::move(design), name, Source::User, m_gesture);
 }
 
 QString PictureTools::sideOf(int sticker) const
 {
-    return faceName(faceOf(m_size, sticker));
+    return facetWord(m_shape->facets[m_shape->facetOf(sticker)]);
 }
 
 void PictureTools::showSelection()

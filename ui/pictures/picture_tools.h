@@ -34,7 +34,7 @@ public:
     void drop(const QStringList& paths, std::optional<int> position);
     void dropOnCube(const QStringList& paths, QPointF point);
     void removePictures();
-    /// Takes off the pictures that belong to other sizes than the one on show.
+    /// Takes off the pictures that belong to other shapes than the one on show.
     void removeHiddenPictures();
 
     /// The picture on the first picked sticker that has one.
@@ -63,7 +63,7 @@ private:
     Document& m_document;
     Panel* m_panel;
     std::vector<int> m_selection;
-    int m_size;
+    ShapePointer m_shape;
     bool m_picksFaces = false;
     bool m_spreads = true;
     /// Counts the gestures, each of which is one step to undo.

@@ -1,6 +1,5 @@
 #include "ui/pictures/pictures_panel.h"
 
-#include "core/messages/notation_messages.h"
 #include "ui/net/live_net.h"
 #include "ui/net/net_view.h"
 #include "ui/pictures/crop_editor.h"
@@ -176,7 +175,7 @@ void PicturesPanel::refresh()
         m_caption->setText(caption);
 
     m_crop->setPicture(picture,
-                       look.palette[faceOf(look.artwork.size(), selection.empty() ? 0 : selection.front())]);
+                       look.palette[look.artwork.shape().facetOf(selection.empty() ? 0 : selection.front())]);
     m_cropControls->setVisible(picture && picture->image);
     const Crop crop = picture ? picture->crop : Crop();
     const QSignalBlocker quietZoom(m_zoom);
@@ -184,15 +183,15 @@ void PicturesPanel::refresh()
     m_zoom->setValue(zoomSteps(crop.zoom));
     m_tilt->setValue(qRound(tiltOf(crop)));
 
-    QStringList otherSizes;
-    for (const auto& [size, artwork] : m_workspace.model().design().artworks) {
-        if (size != look.artwork.size())
-            otherSizes << sizeName(size);
+    QStringList others;
+    for (const auto& [name, artwork] : m_workspace.model().design().artworks) {
+        if (artwork.shape() != look.artwork.shape())
+            others << artwork.shape().title;
     }
     m_hidden->setText(tr("This puzzle also keeps the pictures that it had as a %1.")
-                          .arg(locale().createSeparatedList(otherSizes)));
-    m_hidden->setVisible(!otherSizes.isEmpty());
-    m_removeHidden->setVisible(!otherSizes.isEmpty());
+                          .arg(locale().createSeparatedList(others)));
+    m_hidden->setVisible(!others.isEmpty());
+    m_removeHidden->setVisible(!others.isEmpty());
     m_tray->setImages(m_workspace.document().images());
     m_tray->setVisible(m_tray->count() > 0);
 }

@@ -35,7 +35,7 @@ void Guide::setWanted(bool wanted)
 
 Method Guide::method() const
 {
-    return std::ranges::count(Solvers::methodsFor(m_model.size()), m_method) > 0 ? m_method : Method::Short;
+    return std::ranges::count(Solvers::methodsFor(size()), m_method) > 0 ? m_method : Method::Short;
 }
 
 void Guide::solveBy(Method method)
@@ -53,7 +53,7 @@ void Guide::solveBy(Method method)
 void Guide::searchForShorter()
 {
     // Larger cubes plan their effort by the time that they are given, so theirs cannot be endless.
-    search(m_model.size() <= 3 ? 24h : 60s, m_route ? std::optional(m_route->remaining()) : std::nullopt);
+    search(size() <= 3 ? 24h : 60s, m_route ? std::optional(m_route->remaining()) : std::nullopt);
     m_progress = {ProgressReport::Kind::Shortening};
     emit changed();
 }
@@ -67,7 +67,7 @@ void Guide::takeShorter()
 
 bool Guide::lacksTable() const
 {
-    return method() == Method::Optimal && m_model.size() == 3 && !m_solvers.optimal().isAtHand(chosenTable());
+    return method() == Method::Optimal && size() == 3 && !m_solvers.optimal().isAtHand(chosenTable());
 }
 
 const Step* Guide::step() const
@@ -103,7 +103,7 @@ void Guide::stepForward()
 {
     if (const auto move = nextMove(); move && m_document.allows(Edit::Turn, Source::Solution)) {
         m_route->follow(*move);
-        m_document.turn(*move, Source::Solution);
+        m_document.turn(twistOf(*move), Source::Solution);
     }
 }
 
@@ -122,19 +122,21 @@ void Guide::goTo(std::size_t position)
                                                   std::max(from, position) - std::min(from, position));
     const Moves ahead(between.begin(), between.end());
     const int earlier = m_document.playhead() - static_cast<int>(between.size());
-    const bool canRewind = position < from && m_route->detour().empty() && earlier >= 0 &&
-                           m_document.timeline().turnsBetween(earlier, m_document.playhead()) == ahead;
+    const bool canRewind =
+        position < from && m_route->detour().empty() && earlier >= 0 &&
+        m_document.timeline().turnsBetween(earlier, m_document.playhead()) == twistsOf(ahead);
     Moves moves = m_route->detour();
     std::ranges::copy(position < from ? inverted(ahead) : ahead, std::back_inserter(moves));
     m_route->setPosition(position);
-    canRewind ? m_document.seek(earlier, Source::Solution) : m_document.turn(moves, Source::Solution);
+    canRewind ? m_document.seek(earlier, Source::Solution)
+              : m_document.turn(twistsOf(moves), Source::Solution);
 }
 
 void Guide::search(std::optional<std::chrono::milliseconds> time, std::optional<Moves> known)
 {
     abandonSearch();
     m_failure.clear();
-    m_request = {.state = m_model.state(),
+    m_request = {.state = cube(),
                  .pictures = m_model.pictures(),
                  .method = method(),
                  .time = time,
@@ -169,7 +171,7 @@ void Guide::conclude(const SolveResult& result)
     m_progress.reset();
     if (!result)
         m_failure = describe(result.error(), m_request);
-    else if (m_request.state == m_model.state())
+    else if (m_request.state == cube())
         consider(*result);
     else if (m_wanted && m_route && method() == Method::Short && beatsRoute(*result))
         search();
@@ -178,9 +180,8 @@ void Guide::conclude(const SolveResult& result)
 
 void Guide::consider(const Solution& solution)
 {
-    Route route(m_model.state(), solution);
-    if (m_request.state != m_model.state() ||
-        !isSolved(route.stateAt(solution.moves.size()), m_model.pictures()))
+    Route route(cube(), solution);
+    if (m_request.state != cube() || !isSolved(route.stateAt(solution.moves.size()), m_model.pictures()))
         return;
     if (!m_route || deservesNewSearch())
         setRoute(std::move(route));
@@ -199,7 +200,7 @@ void Guide::abandonSearch()
 
 bool Guide::beatsRoute(const Solution& solution) const
 {
-    return moveCount(m_model.size(), solution.moves) < moveCount(m_model.size(), m_route->remaining());
+    return moveCount(size(), solution.moves) < moveCount(size(), m_route->remaining());
 }
 
 void Guide::setRoute(std::optional<Route> route)
@@ -221,14 +222,19 @@ void Guide::followTurn(Move move)
 
 void Guide::follow(const Change& change)
 {
+    if (!m_model.state().cube()) {
+        abandonSearch();
+        setRoute({});
+        return;
+    }
     const bool picturesChanged = change.design && m_request.pictures != m_model.pictures();
-    if (!change.movesCube() && !picturesChanged)
+    if (!change.movesPuzzle() && !picturesChanged)
         return;
     m_verdict = Verdict::None;
     const bool hadShorter = std::exchange(m_shorter, std::nullopt).has_value();
     // The route has been told of the guide's own turns.
     if (m_route && change.source != Source::Solution) {
-        for (const Move move : change.turns)
+        for (const Move move : movesOf(change.turns))
             followTurn(move);
         if (picturesChanged || (change.jumped && !findPosition())) {
             m_lastStage.reset();
@@ -252,7 +258,7 @@ bool Guide::findPosition()
     for (const std::int64_t position :
          {m_document.playhead() - m_origin, static_cast<std::int64_t>(m_route->position())}) {
         if (position >= 0 && position <= std::ssize(m_route->moves()) &&
-            m_route->stateAt(position) == m_model.state()) {
+            m_route->stateAt(position) == cube()) {
             m_route->setPosition(position);
             return true;
         }
@@ -270,7 +276,7 @@ bool Guide::meetsAimOfStep() const
         const int home = aim.at(position).home;
         const bool matters =
             std::ranges::count(current->piece, home) + std::ranges::count(current->settled, home) > 0;
-        if (matters && m_model.state().at(position).home != home)
+        if (matters && cube().at(position).home != home)
             return false;
     }
     return true;
@@ -284,9 +290,8 @@ bool Guide::deservesNewSearch() const
         return false;
     if (m_route->detour().size() > longestDetour || m_model.isSolved())
         return true;
-    return method() == Method::Beginner
-               ? m_verdict == Verdict::Worked
-               : m_model.size() == 2 || (m_model.size() == 3 && method() != Method::Optimal);
+    return method() == Method::Beginner ? m_verdict == Verdict::Worked
+                                        : size() == 2 || (size() == 3 && method() != Method::Optimal);
 }
 
 } // namespace cubewright

@@ -59,6 +59,9 @@ signals:
     void changed();
 
 private:
+    /// The guide is not wanted while the document has any other puzzle.
+    const CubeState& cube() const { return *m_model.state().cube(); }
+    int size() const { return m_model.shape().cubeSize().value_or(0); }
     void search(std::optional<std::chrono::milliseconds> time = {}, std::optional<Moves> known = {});
     void showProgress(const ProgressReport& report);
     void conclude(const SolveResult& result);
@@ -73,7 +76,7 @@ private:
     bool deservesNewSearch() const;
 
     Document& m_document;
-    const CubeModel& m_model;
+    const PuzzleModel& m_model;
     const Solvers& m_solvers;
     Job m_job;
     bool m_wanted = false;

@@ -14,7 +14,7 @@
 
 namespace cubewright {
 
-LessonCard::LessonCard(Guide& guide, const CubeModel& model, QWidget* parent)
+LessonCard::LessonCard(Guide& guide, const PuzzleModel& model, QWidget* parent)
     : QWidget(parent), m_guide(guide), m_model(model), m_title(noteLabel({}, QPalette::WindowText)),
       m_explanation(noteLabel({}, QPalette::WindowText)), m_algorithm(noteLabel({}, QPalette::Link)),
       m_verdict(noteLabel()), m_play(new QPushButton(tr("Play Step"))),

@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace cubewright {
 
-class CubeModel;
+class PuzzleModel;
 class Guide;
 
 /// The tutor's words about the step at hand, and the ways to go through it.
@@ -16,7 +16,7 @@ class LessonCard : public QWidget {
     Q_OBJECT
 
 public:
-    LessonCard(Guide& guide, const CubeModel& model, QWidget* parent = nullptr);
+    LessonCard(Guide& guide, const PuzzleModel& model, QWidget* parent = nullptr);
 
     /// Whether the user wants to find the step's moves without being shown them.
     bool isTrying() const;
@@ -30,7 +30,7 @@ private:
     void refresh();
 
     Guide& m_guide;
-    const CubeModel& m_model;
+    const PuzzleModel& m_model;
     QLabel* m_title;
     QLabel* m_explanation;
     QLabel* m_algorithm;

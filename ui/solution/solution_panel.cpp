@@ -90,7 +90,7 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& pr
     connect(&preferences, &Preferences::changed, this, &SolutionPanel::refresh);
     connect(m_take, &QPushButton::clicked, &guide, &Guide::takeShorter);
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        if (change.source != Source::Solution && change.movesCube())
+        if (change.source != Source::Solution && change.movesPuzzle())
             m_playback->setPlaying(false);
         if (change.design)
             refresh();
@@ -231,7 +231,7 @@ void SolutionPanel::refresh()
     refreshMoveCard();
     refreshCount();
     refreshCube();
-    m_hold->setText(holdInWords(m_workspace.model().state(), m_workspace.model().look().palette));
+    m_hold->setText(holdInWords(*m_workspace.model().state().cube(), m_workspace.model().look().palette));
     m_lesson->setVisible(m_guide.method() == Method::Beginner);
     for (QAction* action : std::as_const(m_backward))
         action->setEnabled(route && (route->position() > 0 || !route->detour().empty()));
@@ -260,7 +260,7 @@ void SolutionPanel::refresh()
 
 void SolutionPanel::refreshMethods()
 {
-    const std::vector<Method> methods = Solvers::methodsFor(m_workspace.model().size());
+    const std::vector<Method> methods = Solvers::methodsFor(*m_workspace.model().shape().cubeSize());
     if (std::exchange(m_listedMethods, methods) != methods) {
         m_methods->clear();
         for (const Method method : methods)
@@ -292,7 +292,7 @@ void SolutionPanel::refreshMoveCard()
 void SolutionPanel::refreshCount()
 {
     const auto& route = m_guide.route();
-    const int size = m_workspace.model().size();
+    const int size = *m_workspace.model().shape().cubeSize();
     QString count;
     if (route && m_guide.end() > 0) {
         const int total = moveCount(size, route->moves().first(m_guide.end()));
@@ -309,9 +309,10 @@ void SolutionPanel::refreshCount()
 void SolutionPanel::refreshCube()
 {
     const Step* step = m_guide.method() == Method::Beginner ? m_guide.step() : nullptr;
-    m_overlay.show(
-        {.arrow = m_lesson->isTrying() ? std::nullopt : m_guide.nextMove(),
-         .marks = step ? marksOf(*step, *m_guide.route(), m_workspace.model().state()) : StickerMarks()});
+    const std::optional<Move> move = m_lesson->isTrying() ? std::nullopt : m_guide.nextMove();
+    m_overlay.show({.arrow = move ? std::optional(twistOf(*move)) : std::nullopt,
+                    .marks = step ? marksOf(*step, *m_guide.route(), *m_workspace.model().state().cube())
+                                  : StickerMarks()});
 }
 
 } // namespace cubewright

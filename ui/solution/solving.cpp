@@ -30,7 +30,8 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
                             [this] { open(Method::Beginner); });
     workspace.enableWhen(teach, [&workspace] {
         return !workspace.draftStack() &&
-               std::ranges::count(Solvers::methodsFor(workspace.model().size()), Method::Beginner) > 0;
+               std::ranges::count(Solvers::methodsFor(workspace.model().shape().cubeSize().value_or(0)),
+                                  Method::Beginner) > 0;
     });
     workspace.enableWhileShown(
         workspace.addAction(menu, "hint", tr("&Hint"), Qt::CTRL | Qt::Key_H, [this] { hint(); }));
@@ -41,13 +42,17 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
     });
     connect(m_guide, &Guide::changed, this, &Solving::showHint);
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        if (m_hinting && change.movesCube())
+        if (!m_workspace.model().state().cube())
+            interrupt();
+        else if (m_hinting && change.movesPuzzle())
             setHinting(false);
     });
 }
 
 void Solving::open(Method method)
 {
+    if (!isSolvable())
+        return;
     if (method != m_guide->method() || !m_guide->route())
         m_guide->solveBy(method);
     m_panel->show();
@@ -59,8 +64,18 @@ void Solving::interrupt()
     setHinting(false);
 }
 
+bool Solving::isSolvable()
+{
+    const PuzzleShape& shape = m_workspace.model().shape();
+    if (!shape.cubeSize())
+        m_workspace.showStatus(tr("There is no solver for the %1 yet.").arg(shape.title));
+    return shape.cubeSize().has_value();
+}
+
 void Solving::hint()
 {
+    if (!isSolvable())
+        return;
     if (m_workspace.model().isSolved()) {
         m_workspace.showStatus(tr("There is nothing left to turn."));
         return;
@@ -86,12 +101,12 @@ void Solving::showHint()
         return;
     }
     const auto move = m_guide->nextMove();
-    const int size = m_workspace.model().size();
+    const int size = *m_workspace.model().shape().cubeSize();
     m_hint.show({.banner = move ? tr("%1 (%2)").arg(moveInWords(size, *move), moveText(size, *move))
                            : m_guide->isSearching() ? tr("Thinking…")
                            : m_guide->route()       ? tr("There is nothing left to turn.")
                                                     : m_guide->failure(),
-                 .arrow = move});
+                 .arrow = move ? std::optional(twistOf(*move)) : std::nullopt});
 }
 
 } // namespace cubewright

@@ -25,6 +25,8 @@ public:
 
 private:
     void interrupt() override;
+    /// Tells the user if it is not.
+    bool isSolvable();
     void hint();
     void setHinting(bool hinting);
     void showHint();

@@ -1,7 +1,5 @@
 #include "ui/status/status.h"
 
-#include "core/messages/notation_messages.h"
-#include "core/text/move_text.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/saving.h"
@@ -26,7 +24,7 @@ public:
         m_moves->setObjectName("move-count");
         m_moves->setContentsMargins(6, 2, 8, 2);
         // A fixed size spares the whole window a new layout at every turn.
-        m_moves->setFixedSize(m_moves->fontMetrics().horizontalAdvance('0') * 42,
+        m_moves->setFixedSize(m_moves->fontMetrics().horizontalAdvance('0') * 50,
                               m_moves->sizeHint().height());
         m_moves->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         QStatusBar* bar = workspace.window()->statusBar();
@@ -43,14 +41,14 @@ public:
     }
 
 private:
-    void guide(std::optional<Move> offer)
+    void guide(std::optional<Twist> offer)
     {
         m_offer = offer;
         // Qt leaves the label under a message that came before the window did.
         if (!m_workspace.window()->statusBar()->currentMessage().isEmpty())
             m_guidance->clear();
         else if (offer)
-            m_guidance->setText(tr("Click to turn %1").arg(moveText(m_document.model().size(), *offer)));
+            m_guidance->setText(tr("Click to turn %1").arg(m_document.model().shape().nameOf(*offer)));
         else if (m_workspace.viewport().overlay().isPicking)
             m_guidance->setText(tr("Click a sticker. Drag the background to look around."));
         else
@@ -59,13 +57,13 @@ private:
 
     void refresh()
     {
-        const CubeModel& model = m_document.model();
+        const PuzzleModel& model = m_document.model();
         const bool solved = model.isSolved();
         const int count = m_document.timeline().moveCountAt(m_document.playhead());
-        QStringList facts{sizeName(model.size()), tr("%Ln move(s)", nullptr, count)};
+        QStringList facts{model.shape().title, tr("%Ln move(s)", nullptr, count)};
         if (solved)
             facts << tr("Solved");
-        // These would be facts about another cube than the draft that is on show.
+        // These would be facts about another puzzle than the draft that is on show.
         m_moves->setText(m_workspace.draftStack() ? QString() : facts.join("  ·  "));
         m_overlay.show({.banner = solved && count > 0 ? tr("Solved!") : QString()});
 
@@ -79,7 +77,7 @@ private:
     Workspace& m_workspace;
     const Document& m_document;
     Overlay m_overlay{m_workspace.viewport()};
-    std::optional<Move> m_offer;
+    std::optional<Twist> m_offer;
     QLabel* m_guidance = noteLabel();
     QLabel* m_moves = new QLabel;
 };

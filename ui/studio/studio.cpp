@@ -96,8 +96,8 @@ void Studio::start(const QString& path, const QString& moves)
 
 void Studio::play(const QString& moves)
 {
-    if (const auto parsed = readText(moves, model().size()))
-        m_history->replay(entriesBefore(*parsed, model().size()), parsed->moves);
+    if (const auto parsed = readText(moves, model().shape()))
+        m_history->replay(entriesBefore(*parsed, model().shape()), parsed->twists);
     else
         showError(parsed.error().sentence);
 }

@@ -15,8 +15,8 @@ Referee::Referee(Workspace& workspace, QObject* parent)
 void Referee::start()
 {
     const Document& document = m_workspace.document();
-    m_attempt.emplace(document.model().size(),
-                      std::get<Scramble>(document.timeline().entry(document.playhead() - 1)).moves);
+    m_attempt.emplace(document.model().shape(),
+                      std::get<Scramble>(document.timeline().entry(document.playhead() - 1)).twists);
     m_start = Clock::now();
     begin();
     m_ticks.start(100);
@@ -55,11 +55,11 @@ void Referee::interrupt()
 void Referee::follow(const Change& change)
 {
     if (change.jumped)
-        abandon(tr("That solve does not count, because the cube was changed by more than turns."));
+        abandon(tr("That solve does not count, because the puzzle was changed by more than turns."));
     if (!m_attempt || change.turns.empty())
         return;
-    for (const Move move : change.turns)
-        m_attempt->turn(move, sinceStart(change.time));
+    for (const Twist twist : change.turns)
+        m_attempt->turn(twist, sinceStart(change.time));
     if (m_workspace.model().isSolved())
         finish(true, sinceStart(change.time));
 }

@@ -63,7 +63,7 @@ void ResultsView::setSolves(std::span<const TimedSolve> solves)
         lines << QString("%1.  %2%3  ·  %4")
                      .arg(QString::number(number), timeText(solve.result()),
                           solve.penalty == Penalty::PlusTwo ? "+" : "",
-                          tr("%Ln move(s)", nullptr, moveCount(solve.size, solve.turns)));
+                          tr("%Ln move(s)", nullptr, solve.shape->moveCount(solve.turns)));
     }
     m_list->clear();
     m_list->addItems(lines);

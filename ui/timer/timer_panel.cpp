@@ -1,6 +1,5 @@
 #include "ui/timer/timer_panel.h"
 
-#include "core/messages/notation_messages.h"
 #include "core/timing/solve_log.h"
 #include "ui/history/history_panel.h"
 #include "ui/timer/referee.h"
@@ -46,7 +45,7 @@ public:
                  : m_referee->abandon(tr("That solve does not count, because the timer was closed."));
         });
         connect(&workspace.document(), &Document::changed, this, [this] {
-            if (isVisible() && m_size != m_workspace.model().size())
+            if (isVisible() && *m_shape != m_workspace.model().shape())
                 load();
         });
         load();
@@ -85,7 +84,7 @@ private:
     void start()
     {
 
-        scrambleCube(m_workspace, [this] {
+        scramblePuzzle(m_workspace, [this] {
             if (isVisible())
                 m_referee->start();
         });
@@ -94,7 +93,7 @@ private:
     void exportTimes()
     {
         const QString path =
-            chooseTarget(this, tr("Export"), tr("CSV tables"), tr("times-%1").arg(m_size) + ".csv");
+            chooseTarget(this, tr("Export"), tr("CSV tables"), tr("times-%1").arg(m_shape->name) + ".csv");
         if (!path.isEmpty())
             writeAsJob(m_workspace, path,
                        [path, table = csvOf(m_solves)](const Progress&) { return writeFile(path, {table}); });
@@ -102,12 +101,12 @@ private:
 
     void load()
     {
-        m_size = m_workspace.model().size();
-        m_solves = m_log.solves(m_size);
+        m_shape = m_workspace.model().state().shapePointer();
+        m_solves = m_log.solves(*m_shape);
         m_results->setSolves(m_solves);
         rest(0ms,
              tr("Start scrambles the %1 and gives you 15 seconds to look. Your first turn starts the clock.")
-                 .arg(sizeName(m_size)));
+                 .arg(m_shape->title));
     }
 
     void rest(Milliseconds time, const QString& note)
@@ -132,8 +131,8 @@ private:
         m_clock->setForegroundRole(!attempt.isInspecting() ? QPalette::WindowText
                                    : left < 3s             ? QPalette::BrightText
                                                            : QPalette::Link);
-        m_note->setText(attempt.isInspecting() ? tr("Inspection. You may turn the whole cube.")
-                                               : tr("The clock stops when the cube is solved."));
+        m_note->setText(attempt.isInspecting() ? tr("Inspection. You may turn the whole puzzle.")
+                                               : tr("The clock stops when the puzzle is solved."));
         m_start->setText(tr("Give Up"));
         m_start->setShortcut({});
         m_tools->setEnabled(false);
@@ -176,7 +175,7 @@ private:
     History& m_history;
     Referee* m_referee;
     SolveLog m_log;
-    int m_size = 0;
+    ShapePointer m_shape;
     std::vector<TimedSolve> m_solves;
     QLabel* m_clock = new QLabel;
     QLabel* m_note = noteLabel();

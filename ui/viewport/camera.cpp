@@ -1,6 +1,7 @@
 #include "ui/viewport/camera.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace cubewright {
 namespace {
@@ -14,12 +15,12 @@ constexpr float reach = 1.98F;
 /// Leaves room for the shadow.
 constexpr float lift = 0.1F;
 
-} // namespace
-
-QQuaternion Camera::homeRotation()
+float extentOf(const PuzzleShape& shape)
 {
-    return QQuaternion::fromAxisAndAngle(1, 0, 0, 26) * QQuaternion::fromAxisAndAngle(0, 1, 0, -33);
+    return 2 * shape.radius() / std::numbers::sqrt3_v<float>;
 }
+
+} // namespace
 
 void Camera::spin(QPointF push)
 {
@@ -31,26 +32,25 @@ void Camera::spin(QPointF push)
             .normalized();
 }
 
-void Camera::zoomBy(float factor, QVector2D anchor, int cubeSize)
+void Camera::zoomBy(float factor, QVector2D anchor, const PuzzleShape& shape)
 {
-    const float before = std::exchange(
-        zoom, std::clamp(zoom * factor, 0.4F, std::max(2.0F, static_cast<float>(cubeSize) / 6)));
+    const float before =
+        std::exchange(zoom, std::clamp(zoom * factor, 0.4F, std::max(2.0F, extentOf(shape) / 6)));
     shift = anchor + (shift - anchor) * zoom / before;
     // The cube comes back to the middle as it comes to fit the view again.
     const float limit = 0.8F * std::max(zoom - 1, 0.0F);
     shift = {std::clamp(shift.x(), -limit, limit), std::clamp(shift.y(), -limit, limit)};
 }
 
-Orientation Camera::seenFaces() const
+QQuaternion Camera::seenAs(const PuzzleShape& shape) const
 {
-    return std::ranges::max(Orientation::all(), {}, [this](const Orientation& seen) {
-        float agreement = 0;
-        for (const Axis axis : allAxes) {
-            const Vector direction = frameOf(positiveFace(axis)).normal;
-            agreement += QVector3D::dotProduct(rotation * toQt(seen(direction)), toQt(direction));
-        }
-        return agreement;
-    });
+    const auto nearest = [&shape](const QQuaternion& view, const QQuaternion& target) {
+        return std::ranges::max(shape.rotations, {}, [&](const QQuaternion& held) {
+            return std::abs(QQuaternion::dotProduct(view * held, target));
+        });
+    };
+    // The front is what faces the camera most, unless that is not so even in the usual view.
+    return nearest(rotation, nearest(shape.homeView, {}).isIdentity() ? QQuaternion() : shape.homeView);
 }
 
 Camera Camera::fromBehind() const
@@ -58,13 +58,13 @@ Camera Camera::fromBehind() const
     return {.rotation = QQuaternion::fromAxisAndAngle(0, 1, 0, 180) * rotation, .perspective = perspective};
 }
 
-View::View(const Camera& camera, int cubeSize, const QRectF& rect)
-    : m_rect(rect), m_cubeSize(cubeSize),
-      m_stickerPixels(std::min(rect.width(), rect.height()) * camera.zoom / reach / cubeSize),
+View::View(const Camera& camera, const PuzzleShape& shape, const QRectF& rect)
+    : m_rect(rect), m_shape(shape), m_extent(extentOf(shape)),
+      m_stickerPixels(std::min(rect.width(), rect.height()) * camera.zoom / reach / m_extent),
       m_modelToEye(stageToEye())
 {
     m_modelToEye.rotate(camera.rotation);
-    m_modelToEye.scale(2.0F / static_cast<float>(cubeSize));
+    m_modelToEye.scale(2 / m_extent);
     m_eye = m_modelToEye.inverted().map(QVector3D(0, 0, camera.perspective ? 0 : 1e4F));
 
     const QVector2D size(static_cast<float>(rect.width()), static_cast<float>(rect.height()));
@@ -94,45 +94,13 @@ QPointF View::toScreen(QVector3D point) const
     return m_rect.center() + QPointF(clip.x() * m_rect.width(), -clip.y() * m_rect.height()) / 2;
 }
 
-bool View::faces(QVector3D point, QVector3D normal) const
+Ray View::rayThrough(QPointF point) const
 {
-    return QVector3D::dotProduct(m_eye - point, normal) > 0;
-}
-
-QVector3D View::pointOn(Face face, QPointF cell) const
-{
-    const FaceFrame& frame = frameOf(face);
-    const float half = static_cast<float>(m_cubeSize) / 2;
-    const QVector2D along(cell);
-    return toQt(frame.normal) * half + toQt(frame.right) * (along.x() - half) +
-           toQt(frame.up) * (half - along.y());
-}
-
-std::optional<QPointF> View::cellOnPlane(Face face, QPointF point) const
-{
-    const QVector3D corner = pointOn(face, {});
-    const QVector3D normal = toQt(frameOf(face).normal);
-    if (!faces(corner, normal))
-        return std::nullopt;
     const QPointF offset = 2 * (point - m_rect.center());
     const QVector2D clip(QPointF(offset.x() / m_rect.width(), -offset.y() / m_rect.height()));
     const QMatrix4x4 clipToModel = (m_projection * m_modelToEye).inverted();
-    const QVector3D origin = clipToModel.map(QVector3D(clip, -1)) - corner;
-    const QVector3D sight = clipToModel.map(QVector3D(clip, 1)) - corner - origin;
-    const QVector3D hit =
-        origin - sight * QVector3D::dotProduct(origin, normal) / QVector3D::dotProduct(sight, normal);
-    return QPointF(QVector3D::dotProduct(hit, toQt(frameOf(face).right)),
-                   -QVector3D::dotProduct(hit, toQt(frameOf(face).up)));
-}
-
-std::optional<Place> View::placeAt(QPointF point) const
-{
-    const auto isOnFace = [this](double value) { return value >= 0 && value < m_cubeSize; };
-    for (const Face face : allFaces) {
-        if (const auto cell = cellOnPlane(face, point); cell && isOnFace(cell->x()) && isOnFace(cell->y()))
-            return Place{face, static_cast<int>(cell->y()), static_cast<int>(cell->x())};
-    }
-    return std::nullopt;
+    const QVector3D origin = clipToModel.map(QVector3D(clip, -1));
+    return {origin, (clipToModel.map(QVector3D(clip, 1)) - origin).normalized()};
 }
 
 } // namespace cubewright

@@ -1,5 +1,6 @@
 #include "ui/viewport/decals.h"
 
+#include "core/puzzle/outline.h"
 #include "ui/viewport/sticker_marks.h"
 
 #include <QPainter>
@@ -8,17 +9,30 @@
 namespace cubewright {
 namespace {
 
-/// A rectangle that floats just above a face and whose top points along `direction`.
-Patch onFace(const View& view, Face face, QVector3D centre, Vector direction, float width, float height)
+/// A rectangle that floats just above a plane and whose top points along `direction`.
+Patch above(const View& view, QVector3D centre, QVector3D normal, QVector3D direction, float width,
+            float height)
 {
-    const Vector normal = frameOf(face).normal;
-    return {centre + toQt(normal) * 0.004F * static_cast<float>(view.cubeSize()),
-            toQt(cross(direction, normal)) * width, toQt(direction) * height};
+    const QVector3D up = direction.normalized();
+    return {centre + normal * 0.004F * view.extent(), QVector3D::crossProduct(up, normal) * width,
+            up * height};
 }
 
-QVector3D faceCentre(const View& view, Face face)
+/// The part of a facet, less its rounded edges, that lies between two depths along an axis.
+QPolygonF stripOf(const Facet& facet, QVector3D axis, float top, float bottom)
 {
-    return view.pointOn(face, QPointF(1, 1) * view.cubeSize() / 2);
+    const QPointF slope(QVector3D::dotProduct(facet.right, axis), QVector3D::dotProduct(facet.down, axis));
+    const float atOrigin = QVector3D::dotProduct(facet.origin, axis);
+    return clippedOutline(clippedOutline(insetOutline(facet.outline, 0.035), slope, top - atOrigin), -slope,
+                          atOrigin - bottom);
+}
+
+/// The least and the most of some points along a direction.
+std::pair<float, float> rangeOf(const Facet& facet, const QPolygonF& outline, QVector3D direction)
+{
+    const auto along = [&](QPointF point) { return QVector3D::dotProduct(facet.toSpace(point), direction); };
+    const auto [least, most] = std::ranges::minmax(outline, {}, along);
+    return {along(least), along(most)};
 }
 
 QFont boldFont(int pixels)
@@ -91,73 +105,80 @@ Decal Decals::banner(const QString& text)
 
 void Decals::addOffer(std::vector<Decal>& decals, const View& view, const TurnOffer& offer)
 {
-    const Face face = offer.place.face;
-    const auto radius = static_cast<float>(TurnOffer::radius(view));
-    for (int heading = 0; heading < 4; ++heading) {
-        const bool chosen = offer.heading == heading;
-        const Vector direction = directionOn(face, heading);
-        const QVector3D centre = view.pointOn(face, middleOf(offer.place)) + toQt(direction) * 0.56F * radius;
-        const float length = (chosen ? 0.95F : 0.56F) * radius;
+    const Grip& grip = offer.grip;
+    const float radius = TurnOffer::radius(view);
+    for (int index = 0; const Grip::Push& push : grip.pushes) {
+        const bool chosen = offer.chosen == index++;
+        const QVector3D centre = grip.middle + push.velocity.normalized() * 0.56F * radius;
+        const float length = (chosen ? 0.95F : grip.pushes.size() > 4 ? 0.44F : 0.56F) * radius;
         decals.push_back({drawing("arrow-short", {128, 128}),
-                          onFace(view, face, centre, direction, length, length), chosen ? 1 : 0.55F});
+                          above(view, centre, grip.normal, push.velocity, length, length),
+                          chosen ? 1 : 0.55F});
     }
 }
 
-void Decals::addTurnArrows(std::vector<Decal>& decals, const View& view, Move move)
+void Decals::addTurnArrows(std::vector<Decal>& decals, const View& view, Twist twist)
 {
-    const auto size = static_cast<float>(view.cubeSize());
-    const Vector axis = frameOf(move.face).normal;
-    const auto thickness = static_cast<float>(move.last - move.first + 1);
-    // Depths count from the move's face.
-    const auto top = static_cast<float>(move.first - 1);
-    const float bottom = top + thickness;
-    const float line = 0.011F * size;
-    const QImage veil = plain(QColor(20, 22, 28));
-    constexpr float veiled = 0.42F;
-    const QImage arrow = drawing(move.turns % 2 == 0 ? "arrow-half-turn" : "arrow-quarter-turn", {128, 512});
-    const int arrowCount = std::clamp(qRound(3 * thickness / size), 1, move.last - move.first + 1);
+    const PuzzleShape& shape = view.shape();
+    const QVector3D axis = shape.axes[twist.axis].direction;
+    const auto [top, bottom] = shape.boundsOf(twist);
+    const float beyond = shape.radius();
+    const float line = 0.011F * view.extent();
+    const QImage arrow = drawing(
+        std::abs(shape.degreesOf(twist)) == 180 ? "arrow-half-turn" : "arrow-quarter-turn", {128, 512});
 
-    for (const Face face : allFaces) {
-        if (axisOf(face) == axisOf(move.face)) {
-            if (!move.turnsLayer(face == move.face ? 1 : view.cubeSize()))
-                decals.push_back(
-                    {veil, onFace(view, face, faceCentre(view, face), frameOf(face).up, size, size), veiled});
-            continue;
-        }
-        const Vector direction = cross(frameOf(face).normal, axis) * (move.turns > 0 ? 1 : -1);
-        const auto strip = [&](float depth, float width, float length) {
-            return onFace(view, face, faceCentre(view, face) + toQt(axis) * (size / 2 - depth), direction,
-                          width, length);
+    for (const Facet& facet : shape.facets) {
+        const auto cover = [&](float from, float to, QRgb colour, float opacity) {
+            std::vector<QVector3D> corners;
+            for (const QPointF corner : stripOf(facet, axis, from, to))
+                corners.insert(corners.begin(), facet.toSpace(corner));
+            Patches triangles;
+            addTriangles(triangles, corners);
+            for (const Patch& triangle : triangles)
+                decals.push_back({plain(QColor(colour)), triangle, opacity, true});
         };
-        for (const auto& [from, to] : {std::pair(0.0F, top), std::pair(bottom, size)}) {
-            if (from < to)
-                decals.push_back({veil, strip((from + to) / 2, to - from, size), veiled});
+        for (const auto& [from, to] : {std::pair(beyond, top), std::pair(bottom, -beyond)}) {
+            if (from > to)
+                cover(from, to, 0xff14161c, 0.42F);
         }
-        for (const float depth : {top - line / 2, bottom + line / 2})
-            decals.push_back({plain(QColor(ringColours[1])),
-                              strip(std::clamp(depth, line / 2, size - line / 2), line, size)});
-        const float width = std::clamp(thickness, 0.13F * size, 0.22F * size);
-        for (int index = 0; index < arrowCount; ++index) {
-            const float share = (static_cast<float>(index) + 0.5F) / static_cast<float>(arrowCount);
-            decals.push_back({arrow, strip(top + share * thickness, width, 4 * width)});
+        const QVector3D along =
+            QVector3D::crossProduct(facet.normal(), axis).normalized() * (twist.steps > 0 ? 1 : -1);
+        const QPolygonF strip = stripOf(facet, axis, top, bottom);
+        if (along.isNull() || strip.isEmpty())
+            continue;
+        cover(top + line, top, ringColours[1], 1);
+        cover(bottom, bottom - line, ringColours[1], 1);
+
+        // One arrow for each third of the facet that moves, each along the middle of its own share.
+        const auto [low, high] = rangeOf(facet, strip, axis);
+        const int count = std::clamp(qRound(3 * (high - low) / view.extent()), 1,
+                                     std::max(twist.last - twist.first + 1, 1));
+        const float share = (high - low) / static_cast<float>(count);
+        for (int index = 0; index < count; ++index) {
+            const float depth = low + (static_cast<float>(index) + 0.5F) * share;
+            const QPolygonF path = stripOf(facet, axis, depth + line, depth - line);
+            const auto [start, end] = rangeOf(facet, path, along);
+            const float width = std::min(std::clamp(share, 0.13F * view.extent(), 0.22F * view.extent()),
+                                         0.22F * (end - start));
+            decals.push_back(
+                {arrow, above(view, facet.toSpace(middleOf(path)), facet.normal(), along, width, 4 * width)});
         }
     }
 }
 
 void Decals::addFaceLetters(std::vector<Decal>& decals, const View& view)
 {
-    const float length = 0.2F * static_cast<float>(view.cubeSize());
-    for (const Face face : allFaces) {
-        const QString letter(faceLetters[indexOf(face)]);
-        const QImage image = sprite(letter, {128, 128}, [&](QPainter& painter) {
+    const float length = 0.2F * view.extent();
+    for (const Facet& facet : view.shape().facets) {
+        const QImage image = sprite("letter " + facet.name, {128, 128}, [&](QPainter& painter) {
             painter.setBrush(QColor(20, 22, 28, 215));
             painter.drawEllipse(4, 4, 120, 120);
             painter.setPen(Qt::white);
-            painter.setFont(boldFont(76));
-            painter.drawText(painter.viewport(), Qt::AlignCenter, letter);
+            painter.setFont(boldFont(facet.name.size() == 1 ? 76 : facet.name.size() == 2 ? 56 : 42));
+            painter.drawText(painter.viewport(), Qt::AlignCenter, facet.name);
         });
-        decals.push_back(
-            {image, onFace(view, face, faceCentre(view, face), frameOf(face).up, length, length)});
+        decals.push_back({image, above(view, facet.toSpace(middleOf(facet.outline)), facet.normal(),
+                                       -facet.down, length, length)});
     }
 }
 

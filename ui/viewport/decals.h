@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewport/scene.h"
+#include "ui/viewport/patch.h"
 #include "ui/viewport/turn_gestures.h"
 
 #include <QHash>
@@ -13,9 +13,11 @@ struct Decal {
     QImage image;
     Patch patch;
     float opacity = 1;
+    /// As addTriangles() places them. Otherwise it is a rectangle.
+    bool isTriangle = false;
 };
 
-/// Makes the flat things that are drawn around and on the cube, and keeps their images.
+/// Makes the flat things that are drawn around and on the puzzle, and keeps their images.
 class Decals {
 public:
     /// In the stage's frame; see View::stageToEye().
@@ -25,7 +27,7 @@ public:
     /// In the model's frame.
     void addOffer(std::vector<Decal>& decals, const View& view, const TurnOffer& offer);
     /// Frames the block that turns, lays arrows along it, and veils the rest.
-    void addTurnArrows(std::vector<Decal>& decals, const View& view, Move move);
+    void addTurnArrows(std::vector<Decal>& decals, const View& view, Twist twist);
     void addFaceLetters(std::vector<Decal>& decals, const View& view);
 
 private:

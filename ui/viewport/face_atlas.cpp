@@ -17,43 +17,47 @@ FaceAtlas::FaceAtlas(const Document& document, QObject* parent) : QObject(parent
     });
 }
 
-void FaceAtlas::requireFacePixels(int pixels)
+void FaceAtlas::requireFacetPixels(int pixels)
 {
-    m_facePixels = static_cast<int>(std::bit_ceil(std::clamp<unsigned>(pixels, 512, 2048)));
+    m_facetPixels = static_cast<int>(std::bit_ceil(std::clamp<unsigned>(pixels, 512, 2048)));
     refresh();
 }
 
 void FaceAtlas::refresh()
 {
     const Look& look = m_model.look();
-    if (m_drawn.artwork.size() != m_model.size())
-        m_images = {};
+    const PuzzleShape& shape = m_model.shape();
+    if (m_drawn.artwork.shape() != shape)
+        m_images.clear();
     if (isBusy())
         return;
 
-    const int stickerPixels = m_facePixels / m_model.size();
+    m_images.resize(shape.facets.size());
+    const int stickerPixels =
+        static_cast<int>(std::min(m_facetPixels, shape.facets.size() > 6 ? 1024 : 2048) / shape.facetSpan());
     const bool sameSymbols =
         look.palette == m_drawn.palette || (!look.palette.symbols && !m_drawn.palette.symbols);
-    std::array<std::optional<QImage>, 6> ready;
-    for (const Face face : allFaces) {
-        QImage& image = m_images[indexOf(face)];
-        if (look.isPlain(face))
-            ready[indexOf(face)] = image = QImage();
-        else if (stickerPixels == m_drawnPixels && sameSymbols &&
-                 look.artwork.isSameOn(face, m_drawn.artwork))
-            ready[indexOf(face)] = image;
+    std::vector<int> stale;
+    for (int facet = 0; facet < std::ssize(shape.facets); ++facet) {
+        if (look.isPlain(facet))
+            m_images[facet] = QImage();
+        else if (m_images[facet].isNull() || stickerPixels != m_drawnPixels || !sameSymbols ||
+                 !look.artwork.isSameOn(facet, m_drawn.artwork))
+            stale.push_back(facet);
     }
     m_drawn = look;
     m_drawnPixels = stickerPixels;
-    if (std::ranges::all_of(ready, &std::optional<QImage>::has_value))
+    if (stale.empty())
         return;
-    const auto draw = [&cache = m_cache, look, stickerPixels, ready](Face face) {
-        return ready[indexOf(face)] ? *ready[indexOf(face)] : renderFace(look, face, stickerPixels, cache);
+    const auto draw = [&cache = m_cache, look, stickerPixels](int facet) {
+        return renderFacet(look, facet, stickerPixels, cache);
     };
     m_drawing.start(
-        [draw](const Progress&) { return QtConcurrent::blockingMapped<QList<QImage>>(allFaces, draw); },
-        [this](const QList<QImage>& images) {
-            std::ranges::copy(images, m_images.begin());
+        [draw, stale](const Progress&) { return QtConcurrent::blockingMapped<QList<QImage>>(stale, draw); },
+        [this, stale](const QList<QImage>& images) {
+            // They are dropped if the puzzle has been of another shape in the meantime.
+            for (std::size_t index = 0; !m_images.empty() && index < stale.size(); ++index)
+                m_images[stale[index]] = images[static_cast<qsizetype>(index)];
             refresh();
             emit changed();
         });

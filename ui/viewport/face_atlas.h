@@ -6,7 +6,7 @@
 
 namespace cubewright {
 
-/// Keeps an image of each face's pictures, as sharp as the screen needs, and redraws it off the GUI thread.
+/// Keeps an image of each facet's pictures, as sharp as the screen needs, and redraws it off the GUI thread.
 class FaceAtlas : public QObject {
     Q_OBJECT
 
@@ -14,11 +14,11 @@ public:
     explicit FaceAtlas(const Document& document, QObject* parent = nullptr);
 
     /// All of one size. They may lag a moment behind the model.
-    const FaceImages& images() const { return m_images; }
+    const FacetImages& images() const { return m_images; }
     bool isBusy() const { return m_drawing.isRunning(); }
     ImageCache& cache() { return m_cache; }
 
-    void requireFacePixels(int pixels);
+    void requireFacetPixels(int pixels);
 
 signals:
     void changed();
@@ -27,10 +27,10 @@ signals:
 private:
     void refresh();
 
-    const CubeModel& m_model;
+    const PuzzleModel& m_model;
     ImageCache m_cache;
-    int m_facePixels = 512;
-    FaceImages m_images;
+    int m_facetPixels = 512;
+    FacetImages m_images;
     /// What m_images show, or will when the drawing is done.
     Look m_drawn;
     int m_drawnPixels = 0;

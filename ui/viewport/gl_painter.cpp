@@ -19,6 +19,11 @@ Mesh unitLine()
     return {{{{-0.5F, 0, 0}, {0, 0, 1}}, {{0.5F, 0, 0}, {0, 0, 1}}}, {0, 1}};
 }
 
+Mesh unitTriangle()
+{
+    return {{{{0, 0, 0}, {0, 0, 1}}, {{1, 0, 0}, {0, 0, 1}}, {{0, 1, 0}, {0, 0, 1}}}, {0, 1, 2}};
+}
+
 QByteArray shader(const char* name)
 {
     return QResource(QString(":/shaders/") + name).uncompressedData();
@@ -56,15 +61,16 @@ QOpenGLTexture* textureOf(const QImage& image)
 
 GlPainter::GlPainter()
     : m_isSoftware(rendersInSoftware()), m_textures(m_isSoftware), m_square(square(1, 0)),
-      m_line(unitLine(), GL_LINES)
+      m_triangle(unitTriangle()), m_line(unitLine(), GL_LINES)
 {
     initializeOpenGLFunctions();
 }
 
-void GlPainter::setStyle(PieceStyle style)
+void GlPainter::setForms(std::span<const SideForm> forms)
 {
-    if (!m_style || m_style->key != style)
-        m_style = std::make_unique<Style>(style, loadPieceModel(style));
+    m_forms.clear();
+    for (const SideForm& form : forms)
+        m_forms.emplace_back(form);
 }
 
 void GlPainter::drawFrame(QSize pixels, const QRectF& area, const QColor& background, bool smooth,
@@ -101,31 +107,27 @@ void GlPainter::drawFrame(QSize pixels, const QRectF& area, const QColor& backgr
         m_samples = std::move(samples);
 }
 
-void GlPainter::drawCube(const View& view, const std::optional<LayerTurn>& turn)
+void GlPainter::drawPieces(const View& view, const PieceScene::Parts& parts, const PieceModel& model,
+                           bool hasMarks)
 {
-    const int largestWithPieces = m_isSoftware ? 7 : 17;
-    const bool hasPieces = view.cubeSize() <= largestWithPieces;
-    const CubeParts parts = hasPieces ? piecesOf(view, turn) : boxesOf(view, turn);
-    const PieceModel& model = m_style->model;
-    glEnable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
+    useStickers(m_forms.back().isModelled ? "#define TILE\n#define SQUARE\n" : "#define TILE\n", view, model,
+                hasMarks);
+    for (std::size_t form = 0; form < m_forms.size(); ++form)
+        m_forms[form].tile.draw(parts.tiles[form]);
+    usePlastic(view, model);
+    for (std::size_t form = 0; form < m_forms.size(); ++form)
+        m_forms[form].plastic.draw(parts.plastic[form]);
+    m_triangle.draw(parts.walls);
+}
 
-    const QByteArray variant = QByteArray(hasPieces ? "#define ONE_STICKER\n" : "") +
-                               (m_textures.isDetailed() ? "#define DETAILED\n" : "");
-    QOpenGLShaderProgram& stickers = use({"sticker.frag", variant}, view, view.modelToEye());
-    m_textures.bind();
-    const std::array rings{channels(ringColours[0]), channels(ringColours[1])};
-    stickers.setUniformValue("homes", 1);
-    stickers.setUniformValue("faces", 2);
-    stickers.setUniformValue("cubeSize", static_cast<float>(view.cubeSize()));
-    stickers.setUniformValueArray("ringColours", rings.data(), rings.size());
-    stickers.setUniformValue("tile", model.tileHalfWidth, model.tileCornerRadius);
-    stickers.setUniformValue("plastic", channels(model.plastic));
-    (hasPieces ? m_style->tile : m_square).draw(parts.stickers);
-
-    use({"plastic.frag", {}}, view, view.modelToEye()).setUniformValue("plastic", channels(model.plastic));
-    m_style->pieceSide.draw(parts.pieceSides);
-    m_square.draw(parts.walls);
+void GlPainter::drawBoxes(const View& view, const Boxes& boxes, const PieceModel& model, bool hasMarks)
+{
+    QOpenGLShaderProgram& program = useStickers("#define SQUARE\n", view, model, hasMarks);
+    program.setUniformValue("homes", 1);
+    program.setUniformValue("cubeSize", view.shape().edgeLength);
+    m_square.draw(boxes.stickers);
+    usePlastic(view, model);
+    m_square.draw(boxes.walls);
 }
 
 void GlPainter::drawLines(const View& view, const Patches& lines, const QColor& colour)
@@ -140,7 +142,7 @@ void GlPainter::drawDecals(const View& view, const QMatrix4x4& toEye, std::span<
 {
     for (const Decal& decal : decals) {
         useImage(decal.image, decal.opacity, use({"decal.frag", {}}, view, toEye));
-        m_square.draw({&decal.patch, 1});
+        (decal.isTriangle ? m_triangle : m_square).draw({&decal.patch, 1});
     }
 }
 
@@ -162,6 +164,29 @@ QOpenGLShaderProgram& GlPainter::use(const Program& which, const View& view, con
     program.setUniformValue("modelToEye", toEye);
     program.setUniformValue("projection", viewToArea * view.projection());
     return program;
+}
+
+QOpenGLShaderProgram& GlPainter::useStickers(const QByteArray& variant, const View& view,
+                                             const PieceModel& model, bool hasMarks)
+{
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    const bool isDetailed = hasMarks || m_textures.hasPictures();
+    QOpenGLShaderProgram& program =
+        use({"sticker.frag", variant + (isDetailed ? "#define DETAILED\n" : "")}, view, view.modelToEye());
+    m_textures.bind();
+    const std::array rings{channels(ringColours[0]), channels(ringColours[1])};
+    program.setUniformValue("facets", 2);
+    program.setUniformValue("hasPictures", m_textures.hasPictures() ? 1.0F : 0.0F);
+    program.setUniformValueArray("ringColours", rings.data(), rings.size());
+    program.setUniformValue("tile", model.tileHalfWidth, model.tileCornerRadius);
+    program.setUniformValue("plastic", channels(model.plastic));
+    return program;
+}
+
+void GlPainter::usePlastic(const View& view, const PieceModel& model)
+{
+    use({"plastic.frag", {}}, view, view.modelToEye()).setUniformValue("plastic", channels(model.plastic));
 }
 
 void GlPainter::useImage(const QImage& image, float opacity, QOpenGLShaderProgram& program)

@@ -31,10 +31,10 @@ GpuMesh::GpuMesh(const Mesh& mesh, GLenum primitive)
     };
     upload<std::uint32_t>(m_indices, mesh.indices);
     upload<Vertex>(m_vertices, mesh.vertices);
-    addAttributes({3, 3}, sizeof(Vertex), 0);
+    addAttributes({3, 3, 1}, sizeof(Vertex), 0);
     m_patches.setUsagePattern(QOpenGLBuffer::StreamDraw);
     upload<Patch>(m_patches, {});
-    addAttributes({3, 3, 3, 4}, sizeof(Patch), 1);
+    addAttributes({3, 3, 3, 4, 4}, sizeof(Patch), 1);
 }
 
 void GpuMesh::draw(std::span<const Patch> patches)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mesh/piece_model.h"
-#include "ui/viewport/scene.h"
+#include "ui/viewport/patch.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLExtraFunctions>

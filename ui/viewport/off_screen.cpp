@@ -20,10 +20,12 @@ Result<QImage> OffScreen::render(Snapshot snapshot, const Look& look, QSize size
                                  const Progress& progress) const
 {
     const QRect frame({}, size);
-    const double needed = mainView(snapshot.pose, snapshot.options, frame).stickerPixels() * 1.2;
+    const double needed =
+        mainView(snapshot.pose.camera, snapshot.shape(), snapshot.options, frame).stickerPixels() * 1.2;
     ImageCache cache;
-    snapshot.faces =
-        renderFaces(look, std::clamp(qRound(needed), 2, maxImageLength / snapshot.pose.size), cache);
+    snapshot.facets = renderFacets(
+        look, std::clamp(qRound(needed), 2, static_cast<int>(maxImageLength / snapshot.shape().facetSpan())),
+        cache);
     const bool isOpaque = snapshot.background.alpha() == 255;
     QImage image =
         allocated(QImage(size, isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/picture/palette.h"
+#include "core/puzzle/state.h"
 #include "ui/viewport/sticker_marks.h"
 
 #include <QString>
@@ -10,24 +11,24 @@ namespace cubewright {
 
 class Viewport;
 
-/// A cube that is shown in place of the document's, such as one that is still being entered.
-struct CubePreview {
-    CubeState state;
+/// A puzzle that is shown in place of the document's, such as one that is still being entered.
+struct Preview {
+    PuzzleState state;
     Palette palette;
 };
 
-/// What one owner shows on the cube. It stays until that owner changes it or goes. Where two show the same
+/// What one owner shows on the puzzle. It stays until that owner changes it or goes. Where two show the same
 /// kind of thing, the one that was made later is seen, and a preview hides all others.
 class Overlay {
 public:
     struct Contents {
         QString banner;
-        std::optional<Move> arrow;
+        std::optional<Twist> arrow;
         StickerMarks marks;
         /// Makes clicks pick stickers. Drags still turn.
         bool isPicking = false;
         /// Nothing can be turned on it.
-        std::optional<CubePreview> preview;
+        std::optional<Preview> preview;
     };
 
     explicit Overlay(Viewport& viewport);

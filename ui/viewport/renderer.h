@@ -5,10 +5,11 @@
 
 namespace cubewright {
 
-/// Where the cube itself lies in a frame.
-View mainView(const Pose& pose, const ViewOptions& options, const QRectF& frame);
+/// Where the puzzle itself lies in a frame.
+View mainView(const Camera& camera, const PuzzleShape& shape, const ViewOptions& options,
+              const QRectF& frame);
 
-/// Draws snapshots: the shadow, the cube or its wireframe, the hidden faces and what lies over them. It
+/// Draws snapshots: the shadow, the puzzle or its wireframe, the hidden faces and what lies over them. It
 /// belongs to the OpenGL context that is current when it is made.
 class Renderer {
 public:
@@ -18,12 +19,20 @@ public:
     void render(const Snapshot& snapshot, const QRectF& frame, const QRectF& part, QSize pixels, bool smooth);
 
 private:
+    /// Makes whatever the snapshot needs that the last one did not.
+    void prepare(const Snapshot& snapshot);
+    void drawWireframe(const Snapshot& snapshot, const View& view, const Pose& pose, const QColor& colour);
     void draw(const Snapshot& snapshot, const QRectF& frame);
     void drawView(const Snapshot& snapshot, const View& view, const std::optional<TurnOffer>& offer);
 
     GlPainter m_painter;
     Decals m_decals;
     std::shared_ptr<const StickerColours> m_uploaded;
+    std::optional<PieceStyle> m_style;
+    PieceModel m_model;
+    /// Unset for a cube that is drawn as boxes.
+    std::optional<PuzzleMeshes> m_meshes;
+    std::optional<PieceScene> m_pieces;
 };
 
 } // namespace cubewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mesh/piece_style.h"
 #include "core/picture/sticker_painting.h"
 #include "ui/viewport/sticker_marks.h"
 #include "ui/viewport/turn_gestures.h"
@@ -11,7 +12,7 @@ namespace cubewright {
 
 enum class Wireframe { Off, OuterCube, EveryPiece };
 
-/// The user's choices of how the cube is shown.
+/// The user's choices of how the puzzle is shown.
 struct ViewOptions {
     bool hiddenFaces = false;
     bool faceLetters = false;
@@ -23,16 +24,16 @@ struct ViewOptions {
     int turnMilliseconds = 200;
 };
 
-/// How the cube stands at one moment.
+/// How the puzzle stands at one moment.
 struct Pose {
     Camera camera;
-    int size = 0;
+
     std::optional<LayerTurn> turn;
 };
 
 /// The stickers' colours, and their marks.
 struct StickerColours {
-    CubeState state;
+    PuzzleState state;
     Palette palette;
     StickerMarks marks;
 };
@@ -41,17 +42,19 @@ struct StickerColours {
 struct Snapshot {
     /// A renderer uploads these again only when it is given others.
     std::shared_ptr<const StickerColours> stickers;
-    FaceImages faces;
+    FacetImages facets;
     PieceStyle style = PieceStyle::Classic;
     Pose pose;
     /// Earlier poses, the oldest first, for the wireframe's trails.
     std::deque<Pose> trail;
     ViewOptions options;
     std::optional<TurnOffer> offer;
-    std::optional<Move> arrow;
+    std::optional<Twist> arrow;
     QString banner;
     QColor background;
     bool isDark = false;
+
+    const PuzzleShape& shape() const { return stickers->state.shape(); }
 };
 
 } // namespace cubewright

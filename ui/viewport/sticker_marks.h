@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/cube/state.h"
-
 #include <QRgb>
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
 
 namespace cubewright {
 
@@ -26,9 +28,9 @@ struct StickerMarks {
         }
     }
 
-    Mark at(int position, Sticker sticker) const
+    Mark at(int position, int sticker) const
     {
-        const std::size_t index = byPosition ? position : sticker.home;
+        const std::size_t index = byPosition ? position : sticker;
         return index < marks.size() ? marks[index] : Mark::None;
     }
 

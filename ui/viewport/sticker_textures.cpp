@@ -4,15 +4,16 @@ namespace cubewright {
 namespace {
 
 /// Gives a texture this size. True if its contents were lost over that.
-bool resize(QOpenGLTexture& texture, QSize size)
+bool resize(QOpenGLTexture& texture, QSize size, int layers = 1)
 {
-    if (texture.isStorageAllocated() && QSize(texture.width(), texture.height()) == size)
+    if (texture.isStorageAllocated() && QSize(texture.width(), texture.height()) == size &&
+        texture.layers() == layers)
         return false;
     texture.destroy();
     texture.setFormat(QOpenGLTexture::RGBA8_UNorm);
     texture.setSize(size.width(), size.height());
     if (texture.target() == QOpenGLTexture::Target2DArray) {
-        texture.setLayers(6);
+        texture.setLayers(layers);
         texture.setMipLevels(texture.maximumMipLevels());
     }
     texture.allocateStorage();
@@ -41,49 +42,53 @@ void StickerTextures::setStickers(const CubeState& state, const Palette& palette
     std::vector<QRgb> homes(homesByIdentity.size());
     for (int position = 0; const Sticker sticker : state.stickers()) {
         const QRgb home = homesByIdentity[sticker.home];
-        colours[position] =
-            (palette.colours[qBlue(home)] & RGB_MASK) | static_cast<QRgb>(marks.at(position, sticker)) << 24;
+        colours[position] = (palette.colours[qBlue(home)] & RGB_MASK) |
+                            static_cast<QRgb>(marks.at(position, sticker.home)) << 24;
         homes[position++] = home | static_cast<QRgb>(sticker.rotation) << 24;
     }
-    m_hasMarks = !marks.marks.empty();
+
     resize(m_colours, {size, 6 * size});
     resize(m_homes, {size, 6 * size});
     upload(m_colours, colours.data());
     upload(m_homes, homes.data());
 }
 
-void StickerTextures::setFaces(const FaceImages& faces)
+void StickerTextures::setFacets(const FacetImages& facets)
 {
-    const QSize size = std::ranges::max(faces, {}, &QImage::width).size();
+    const QSize size = facets.empty() ? QSize() : std::ranges::max(facets, {}, &QImage::width).size();
+    m_facetKeys.resize(facets.size());
     m_hasPictures = !size.isEmpty();
-    const bool isNew = resize(m_faces, size.expandedTo({1, 1}));
+    const bool isNew =
+        resize(m_facets, size.expandedTo({1, 1}), std::max(static_cast<int>(facets.size()), 1));
     if (isNew) {
         // In software, blending two levels and anisotropy each cost more than the rest of the frame.
-        m_faces.setMinMagFilters(m_isSoftware ? QOpenGLTexture::LinearMipMapNearest
-                                              : QOpenGLTexture::LinearMipMapLinear,
-                                 QOpenGLTexture::Linear);
+        m_facets.setMinMagFilters(m_isSoftware ? QOpenGLTexture::LinearMipMapNearest
+                                               : QOpenGLTexture::LinearMipMapLinear,
+                                  QOpenGLTexture::Linear);
         if (!m_isSoftware && QOpenGLTexture::hasFeature(QOpenGLTexture::AnisotropicFiltering))
-            m_faces.setMaximumAnisotropy(8);
-        m_faces.setAutoMipMapGenerationEnabled(false);
+            m_facets.setMaximumAnisotropy(8);
+        m_facets.setAutoMipMapGenerationEnabled(false);
     }
     bool changed = false;
-    for (int face = 0; face < 6; ++face) {
-        if (std::exchange(m_faceKeys[face], faces[face].cacheKey()) == faces[face].cacheKey() && !isNew)
+    for (int facet = 0; facet < std::ssize(facets); ++facet) {
+        if (std::exchange(m_facetKeys[facet], facets[facet].cacheKey()) == facets[facet].cacheKey() && !isNew)
             continue;
-        const std::vector<QRgb> clear(faces[face].isNull() ? m_faces.width() * m_faces.height() : 0);
-        upload(m_faces, clear.empty() ? static_cast<const void*>(faces[face].constBits()) : clear.data(),
-               face);
+        const std::vector<QRgb> clear(facets[facet].isNull() ? m_facets.width() * m_facets.height() : 0);
+        upload(m_facets, clear.empty() ? static_cast<const void*>(facets[facet].constBits()) : clear.data(),
+               facet);
         changed = true;
     }
     if (changed && m_hasPictures)
-        m_faces.generateMipMaps();
+        m_facets.generateMipMaps();
 }
 
 void StickerTextures::bind()
 {
-    m_faces.bind(2);
-    m_homes.bind(1);
-    m_colours.bind(0);
+    m_facets.bind(2);
+    if (m_colours.isStorageAllocated()) {
+        m_homes.bind(1);
+        m_colours.bind(0);
+    }
 }
 
 } // namespace cubewright

@@ -8,11 +8,6 @@ namespace {
 
 constexpr std::size_t longestBacklog = 100;
 
-float degreesOf(Move move)
-{
-    return 90.0F * static_cast<float>(move.turns);
-}
-
 } // namespace
 
 std::optional<LayerTurn> TurnAnimator::turn() const
@@ -22,10 +17,10 @@ std::optional<LayerTurn> TurnAnimator::turn() const
     const float time = m_motion->progress;
     // Layers that are already under way only slow down.
     const float eased = m_motion->from == 0 ? time * time * (3 - 2 * time) : 1 - std::pow(1 - time, 3.0F);
-    return LayerTurn{m_motion->move, std::lerp(m_motion->from, m_motion->to, eased)};
+    return LayerTurn{m_motion->twist, std::lerp(m_motion->from, m_motion->to, eased)};
 }
 
-void TurnAnimator::reset(const CubeState& state)
+void TurnAnimator::reset(const PuzzleState& state)
 {
     m_shown = state;
     ++m_revision;
@@ -34,23 +29,22 @@ void TurnAnimator::reset(const CubeState& state)
     m_waiting.clear();
 }
 
-void TurnAnimator::enqueue(Move move)
+void TurnAnimator::enqueue(Twist twist)
 {
-    if (m_held &&
-        move == Move::block(m_held->layers.face, m_held->layers.first, m_held->layers.last, move.turns)) {
-        startFrom(move, m_held->degrees, degreesOf(move));
+    if (m_held && twist == m_held->layers.by(twist.steps)) {
+        startFrom(twist, m_held->degrees, degreesOf(twist));
         return;
     }
     letGo();
     if (!m_motion) {
-        m_motion = Motion{move, 0, degreesOf(move)};
+        m_motion = Motion{twist, 0, degreesOf(twist)};
     } else if (m_waiting.empty() && m_motion->to != 0 && m_motion->progress > 0 &&
-               move == m_motion->move.inverse()) {
+               twist == m_motion->twist.inverse()) {
         const float degrees = turn()->degrees - m_motion->to;
         completeMotion();
-        m_motion = Motion{move, degrees, degreesOf(move)};
+        m_motion = Motion{twist, degrees, degreesOf(twist)};
     } else {
-        m_waiting.push_back(move);
+        m_waiting.push_back(twist);
         if (m_waiting.size() > longestBacklog)
             completeMotion();
     }
@@ -86,16 +80,16 @@ void TurnAnimator::finish()
         completeMotion();
 }
 
-void TurnAnimator::startFrom(Move move, float degrees, float target)
+void TurnAnimator::startFrom(Twist twist, float degrees, float target)
 {
     m_held.reset();
-    m_motion = Motion{move, target + std::remainder(degrees - target, 360.0F), target};
+    m_motion = Motion{twist, target + std::remainder(degrees - target, 360.0F), target};
 }
 
 void TurnAnimator::completeMotion()
 {
     if (m_motion->to != 0) {
-        m_shown.apply(m_motion->move);
+        m_shown.apply(m_motion->twist);
         ++m_revision;
     }
     m_motion.reset();

@@ -1,32 +1,33 @@
 #pragma once
 
-#include "core/cube/state.h"
+#include "core/puzzle/state.h"
 
 #include <deque>
 #include <optional>
 
 namespace cubewright {
 
-/// Layers that stand at an angle, clockwise as seen from the move's face. The move's own amount is ignored.
+/// Layers that stand at an angle, clockwise as seen from the end of the twist's axis. The twist's own amount
+/// is ignored.
 struct LayerTurn {
-    Move layers;
+    Twist layers;
     float degrees = 0;
 };
 
 /// Shows, a little later and in motion, what the model has already done. It never writes back.
 class TurnAnimator {
 public:
-    /// The cube before the turn that is under way.
-    const CubeState& shown() const { return m_shown; }
+    /// The puzzle before the turn that is under way.
+    const PuzzleState& shown() const { return m_shown; }
     /// Changes whenever shown() does.
     std::uint64_t revision() const { return m_revision; }
     std::optional<LayerTurn> turn() const;
     bool isMoving() const { return m_motion.has_value(); }
 
-    void reset(const CubeState& state);
+    void reset(const PuzzleState& state);
 
     /// Layers that are being held go on from their angle, and the undoing of the turn under way reverses it.
-    void enqueue(Move move);
+    void enqueue(Twist twist);
 
     /// Holds layers at an angle, as a drag does.
     void hold(LayerTurn turn);
@@ -39,21 +40,22 @@ public:
 
 private:
     struct Motion {
-        Move move;
+        Twist twist;
         float from = 0;
         /// 0 for layers that fall back.
         float to = 0;
         float progress = 0;
     };
 
-    void startFrom(Move move, float degrees, float target);
+    float degreesOf(Twist twist) const { return m_shown.shape().degreesOf(twist); }
+    void startFrom(Twist twist, float degrees, float target);
     void completeMotion();
 
-    CubeState m_shown;
+    PuzzleState m_shown;
     std::uint64_t m_revision = 0;
     std::optional<LayerTurn> m_held;
     std::optional<Motion> m_motion;
-    std::deque<Move> m_waiting;
+    std::deque<Twist> m_waiting;
 };
 
 } // namespace cubewright

@@ -1,6 +1,7 @@
 #include "ui/viewport/turn_gestures.h"
 
-#include <QLineF>
+#include "core/puzzle/outline.h"
+
 #include <QtMath>
 
 namespace cubewright {
@@ -9,75 +10,111 @@ namespace {
 constexpr quint64 flickTime = 90;
 constexpr float flickDegreesPerMillisecond = 0.14F;
 
-/// The quarter turn that pushes a sticker in a direction.
-Move pushing(int size, Place place, Vector direction)
+/// How clockwise twisting about an axis moves a point, along a plane.
+QVector3D velocityOf(QVector3D point, QVector3D axis, QVector3D normal)
 {
-    const Face about = faceTowards(cross(direction, frameOf(place.face).normal));
-    return Move::slice(about, layerOf(size, pieceCentre(size, place), about), 1).fromNearerFace(size);
+    const QVector3D velocity = QVector3D::crossProduct(point, axis);
+    return velocity - normal * QVector3D::dotProduct(velocity, normal);
 }
 
-/// One sticker's length in a direction, as it appears on the screen.
-QPointF screenStep(const View& view, Place place, Vector direction)
+float cosineOf(QVector3D first, QVector3D second)
 {
-    const QVector3D middle = view.pointOn(place.face, middleOf(place));
-    return view.toScreen(middle + toQt(direction) / 2) - view.toScreen(middle - toQt(direction) / 2);
+    return QVector3D::dotProduct(first.normalized(), second.normalized());
+}
+
+/// A sticker's length in a direction, as it appears on the screen.
+QVector2D screenStep(const View& view, const Grip& grip, QVector3D direction)
+{
+    const QVector3D half = direction.normalized() / 2;
+    return QVector2D(view.toScreen(grip.middle + half) - view.toScreen(grip.middle - half));
 }
 
 } // namespace
 
-Vector directionOn(Face face, int heading)
+Grip::Grip(const PuzzleState& state, int stickerPosition) : position(stickerPosition)
 {
-    return rotated(frameOf(face).up, face, heading);
+    const PuzzleShape& shape = state.shape();
+    const StickerShape sticker = shape.sticker(state.stickerAt(position));
+    const Facet& facet = shape.facets[sticker.facet];
+    const QQuaternion pose = state.poseAt(position);
+    middle = pose * facet.toSpace(middleOf(sticker.outline));
+    normal = pose * facet.normal();
+    const QVector3D piece = pose * shape.piece(sticker.piece).centre();
+
+    Twists twists = shape.handTwists;
+    std::erase_if(twists, [&](Twist twist) { return !shape.turns(twist, piece); });
+    const auto spinsFacet = [&](Twist twist) {
+        return std::abs(cosineOf(shape.axes[twist.axis].direction, normal)) > 0.99F;
+    };
+    // Of two twists that push alike, a hand means the one of fewer layers, and then the one nearer the
+    // sticker.
+    std::ranges::sort(twists, {}, [&](Twist twist) {
+        return std::tuple(spinsFacet(twist), twist.last - twist.first,
+                          -qRound(100 * cosineOf(shape.axes[twist.axis].direction, piece)), twist.axis);
+    });
+    for (const Twist twist : twists) {
+        // Pushing round the sticker's own facet is for those that have little else to offer.
+        if (spinsFacet(twist) && pushes.size() > 2)
+            break;
+        const QVector3D axis = shape.axes[twist.axis].direction;
+        QVector3D velocity = velocityOf(middle, axis, normal);
+        if (velocity.length() < 0.1F)
+            velocity = velocityOf(middle - pose * facet.down, axis, normal);
+        constexpr float alike = 0.92F;
+        if (std::ranges::none_of(
+                pushes, [&](const Push& other) { return cosineOf(other.velocity, velocity) > alike; }))
+            pushes.insert(pushes.end(), {{velocity, twist}, {-velocity, twist.inverse()}});
+    }
 }
 
-std::optional<TurnOffer> TurnOffer::at(const View& view, QPointF point,
+std::optional<QVector3D> Grip::offsetOf(const Ray& ray) const
+{
+    const std::optional<QVector3D> point = ray.meets(middle, normal);
+    return point ? std::optional(*point - middle) : std::nullopt;
+}
+
+std::optional<TurnOffer> TurnOffer::at(const View& view, const PuzzleState& state, QPointF point,
                                        const std::optional<TurnOffer>& previous)
 {
-    const double reach = radius(view);
-    for (const std::optional<Place>& place :
-         {previous ? std::optional(previous->place) : std::nullopt, view.placeAt(point)}) {
-        const std::optional<QPointF> cell = place ? view.cellOnPlane(place->face, point) : std::nullopt;
-        if (!cell)
-            continue;
-        const QPointF offset = *cell - middleOf(*place);
-        const double distance = std::max(std::abs(offset.x()), std::abs(offset.y()));
-        if (distance < 0.2 * reach)
-            return TurnOffer{*place};
-        if (distance <= reach) {
-            const bool sideways = std::abs(offset.x()) > std::abs(offset.y());
-            return TurnOffer{*place, sideways ? (offset.x() > 0 ? 1 : 3) : (offset.y() > 0 ? 2 : 0)};
-        }
+    const Ray ray = view.rayThrough(point);
+    const float reach = radius(view);
+    const std::optional<QVector3D> before = previous ? previous->grip.offsetOf(ray) : std::nullopt;
+    const std::optional<int> position =
+        before && before->length() <= reach ? previous->grip.position : state.positionOn(ray);
+    if (!position)
+        return std::nullopt;
+    TurnOffer offer{Grip(state, *position)};
+    const std::vector<Grip::Push>& pushes = offer.grip.pushes;
+    if (const QVector3D offset = offer.grip.offsetOf(ray).value_or(QVector3D());
+        offset.length() >= 0.2F * reach && !pushes.empty()) {
+        const auto nearest = std::ranges::max_element(
+            pushes, {}, [&](const Grip::Push& push) { return cosineOf(push.velocity, offset); });
+        offer.chosen = static_cast<int>(nearest - pushes.begin());
     }
-    return std::nullopt;
+    return offer;
 }
 
-double TurnOffer::radius(const View& view)
+float TurnOffer::radius(const View& view)
 {
     constexpr double leastPixels = 18;
-    return std::max(0.5, leastPixels / view.stickerPixels());
+    return static_cast<float>(std::max(0.5, leastPixels / view.stickerPixels()));
 }
 
-std::optional<Move> TurnOffer::move(int size) const
-{
-    return heading ? std::optional(pushing(size, place, directionOn(place.face, *heading))) : std::nullopt;
-}
-
-LayerDrag::LayerDrag(const View& view, Place place, QPointF start, QPointF point, quint64 time)
+LayerDrag::LayerDrag(const View& view, const Grip& grip, QPointF start, QPointF point, quint64 time)
     : m_start(start), m_trail{{time, 0}}
 {
-    const auto alignment = [&](Vector direction) {
-        return std::abs(QVector2D::dotProduct(QVector2D(screenStep(view, place, direction)).normalized(),
-                                              QVector2D(point - start)));
-    };
-    const FaceFrame& frame = frameOf(place.face);
-    const Vector direction = alignment(frame.right) > alignment(frame.up) ? frame.right : frame.up;
-    m_layers = pushing(view.cubeSize(), place, direction);
+    const Grip::Push push = std::ranges::max(grip.pushes, {}, [&](const Grip::Push& each) {
+        return QVector2D::dotProduct(screenStep(view, grip, each.velocity).normalized(),
+                                     QVector2D(point - start));
+    });
+    m_layers = push.twist;
 
-    // The face lies half of the cube from the axis. One seen almost edge-on must not make the layer race.
-    const QVector2D step(screenStep(view, place, direction));
+    // A sticker that is seen almost edge-on, or lies near the axis, must not make the layer race.
+    const QVector2D step = screenStep(view, grip, push.velocity);
     const double pixels = std::max<double>(step.length(), 0.6 * view.stickerPixels());
+    const double lever = std::max(push.velocity.length(), 0.25F * view.extent());
     m_degreesPerPixel =
-        step.normalized().toPointF() * m_layers.turns * qRadiansToDegrees(2 / (pixels * view.cubeSize()));
+        step.normalized().toPointF() * m_layers.steps * qRadiansToDegrees(1 / (pixels * lever));
 }
 
 void LayerDrag::moveTo(QPointF point, quint64 time)
@@ -87,19 +124,17 @@ void LayerDrag::moveTo(QPointF point, quint64 time)
         m_trail.pop_front();
 }
 
-std::optional<Move> LayerDrag::release(quint64 time) const
+std::optional<Twist> LayerDrag::release(const PuzzleShape& shape, quint64 time) const
 {
     const Sample first = m_trail.front();
     const Sample last = m_trail.back();
     const float speed =
         (last.degrees - first.degrees) / static_cast<float>(std::max<quint64>(time - first.time, 1));
     const bool isFlick = time < last.time + flickTime && std::abs(speed) > flickDegreesPerMillisecond;
-    // A flick carries the layer on to the next quarter, unless it has only just passed one.
-    const float carry = isFlick ? std::copysign(std::abs(last.degrees) < 90 ? 39.0F : 10.0F, speed) : 0;
-    const int quarters = qRound((last.degrees + carry) / 90);
-    if (quarters % 4 == 0)
-        return std::nullopt;
-    return Move::block(m_layers.face, m_layers.first, m_layers.last, quarters);
+    // A flick carries the layer on to the next step, unless it has only just passed one.
+    const float steps = last.degrees / shape.degreesOf(m_layers.by(1));
+    const float carry = isFlick ? std::copysign(std::abs(steps) < 1 ? 0.433F : 0.111F, speed) : 0;
+    return shape.turnedBy(m_layers, qRound(steps + carry));
 }
 
 } // namespace cubewright

@@ -5,38 +5,62 @@
 
 namespace cubewright {
 
-/// The direction in a face that lies this many clockwise quarter turns from its "up".
-Vector directionOn(Face face, int heading);
+/// A sticker where it is now, as a hand takes hold of it.
+struct Grip {
+    Grip(const PuzzleState& state, int stickerPosition);
 
-/// The four arrows that the pointer is offered around a sticker.
+    /// A way to push it, and the twist of one step that this makes.
+    struct Push {
+        /// Along the sticker, and as long as the way that it goes in a radian.
+        QVector3D velocity;
+        Twist twist;
+    };
+
+    /// Where a line of sight meets its plane, from its middle.
+    std::optional<QVector3D> offsetOf(const Ray& ray) const;
+
+    int position;
+    QVector3D middle;
+    QVector3D normal;
+    /// Each twist both ways. No two are so alike that a hand could not choose between them.
+    std::vector<Push> pushes;
+};
+
+/// The arrows that the pointer is offered around a sticker.
 struct TurnOffer {
-    Place place;
-    /// The arrow that the pointer is on.
-    std::optional<int> heading;
+    Grip grip;
+    /// The push whose arrow the pointer is on.
+    std::optional<int> chosen;
 
     /// The offer under a point. It stays with `previous` while the pointer is among that one's arrows.
-    static std::optional<TurnOffer> at(const View& view, QPointF point,
+    static std::optional<TurnOffer> at(const View& view, const PuzzleState& state, QPointF point,
                                        const std::optional<TurnOffer>& previous);
 
-    /// How far the arrows reach, in stickers: further than one where stickers are tiny.
-    static double radius(const View& view);
+    /// How far the arrows reach: further than a sticker where stickers are tiny.
+    static float radius(const View& view);
 
-    std::optional<Move> move(int size) const;
+    std::optional<Twist> twist() const
+    {
+        return chosen ? std::optional(grip.pushes[*chosen].twist) : std::nullopt;
+    }
 
-    bool operator==(const TurnOffer&) const = default;
+    bool operator==(const TurnOffer& other) const
+    {
+        return grip.middle == other.grip.middle && twist() == other.twist();
+    }
 };
 
 /// A layer that follows the pointer. Times are in milliseconds.
 class LayerDrag {
 public:
-    /// Takes the layer through `place` that moves most nearly from `start` towards `point`.
-    LayerDrag(const View& view, Place place, QPointF start, QPointF point, quint64 time);
+    /// Takes the layer of a grip with pushes that moves most nearly from `start` towards `point`.
+    LayerDrag(const View& view, const Grip& grip, QPointF start, QPointF point, quint64 time);
 
     void moveTo(QPointF point, quint64 time);
     LayerTurn turn() const { return {m_layers, m_trail.back().degrees}; }
 
-    /// The nearest quarter turn, or after a flick the next one. Nothing if that is where the layer began.
-    std::optional<Move> release(quint64 time) const;
+    /// The nearest step, or after a flick the next one. Nothing if that is where the layer began.
+    std::optional<Twist> release(const PuzzleShape& shape, quint64 time) const;
 
 private:
     struct Sample {
@@ -44,7 +68,7 @@ private:
         float degrees;
     };
 
-    Move m_layers;
+    Twist m_layers;
     QPointF m_start;
     /// Its dot product with the pointer's travel is the angle.
     QPointF m_degreesPerPixel;

@@ -8,7 +8,7 @@ namespace cubewright {
 Viewport::Viewport(const Document& document, FaceAtlas& atlas, QWidget* parent)
     : Canvas(parent), m_model(document.model()), m_atlas(atlas)
 {
-    setAccessibleName(tr("Cube"));
+    setAccessibleName(tr("Puzzle"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
 
@@ -33,11 +33,9 @@ void Viewport::setOptions(const ViewOptions& options)
     redraw();
 }
 
-void Viewport::showFaces(const Orientation& seen)
+void Viewport::showHeld(const QQuaternion& seen)
 {
-    const QQuaternion held =
-        QQuaternion::fromAxes(toQt(seen({1, 0, 0})), toQt(seen({0, 1, 0})), toQt(seen({0, 0, 1})));
-    const QQuaternion target = Camera::homeRotation() * held.conjugated();
+    const QQuaternion target = m_shape->homeView * seen.conjugated();
     m_glide.stop();
     m_glide.disconnect(this);
     connect(&m_glide, &QVariantAnimation::valueChanged, this,
@@ -63,14 +61,14 @@ void Viewport::zoomBy(float factor, QPointF anchor)
     const QRectF area = view().rect();
     m_glide.stop();
     m_camera.zoomBy(factor, QVector2D(2 * (anchor - area.center()) / std::min(area.width(), area.height())),
-                    pose().size);
+                    *m_shape);
     fitAtlas();
     redraw();
 }
 
 View Viewport::view() const
 {
-    return mainView(pose(), m_options, rect());
+    return mainView(m_camera, *m_shape, m_options, rect());
 }
 
 bool Viewport::isAnimating() const
@@ -82,13 +80,13 @@ Snapshot Viewport::plainSnapshot() const
 {
     return snapshotOf(
         std::make_shared<const StickerColours>(StickerColours{m_model.state(), m_model.look().palette}),
-        {m_camera, m_model.size()});
+        {m_camera});
 }
 
 Snapshot Viewport::snapshotOf(std::shared_ptr<const StickerColours> stickers, const Pose& pose) const
 {
     return {.stickers = std::move(stickers),
-            .faces = m_atlas.images(),
+            .facets = m_atlas.images(),
             .style = m_model.design().style,
             .pose = pose,
             .trail = m_trail,
@@ -111,7 +109,7 @@ bool Viewport::advance(float milliseconds)
     }
     if (m_options.trails && m_options.wireframe != Wireframe::Off) {
         // Large cubes have many lines to a frame.
-        const std::size_t longest = std::clamp(600 / pose().size, 4, 120);
+        const std::size_t longest = std::clamp(static_cast<int>(600 / view().extent()), 4, 120);
         m_trail.push_back(pose());
         while (m_trail.size() > longest)
             m_trail.pop_front();
@@ -121,15 +119,14 @@ bool Viewport::advance(float milliseconds)
 
 Snapshot Viewport::snapshot()
 {
-    const std::optional<CubePreview>& preview = m_overlay.preview;
+    const std::optional<Preview>& preview = m_overlay.preview;
     if (std::exchange(m_revision, m_animator.revision()) != m_animator.revision() || !m_stickers) {
         m_stickers = std::make_shared<const StickerColours>(
-            StickerColours{preview ? preview->state : m_animator.shown(),
-                           preview ? preview->palette : m_model.look().palette, m_overlay.marks});
+            StickerColours{shown(), preview ? preview->palette : m_model.look().palette, m_overlay.marks});
     }
     Snapshot frame = snapshotOf(m_stickers, pose());
     if (preview)
-        frame.faces = {};
+        frame.facets = {};
     if (!frame.pose.turn) {
         frame.offer = m_offer;
         frame.arrow = m_overlay.arrow;
@@ -147,25 +144,36 @@ void Viewport::resizeGL(int width, int height)
 
 Pose Viewport::pose() const
 {
-    if (m_overlay.preview)
-        return {m_camera, m_overlay.preview->state.size()};
-    return {m_camera, m_animator.shown().size(), m_animator.turn()};
+    return {m_camera, m_overlay.preview ? std::nullopt : m_animator.turn()};
+}
+
+void Viewport::fitShape()
+{
+    const ShapePointer before = std::exchange(m_shape, shown().shapePointer());
+    if (*before == *m_shape)
+        return;
+    if (before->homeView != m_shape->homeView) {
+        m_glide.stop();
+        m_camera.rotation = m_shape->homeView;
+    }
+    m_camera.zoomBy(1, {}, *m_shape);
+    m_trail.clear();
+    m_press.reset();
+    setOffer({});
+    fitAtlas();
 }
 
 void Viewport::follow(const Change& change)
 {
     if (change.design)
         m_stickers.reset();
-    if (change.jumped && m_model.size() != m_animator.shown().size()) {
-        m_camera.zoomBy(1, {}, m_model.size());
-        setOffer({});
-        m_press.reset();
-    }
-    if (change.jumped)
+    if (change.jumped) {
         m_animator.reset(m_model.state());
-    for (const Move move : change.turns)
-        m_animator.enqueue(move);
-    if (change.movesCube())
+        fitShape();
+    }
+    for (const Twist twist : change.turns)
+        m_animator.enqueue(twist);
+    if (change.movesPuzzle())
         cancelDrag();
     else if (change.design)
         redraw();
@@ -193,6 +201,7 @@ void Viewport::composeOverlays()
     if (seen.preview || m_overlay.preview || seen.marks != m_overlay.marks)
         m_stickers.reset();
     m_overlay = std::move(seen);
+    fitShape();
     if (m_overlay.isPicking)
         setOffer({});
     redraw();
@@ -201,7 +210,7 @@ void Viewport::composeOverlays()
 
 void Viewport::fitAtlas()
 {
-    m_atlas.requireFacePixels(qRound(view().stickerPixels() * pose().size * devicePixelRatioF()));
+    m_atlas.requireFacetPixels(qRound(view().stickerPixels() * m_shape->facetSpan() * devicePixelRatioF()));
 }
 
 } // namespace cubewright

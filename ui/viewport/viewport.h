@@ -10,7 +10,7 @@ namespace cubewright {
 
 class FaceAtlas;
 
-/// The 3D cube. It follows a document, and asks for the turns that the user makes on it.
+/// The 3D puzzle. It follows a document, and asks for the turns that the user makes on it.
 class Viewport : public Canvas {
     Q_OBJECT
 
@@ -22,10 +22,15 @@ public:
 
     const Camera& camera() const { return m_camera; }
     View view() const;
-    /// Glides to the usual view of the cube as it would be if it were held so: `seen` is as
-    /// Camera::seenFaces().
-    void showFaces(const Orientation& seen);
-    void resetView() { showFaces({}); }
+    /// The position of the sticker under a point.
+    std::optional<int> positionAt(QPointF point) const
+    {
+        return shown().positionOn(view().rayThrough(point));
+    }
+    /// Glides to the usual view of the puzzle as it would be if it were held so: `seen` is as
+    /// Camera::seenAs().
+    void showHeld(const QQuaternion& seen);
+    void resetView() { showHeld({}); }
     void spin(QPointF push);
     void zoomBy(float factor, QPointF anchor);
 
@@ -34,13 +39,13 @@ public:
 
     bool isAnimating() const;
 
-    /// The document's cube at rest in this view, without overlays.
+    /// The document's puzzle at rest in this view, without overlays.
     Snapshot plainSnapshot() const;
 
 signals:
-    void turnRequested(cubewright::Move move);
+    void turnRequested(cubewright::Twist twist);
     /// The turn that a click would make now.
-    void offerChanged(std::optional<cubewright::Move> move);
+    void offerChanged(std::optional<cubewright::Twist> twist);
     void overlayChanged();
     void stickerClicked(int position, Qt::KeyboardModifiers modifiers);
     void stickerDoubleClicked(int position);
@@ -67,25 +72,35 @@ private:
         QPointF start;
         QPointF last;
         quint64 time = 0;
-        std::optional<Place> place;
+        std::optional<int> position;
         bool hasMoved = false;
+        bool isBlocked = false;
         std::optional<LayerDrag> drag;
     };
 
+    /// The preview, or the document's puzzle as far as the animation has got.
+    const PuzzleState& shown() const
+    {
+        return m_overlay.preview ? m_overlay.preview->state : m_animator.shown();
+    }
     Pose pose() const;
+    /// Fits the camera to what is shown, if that has another shape than before.
+    void fitShape();
     Snapshot snapshotOf(std::shared_ptr<const StickerColours> stickers, const Pose& pose) const;
     void follow(const Change& change);
     void composeOverlays();
 
+    void beginDrag(QPointF point);
     void cancelDrag();
     void setOffer(const std::optional<TurnOffer>& offer);
     void fitAtlas();
 
-    const CubeModel& m_model;
+    const PuzzleModel& m_model;
     FaceAtlas& m_atlas;
     ViewOptions m_options;
     Camera m_camera;
     QVariantAnimation m_glide;
+    ShapePointer m_shape = cubeShape(3);
     TurnAnimator m_animator;
     std::deque<Pose> m_trail;
     QList<const Overlay*> m_overlays;

@@ -21,15 +21,16 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     cancelDrag();
     const QPointF point = event->position();
     const bool isLeft = event->button() == Qt::LeftButton;
-    m_press = Press{point, point, event->timestamp(), isLeft ? view().placeAt(point) : std::nullopt};
-    setOffer(isLeft && !m_overlay.isPicking ? TurnOffer::at(view(), point, m_offer) : std::nullopt);
+    m_press = Press{point, point, event->timestamp(), isLeft ? positionAt(point) : std::nullopt};
+    setOffer(isLeft && !m_overlay.isPicking ? TurnOffer::at(view(), m_model.state(), point, m_offer)
+                                            : std::nullopt);
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
     if (event->buttons() == Qt::NoButton)
-        setOffer(m_overlay.isPicking ? std::nullopt : TurnOffer::at(view(), point, m_offer));
+        setOffer(m_overlay.isPicking ? std::nullopt : TurnOffer::at(view(), m_model.state(), point, m_offer));
     if (!m_press || event->buttons() == Qt::NoButton)
         return;
     if (!m_press->hasMoved && (point - m_press->start).manhattanLength() < QApplication::startDragDistance())
@@ -37,12 +38,16 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 
     if (!std::exchange(m_press->hasMoved, true)) {
         setOffer({});
-        if (m_press->place && !m_overlay.preview)
-            m_press->drag.emplace(view(), *m_press->place, m_press->start, point, m_press->time);
+        if (m_press->position && !m_overlay.preview)
+            beginDrag(point);
     }
     if (m_press->drag) {
         m_press->drag->moveTo(point, event->timestamp());
-        m_animator.hold(m_press->drag->turn());
+        LayerTurn turn = m_press->drag->turn();
+        // A blocked layer gives a little, as a real one does.
+        if (m_press->isBlocked)
+            turn.degrees = 3 * std::tanh(turn.degrees / 20);
+        m_animator.hold(turn);
         redraw();
     } else {
         spin(2 * (point - m_press->last) / std::min(width(), height()));
@@ -55,24 +60,23 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event)
     const std::optional<Press> press = std::exchange(m_press, std::nullopt);
     if (!press)
         return;
-    const int size = pose().size;
-    std::optional<Move> move;
+    std::optional<Twist> twist;
     if (press->drag)
-        move = press->drag->release(event->timestamp());
+        twist = press->isBlocked ? std::nullopt : press->drag->release(*m_shape, event->timestamp());
     else if (m_offer)
-        move = m_offer->move(size);
-    else if (!press->hasMoved && press->place && m_overlay.isPicking)
-        emit stickerClicked(positionOf(size, *press->place), event->modifiers());
-    if (move)
-        emit turnRequested(*move);
+        twist = m_offer->twist();
+    else if (!press->hasMoved && press->position && m_overlay.isPicking)
+        emit stickerClicked(*press->position, event->modifiers());
+    if (twist)
+        emit turnRequested(*twist);
     cancelDrag();
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const std::optional<Place> place = view().placeAt(event->position());
-    if (place && m_overlay.isPicking)
-        emit stickerDoubleClicked(positionOf(pose().size, *place));
+    const std::optional<int> position = positionAt(event->position());
+    if (position && m_overlay.isPicking)
+        emit stickerDoubleClicked(*position);
     else
         mousePressEvent(event);
 }
@@ -101,6 +105,21 @@ void Viewport::keyPressEvent(QKeyEvent* event)
     }
 }
 
+void Viewport::beginDrag(QPointF point)
+{
+    m_animator.finish();
+    const std::optional<int> position = positionAt(m_press->start);
+    const std::optional<Grip> grip = position ? std::optional(Grip(shown(), *position)) : std::nullopt;
+    if (!grip || grip->pushes.empty())
+        return;
+    const Twist layers =
+        m_press->drag.emplace(view(), *grip, m_press->start, point, m_press->time).turn().layers;
+    m_press->isBlocked = !shown().canApply(layers);
+    // Asking for it at once gets the user told why.
+    if (m_press->isBlocked)
+        emit turnRequested(layers);
+}
+
 void Viewport::cancelDrag()
 {
     if (m_press && m_press->drag)
@@ -113,9 +132,9 @@ void Viewport::setOffer(const std::optional<TurnOffer>& offer)
 {
     if (std::exchange(m_offer, offer) == offer)
         return;
-    const std::optional<Move> move = offer ? offer->move(pose().size) : std::nullopt;
-    setCursor(move ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    emit offerChanged(move);
+    const std::optional<Twist> twist = offer ? offer->twist() : std::nullopt;
+    setCursor(twist ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    emit offerChanged(twist);
     redraw();
 }
 

@@ -26,7 +26,7 @@ Workspace::Workspace() : m_viewport(new Viewport(m_document, m_atlas))
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_viewport, 1);
-    connect(m_viewport, &Viewport::turnRequested, this, [this](Move move) { m_document.turn(move); });
+    connect(m_viewport, &Viewport::turnRequested, this, [this](Twist twist) { m_document.turn(twist); });
 
     m_document.setGate(
         [this](Edit edit, Source source) { return !m_activity || m_activity->allows(edit, source); });

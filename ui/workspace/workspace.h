@@ -25,7 +25,7 @@ public:
     ~Workspace() override;
 
     Document& document() { return m_document; }
-    const CubeModel& model() const { return m_document.model(); }
+    const PuzzleModel& model() const { return m_document.model(); }
     FaceAtlas& atlas() { return m_atlas; }
     const Solvers& solvers() const { return m_solvers; }
     QMainWindow* window() { return &m_window; }

@@ -49,7 +49,7 @@ void saveAndReopen(TestWindow& studio, const QString& label, const QString& path
         return !studio.window()->findChild<VisibleJob*>() && !studio.atlas().isBusy();
     };
     measure(label + "save", [&] { studio.action("save")->trigger(); }, isIdle);
-    studio.document().open(Puzzle(CubeState(studio.model().size())));
+    studio.document().open(Puzzle(CubeState(studio.cube().size())));
     measure(label + "reopen", [&] { studio.start(path); }, isIdle);
 }
 
@@ -60,7 +60,7 @@ void timeHistory(const QTemporaryDir& folder, int size, std::size_t length)
     Moves moves;
     while (moves.size() < length)
         std::ranges::copy(randomMoves(size, random), std::back_inserter(moves));
-    studio.document().turn(std::span(moves).first(length));
+    studio.document().turn(twistsOf(std::span(moves).first(length)));
     QTest::qWait(300);
     const QString label = QString("Size %1, %2 moves: ").arg(size).arg(length);
     for (const QString action : {"turn R", "undo", "first", "last"}) {
@@ -97,7 +97,7 @@ void timeExports(const QTemporaryDir& folder, const QStringList& photos, int siz
     TestWindow studio(size);
     const QString label = QString("Size %1, six photos: ").arg(size);
     dropPhotos(studio, label + "load", photos);
-    const CubeToExport cube{studio.document().model().state(), studio.document().model().look()};
+    const PuzzleToExport cube{studio.document().model().state(), studio.document().model().look()};
     for (const QString ending : {"png", "svg", "pdf", "glb", "obj", "stl"}) {
         const double milliseconds = millisecondsOf([&] {
             if (!exportPuzzle(cube, folder.filePath("out." + ending), {SheetOptions::forCube(size)}))

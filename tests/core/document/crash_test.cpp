@@ -18,12 +18,12 @@ namespace {
 void makeEdit(Document& document, int index)
 {
     if (index % 4 != 3) {
-        document.turn(Move::outer(allFaces[index * 5 % 6], 1));
+        document.turn(twistOf(Move::outer(allFaces[index * 5 % 6], 1)));
         return;
     }
     const ImagePointer image = restoreImage(encodeImage(test::quadrants({16 + index, 16}), false));
     Design design = document.puzzle().design;
-    design.place(3, placementsFor(3, std::array{index % 54}, {image}, true));
+    design.place(*cubeShape(3), placementsFor(*cubeShape(3), std::array{index % 54}, {image}, true));
     document.setDesign(design, {});
 }
 

@@ -1,6 +1,5 @@
 #include "core/cube/random_moves.h"
 #include "core/document/document.h"
-#include "core/text/move_text.h"
 #include "tests/support/test_data.h"
 #include "tests/support/test_files.h"
 
@@ -15,7 +14,9 @@ class DocumentTest : public QObject {
     {
         const ImagePointer image =
             restoreImage(encodeImage(test::quadrants({16 + indexOf(face), 16}), false));
-        design.place(size, placementsFor(size, stickersOf(size, face), {image}, true));
+        design.place(
+            *cubeShape(size),
+            placementsFor(*cubeShape(size), cubeShape(size)->stickersOn(indexOf(face)), {image}, true));
         return design;
     }
 
@@ -24,16 +25,15 @@ class DocumentTest : public QObject {
     {
         QStringList words;
         for (int index = 0; index < document.timeline().length(); ++index)
-            words << moveText(document.timeline().cubeSizeAt(index),
-                              movesOf(document.timeline().entry(index)));
+            words << document.timeline().shapeAt(index).format(twistsOf(document.timeline().entry(index)));
         words.insert(document.playhead(), "|");
         return words.join(' ');
     }
 
     static void turnEach(Document& document, const QString& moves)
     {
-        for (const Move move : test::movesOf(3, moves))
-            document.turn(move);
+        for (const Twist twist : test::twistsOf(3, moves))
+            document.turn(twist);
     }
 
 private slots:
@@ -67,7 +67,7 @@ private slots:
     {
         Document document;
         document.setDesign(withPicture({}, 3, Face::F), {});
-        document.setCube(SetState{CubeState(4)}, Source::Paste, colourBlindPalette);
+        document.setState(SetState{CubeState(4)}, Source::Paste, colourBlindPalette);
         QVERIFY(document.model().pictures().empty());
         document.seek(0);
         QCOMPARE(std::ranges::count(document.model().pictures(), true), 9);
@@ -80,8 +80,8 @@ private slots:
     void undoWalksBackThroughAnOpenedTimeline()
     {
         Puzzle puzzle;
-        for (const Move move : test::movesOf(3, "R U F"))
-            puzzle.append(move);
+        for (const Twist twist : test::twistsOf(3, "R U F"))
+            puzzle.append(twist);
         puzzle.playhead = 2;
         Document document;
         document.open(puzzle);
@@ -104,16 +104,16 @@ private slots:
         std::vector<Change> changes;
         connect(&document, &Document::changed, this,
                 [&](const Change& change) { changes.push_back(change); });
-        document.turn(test::movesOf(3, "R U2"), Source::Paste);
+        document.turn(test::twistsOf(3, "R U2"), Source::Paste);
         document.undo();
-        document.setCube(SetState{CubeState(2)}, Source::User, colourBlindPalette);
+        document.setState(SetState{CubeState(2)}, Source::User, colourBlindPalette);
         QCOMPARE(changes.size(), 3U);
         QVERIFY(changes[0].source == Source::Paste && changes[0].firstNewEntry == 0);
-        QCOMPARE(moveText(3, changes[1].turns), "U2' R'");
+        QCOMPARE(cubeShape(3)->format(changes[1].turns), "U2' R'");
         QVERIFY(changes[2].jumped && changes[2].design && !changes[2].opened);
 
         document.setGate([](Edit, Source) { return false; });
-        QVERIFY(!document.seek(0) && !document.setCube(Reset()) && !document.turn(Move()) &&
+        QVERIFY(!document.seek(0) && !document.setState(Reset()) && !document.turn(Twist()) &&
                 !document.setDesign({}, {}));
         document.undo();
         QCOMPARE(changes.size(), 3U);
@@ -125,16 +125,16 @@ private slots:
         for (int round = 0; round < 40; ++round) {
             Document document;
             for (int step = 0; step < 60; ++step) {
-                const int size = document.model().size();
-                const Moves moves = randomMoves(size, random);
+                const int size = *document.model().shape().cubeSize();
+                const Twists moves = cubeShape(size)->randomTwists(random);
                 const Design design = document.model().design();
                 const QString before = timelineOf(document);
                 const bool wasAtEnd = before.endsWith('|');
                 const auto kind = random() % 8;
                 switch (kind) {
                 case 0: document.turn(std::span(moves).first(1 + random() % 3)); break;
-                case 1: document.setCube(Scramble{moves}); break;
-                case 2: document.setCube(SetState{CubeState(2 + static_cast<int>(random() % 3))}); break;
+                case 1: document.setState(Scramble{moves}); break;
+                case 2: document.setState(SetState{CubeState(2 + static_cast<int>(random() % 3))}); break;
                 case 3: document.queue({}, std::span(moves).first(2), Source::Replay); break;
                 case 4: document.seek(static_cast<int>(random() % (document.timeline().length() + 1))); break;
                 case 5: document.setDesign(withPicture(design, size, allFaces[random() % 6]), {}); break;
@@ -164,11 +164,11 @@ private slots:
         Random random(2);
         for (const int size : {3, 20}) {
             Timeline timeline{CubeState(size)};
-            CubeState state(size);
+            PuzzleState state = CubeState(size);
             while (timeline.length() < 8000) {
-                for (const Move move : randomMoves(size, random)) {
-                    timeline.append(move);
-                    state.apply(move);
+                for (const Twist twist : state.shape().randomTwists(random)) {
+                    timeline.append(twist);
+                    state.apply(twist);
                 }
                 QCOMPARE(timeline.stateAt(timeline.length()), state);
             }

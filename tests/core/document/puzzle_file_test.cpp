@@ -28,17 +28,19 @@ class PuzzleFileTest : public QObject {
     static Puzzle everything()
     {
         Puzzle puzzle(test::cubeAfter(3, "R U"));
-        puzzle.design = {
-            colourBlindPalette, PieceStyle::Rounded, {"이름 & name", "3B", "0042", image(48), true}};
-        puzzle.design.place(4, placementsFor(4, stickersOf(4, Face::F),
-                                             {image(48), {}, {1.5, {0.25, -0.125}, 100, true}, "<b>Hi</b>"},
-                                             true));
-        puzzle.design.place(3, placementsFor(3, std::array{0, 5}, {image(48)}, false));
+        puzzle.design = {PieceStyle::Rounded, {"이름 & name", "3B", "0042", image(48), true}};
+        puzzle.design.setPalette(*cubeShape(3), colourBlindPalette);
+        puzzle.design.place(*cubeShape(4),
+                            placementsFor(*cubeShape(4), cubeShape(4)->stickersOn(indexOf(Face::F)),
+                                          {image(48), {}, {1.5, {0.25, -0.125}, 100, true}, "<b>Hi</b>"},
+                                          true));
+        puzzle.design.place(*cubeShape(3),
+                            placementsFor(*cubeShape(3), std::array{0, 5}, {image(48)}, false));
         puzzle.append(Reset());
         puzzle.append(SetState{test::cubeAfter(4, "Rw x")});
-        puzzle.append(Scramble{test::movesOf(4, "Rw U2 F'")});
-        for (const Move move : test::movesOf(4, "2R' y 2-3Uw2 D"))
-            puzzle.append(move);
+        puzzle.append(Scramble{test::twistsOf(4, "Rw U2 F'")});
+        for (const Twist twist : test::twistsOf(4, "2R' y 2-3Uw2 D"))
+            puzzle.append(twist);
         puzzle.playhead -= 2;
         return puzzle;
     }
@@ -64,11 +66,11 @@ private slots:
         QVERIFY(savePuzzle(everything(), m_path));
         const Puzzle loaded = loadPuzzle(m_path).value();
         QCOMPARE(contentsOf(loaded), contentsOf(everything()));
-        QCOMPARE(loaded.state(), test::cubeAfter(4, "Rw U2 F' 2R' y"));
+        QCOMPARE(loaded.state(), PuzzleState(test::cubeAfter(4, "Rw U2 F' 2R' y")));
         QCOMPARE(loaded.design.card.name, "이름 & name");
-        QCOMPARE(loaded.design.artworks.at(4).at(positionOf(4, {Face::F}))->crop,
+        QCOMPARE(loaded.design.artworks.at("4x4x4").at(positionOf(4, {Face::F}))->crop,
                  (Crop{1.5, {0.25, -0.125}, 100, true}));
-        QCOMPARE(std::ranges::count(loaded.design.artworks.at(3).mask(), true), 2);
+        QCOMPARE(std::ranges::count(loaded.design.artworks.at("3x3x3").mask(), true), 2);
         QCOMPARE(ZipReader(m_path).list().size(), 2);
     }
 
@@ -77,7 +79,9 @@ private slots:
         Document document;
         for (int width = 20; width < 25; ++width) {
             Design design{.card = {QString("Owner %1").arg(width)}};
-            design.place(3, placementsFor(3, stickersOf(3, Face::F), {image(width)}, true));
+            design.place(*cubeShape(3),
+                         placementsFor(*cubeShape(3), cubeShape(3)->stickersOn(indexOf(Face::F)),
+                                       {image(width)}, true));
             document.setDesign(design, {});
         }
         document.undo();

@@ -26,9 +26,9 @@ private slots:
     {
         Document document;
         document.open(loadPuzzle(test::dataPath("version-1.cubewright")).value());
-        QCOMPARE(document.timeline().start(), test::cubeAfter(3, "R U"));
+        QCOMPARE(document.timeline().start(), PuzzleState(test::cubeAfter(3, "R U")));
         QCOMPARE(document.timeline().length(), 7);
-        QCOMPARE(document.model().state(), test::cubeAfter(4, "Rw U2 F' 2R' y"));
+        QCOMPARE(*document.model().state().cube(), test::cubeAfter(4, "Rw U2 F' 2R' y"));
         const Design& design = document.model().design();
         QCOMPARE(design.style, PieceStyle::Rounded);
         QCOMPARE(design.card.name, "이름 & name");
@@ -43,7 +43,7 @@ private slots:
         bool wasColourBlind = false;
         for (; document.canUndo(); document.undo()) {
             names << document.undoName();
-            wasColourBlind = wasColourBlind || design.palette == colourBlindPalette;
+            wasColourBlind = wasColourBlind || document.model().look().palette == colourBlindPalette;
         }
         QCOMPARE(names.join(", "),
                  "turn y, turn 2R', scramble, change owner’s card, change piece style, change pictures, "
@@ -57,7 +57,7 @@ private slots:
         Document document;
         document.open(loadPuzzle(test::dataPath("version-1/photo.cubewright")).value());
         document.seek(0);
-        document.turn(Move());
+        document.turn(Twist());
         QVERIFY(savePuzzle(document.puzzle(), folder.filePath("again")));
         document.open(loadPuzzle(folder.filePath("again")).value());
         QCOMPARE(picturesOn(document), 9);
@@ -72,7 +72,7 @@ private slots:
         document.redo();
         QCOMPARE(picturesOn(document), 9);
         document.undo();
-        document.turn(Move());
+        document.turn(Twist());
         document.undo();
         document.undo();
         QCOMPARE(picturesOn(document), 9);
@@ -82,7 +82,7 @@ private slots:
     {
         const LoadedPuzzle puzzle =
             Journal(std::make_unique<HeldFolder>(test::dataPath("version-1/recovery"))).recover().value();
-        QCOMPARE(puzzle.state(), test::cubeAfter(3, "R U F"));
+        QCOMPARE(puzzle.state(), PuzzleState(test::cubeAfter(3, "R U F")));
         QCOMPARE(puzzle.timeline.length(), 4);
         QCOMPARE(puzzle.design.images().size(), 1U);
         QVERIFY(puzzle.origin.path.endsWith("gift.cubewright"));
@@ -92,9 +92,9 @@ private slots:
     {
         const QTemporaryDir folder;
         QVERIFY(QFile::copy(test::dataPath("version-1/times.jsonl"), folder.filePath("times.jsonl")));
-        const std::vector<TimedSolve> solves = SolveLog(folder.filePath("times.jsonl")).solves(3);
+        const std::vector<TimedSolve> solves = SolveLog(folder.filePath("times.jsonl")).solves(*cubeShape(3));
         QCOMPARE(solves.size(), 1U);
-        QCOMPARE(solves[0].turns, test::movesOf(3, "R U"));
+        QCOMPARE(solves[0].turns, test::twistsOf(3, "R U"));
         QCOMPARE(solves[0].penalty, Penalty::Unfinished);
         QCOMPARE(PatternLibrary(test::dataPath("version-1/algorithms.tsv")).patterns().first().name, "My T");
         const learned::Network network =

@@ -24,18 +24,20 @@ class ExportTest : public QObject {
     Assimp::Importer m_importer;
 
     /// The quadrants on the front face, and then some moves.
-    static CubeToExport pictureCube(const QString& moves, int size = 3, int pixels = 600)
+    static PuzzleToExport pictureCube(const QString& moves, int size = 3, int pixels = 600)
     {
-        CubeToExport cube{test::cubeAfter(size, moves), {{}, Artwork(size)}};
+        PuzzleToExport cube{test::cubeAfter(size, moves), {{}, Artwork(*cubeShape(size))}};
         const Picture picture{restoreImage(encodeImage(test::quadrants({pixels, pixels}), false))};
-        cube.look.artwork.place(placementsFor(size, stickersOf(size, Face::F), picture, true).front());
+        cube.look.artwork.place(
+            placementsFor(*cubeShape(size), cubeShape(size)->stickersOn(indexOf(Face::F)), picture, true)
+                .front());
         return cube;
     }
 
-    static CubeToExport animatedCube(const QString& moves)
+    static PuzzleToExport animatedCube(const QString& moves)
     {
-        CubeToExport cube = pictureCube(moves);
-        cube.animation = test::movesOf(3, moves);
+        PuzzleToExport cube = pictureCube(moves);
+        cube.animation = test::twistsOf(3, moves);
         return cube;
     }
 
@@ -44,10 +46,10 @@ class ExportTest : public QObject {
         return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden);
     }
 
-    QString exported(const CubeToExport& cube, const QString& name, ExportOptions options = {})
+    QString exported(const PuzzleToExport& cube, const QString& name, ExportOptions options = {})
     {
         if (options.real.cubeLength == 0)
-            options.real = SheetOptions::forCube(cube.state.size(), 57);
+            options.real = SheetOptions::forCube(cube.state.cube()->size(), 57);
         if (const Result<void> written = exportPuzzle(cube, m_folder.filePath(name), options); !written)
             qFatal("%s", qPrintable(written.error()));
         return m_folder.filePath(name);
@@ -242,7 +244,7 @@ private slots:
     {
         QSet<unsigned> faceCounts;
         for (const PieceStyle style : {PieceStyle::Classic, PieceStyle::Rounded}) {
-            CubeToExport cube = pictureCube("R");
+            PuzzleToExport cube = pictureCube("R");
             cube.style = style;
             const aiMesh& mesh = *read(exported(cube, "body.stl"), aiProcess_GenBoundingBoxes).mMeshes[0];
             QVERIFY((mesh.mAABB.mMax - mesh.mAABB.mMin).Equal({57, 57, 57}, 0.01F));
@@ -278,7 +280,7 @@ private slots:
     void sideFilesAreForetoldAndNeverShared()
     {
         const QTemporaryDir folder;
-        const CubeToExport cube = pictureCube("");
+        const PuzzleToExport cube = pictureCube("");
         QStringList foretold;
         for (const QString name : {"gift 1.obj", "gift_1.obj", "gift.1.obj", "gift_1.OBJ"}) {
             QVERIFY(exportPuzzle(cube, folder.filePath(name), {SheetOptions::forCube(3)}));
@@ -318,7 +320,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString materials = test::writeBytes(folder.filePath("cube.mtl"), "before");
-        const CubeToExport cube = pictureCube("");
+        const PuzzleToExport cube = pictureCube("");
         const Result<void> written = [&] {
             // Room for the texture and the materials, but not for the model.
             const test::FullDisk disk(100'000);

@@ -304,10 +304,11 @@ private slots:
         wide.fill(Qt::black);
         QPainter(&wide).drawImage(100, 0, test::quadrants({100, 100}));
         Look look;
-        look.artwork.place(
-            placementsFor(3, stickersOf(3, Face::F), {restoreImage(encodeImage(wide, false))}, true).front());
+        look.artwork.place(placementsFor(*cubeShape(3), cubeShape(3)->stickersOn(indexOf(Face::F)),
+                                         {restoreImage(encodeImage(wide, false))}, true)
+                               .front());
         ImageCache cache;
-        const QImage face = renderFace(look, Face::F, 30, cache);
+        const QImage face = renderFacet(look, indexOf(Face::F), 30, cache);
         QVERIFY(showsQuadrants(face));
         QVERIFY(isNear(face.pixel(2, 2), 0xff0000) && isNear(face.pixel(87, 87), 0xffff00));
     }

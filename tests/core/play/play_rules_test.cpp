@@ -20,9 +20,9 @@ class PlayRulesTest : public QObject {
     {
         std::vector<TimedSolve> solves;
         for (const int each : seconds) {
-            solves.push_back({3, QDateTime::fromSecsSinceEpoch(std::ssize(solves), Qt::UTC), each * 1s,
-                              each == 0 ? Penalty::Unfinished : Penalty::None, test::movesOf(3, "R U"),
-                              test::movesOf(3, "U' R'")});
+            solves.push_back({cubeShape(3), QDateTime::fromSecsSinceEpoch(std::ssize(solves), Qt::UTC),
+                              each * 1s, each == 0 ? Penalty::Unfinished : Penalty::None,
+                              test::twistsOf(3, "R U"), test::twistsOf(3, "U' R'")});
         }
         return solves;
     }
@@ -48,9 +48,9 @@ private slots:
     void longInspectionIsPenalised()
     {
         const auto resultAfter = [](Milliseconds inspection) {
-            Attempt attempt(3, {});
-            attempt.turn(Move::rotation(3, Face::U, 1), 1s);
-            attempt.turn(Move::outer(Face::R, 1), inspection);
+            Attempt attempt(*cubeShape(3), {});
+            attempt.turn(twistOf(Move::rotation(3, Face::U, 1)), 1s);
+            attempt.turn(twistOf(Move::outer(Face::R, 1)), inspection);
             return attempt.finish(true, inspection + 30s).result();
         };
         QCOMPARE(resultAfter(14'999ms), 30s);
@@ -67,10 +67,11 @@ private slots:
         test::writeBytes(path, test::bytesOf(path).chopped(9));
         QVERIFY(SolveLog(path).add(solves[2]) && SolveLog(path).add(solves[3]) &&
                 SolveLog(path).remove(solves[3]));
-        QVERIFY(SolveLog(path).solves(2).empty());
-        QCOMPARE(csvOf(SolveLog(path).solves(3)), "date,size,result,seconds,moves,scramble,turns\r\n"
-                                                  "1970-01-01T00:00:00Z,3,11.000,11.000,2,R U,U' R'\r\n"
-                                                  "1970-01-01T00:00:02Z,3,DNF,0.000,2,R U,U' R'\r\n");
+        QVERIFY(SolveLog(path).solves(*cubeShape(2)).empty());
+        QCOMPARE(csvOf(SolveLog(path).solves(*cubeShape(3))),
+                 "date,size,result,seconds,moves,scramble,turns\r\n"
+                 "1970-01-01T00:00:00Z,3,11.000,11.000,2,R U,U' R'\r\n"
+                 "1970-01-01T00:00:02Z,3,DNF,0.000,2,R U,U' R'\r\n");
     }
 
     void effectsAreTheKnownOnes()

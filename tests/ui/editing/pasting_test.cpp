@@ -88,7 +88,7 @@ private slots:
         const QStringList layout = test::readTable(test::dataPath("layouts.tsv")).first();
         TestWindow studio;
         paste(studio, layout[0]);
-        QCOMPARE(QString::fromStdString(studio.model().state().facelets()), layout[1]);
+        QCOMPARE(QString::fromStdString(studio.cube().facelets()), layout[1]);
         QVERIFY(statusOf(studio).contains("U L F R B D"));
 
         studio.window()->statusBar()->clearMessage();

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(studio.document().timeline().length(), 0);
         QTest::mouseClick(use, Qt::LeftButton);
         QCOMPARE(studio.document().timeline().length(), 1);
-        QVERIFY(Painting::of(studio.model().state()).colours == mixedPainting(size).colours);
+        QVERIFY(Painting::of(studio.cube()).colours == mixedPainting(size).colours);
 
         QTRY_VERIFY(studio.find<QAction>("solution-last")->isEnabled());
         studio.press(Qt::Key_End, Qt::AltModifier);

@@ -171,9 +171,11 @@ private slots:
         const QImage image(m_folder.filePath("view v1.2.png"));
         QCOMPARE(image.size(), QSize(2100, 1100));
         QCOMPARE(image.pixelColor(5, 5).alpha(), 0);
-        const View view(Camera(), 3, image.rect());
-        QVERIFY(looksLike(image.pixelColor(view.toScreen(view.pointOn(Face::R, {1.5, 2.5})).toPoint()),
-                          Palette()[Face::R]));
+        const View view(Camera(), *cubeShape(3), image.rect());
+        QVERIFY(
+            looksLike(image.pixelColor(
+                          view.toScreen(view.shape().facets[indexOf(Face::R)].toSpace({1.5, 2.5})).toPoint()),
+                      Palette()[Face::R]));
     }
 
     void thePrintDialogWarnsPreviewsAndSaves()

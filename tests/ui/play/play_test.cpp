@@ -15,12 +15,16 @@ using test::TestWindow;
 class PlayTest : public QObject {
     Q_OBJECT
 
-    static std::vector<TimedSolve> logged() { return SolveLog(userDataPath("times.jsonl")).solves(2); }
+    static std::vector<TimedSolve> logged()
+    {
+        return SolveLog(userDataPath("times.jsonl")).solves(*cubeShape(2));
+    }
 
     static void unscramble(TestWindow& studio)
     {
         Document& document = studio.document();
-        document.turn(inverted(movesOf(document.timeline().entry(document.playhead() - 1))));
+        document.turn(
+            twistsOf(inverted(movesOf(twistsOf(document.timeline().entry(document.playhead() - 1))))));
     }
 
 public:
@@ -70,7 +74,7 @@ private slots:
         studio.action("cstimer-keys")->trigger();
         for (const Qt::Key key : {Qt::Key_I, Qt::Key_F, Qt::Key_M, Qt::Key_Period, Qt::Key_Semicolon})
             studio.press(key);
-        QCOMPARE(studio.model().state(), test::cubeAfter(3, "R U' r' M' y"));
+        QCOMPARE(studio.cube(), test::cubeAfter(3, "R U' r' M' y"));
     }
 
     void patternsAreFoundRewrittenAndApplied()
@@ -81,7 +85,7 @@ private slots:
         QTest::keyClicks(studio.find<QLineEdit>("pattern-search"), "5X5 check");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {60, 20});
         studio.click("pattern-apply-to-solved");
-        QCOMPARE(studio.model().state().facelets().substr(0, 10), "UDUDUDUDUD");
+        QCOMPARE(studio.cube().facelets().substr(0, 10), "UDUDUDUDUD");
 
         auto* editor = studio.find<QPlainTextEdit>("pattern-moves");
         editor->setPlainText("R R U");
@@ -120,7 +124,7 @@ private slots:
         test::answerMessage(QMessageBox::ApplyRole, &shown);
         studio.start(test::dataPath("version-1.cubewright"));
         QTRY_COMPARE(shown, "Made by 이름 & name\n\nClass or group: 3B\n\nID: 0042");
-        QTRY_VERIFY(!studio.model().look().artwork.isBare(Face::R));
+        QTRY_VERIFY(!studio.model().look().artwork.isBare(indexOf(Face::R)));
     }
 };
 

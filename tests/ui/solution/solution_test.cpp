@@ -26,7 +26,7 @@ class SolvingWindow : public test::TestWindow {
 public:
     explicit SolvingWindow(const QString& scramble, int size = 3) : TestWindow(size)
     {
-        document().setCube(Scramble{test::movesOf(size, scramble)});
+        document().setState(Scramble{test::twistsOf(size, scramble)});
         ViewOptions quick = viewport().options();
         quick.turnMilliseconds = 0;
         viewport().setOptions(quick);
@@ -113,7 +113,7 @@ private slots:
         for (int hint = 0; hint < 3; ++hint) {
             studio.press(Qt::Key_H, Qt::ControlModifier);
             QVERIFY(studio.answers());
-            studio.document().turn(studio.guide().nextMove().value());
+            studio.document().turn(twistOf(studio.guide().nextMove().value()));
         }
         QVERIFY(studio.model().isSolved());
         QVERIFY(!studio.find<Panel>("solution-panel")->isOpen());
@@ -198,7 +198,7 @@ private slots:
         const QUrlQuery query(QUrl(QApplication::clipboard()->text()));
         QCOMPARE(query.queryItemValue("alg", QUrl::FullyDecoded), "U R'");
         QCOMPARE(test::cubeAfter(3, query.queryItemValue("setup-alg", QUrl::FullyDecoded)).facelets(),
-                 studio.model().state().facelets());
+                 studio.cube().facelets());
     }
 
     void putsAnyTurnIntoWords()
@@ -224,7 +224,7 @@ private slots:
         QTest::keyClick(stages, Qt::Key_Down);
         QCOMPARE(stages->currentText(), "First layer (one face)");
         studio.press(Qt::Key_End, Qt::AltModifier);
-        QCOMPARE(studio.model().state().facelets().substr(27, 9), "UUUUUUUUU");
+        QCOMPARE(studio.cube().facelets().substr(27, 9), "UUUUUUUUU");
         QVERIFY(!studio.model().isSolved() && !studio.guide().nextMove());
     }
 
@@ -242,11 +242,12 @@ private slots:
 
         studio.click("try-step");
         QCOMPARE(studio.text("next-move"), "?");
-        studio.document().turn(test::movesOf(3, "D B2 L"));
+        studio.document().turn(test::twistsOf(3, "D B2 L"));
         QVERIFY(studio.text("lesson-verdict").contains("not worked"));
         studio.click("restart-step");
         QVERIFY(studio.model().state() == route.stateAt(route.startOf(1)));
-        studio.document().turn(route.moves().subspan(route.position(), studio.guide().step()->length));
+        studio.document().turn(
+            twistsOf(route.moves().subspan(route.position(), studio.guide().step()->length)));
         QVERIFY(studio.text("lesson-verdict").contains("That worked"));
     }
 };

@@ -84,7 +84,7 @@ private slots:
     void historyClicksWhileImagesLoadLoseNothing()
     {
         TestWindow studio;
-        studio.document().turn(test::movesOf(3, "R U F"));
+        studio.document().turn(test::twistsOf(3, "R U F"));
         studio.findChild<PictureTools*>()->drop({photo(1), photo(2)}, {});
         clickHistory(studio, 1);
         studio.press(Qt::Key_M, Qt::ControlModifier);
@@ -95,7 +95,7 @@ private slots:
     void theHiddenCubeStaysAsItIsDuringEntry()
     {
         TestWindow studio;
-        studio.document().turn(test::movesOf(3, "R R'"));
+        studio.document().turn(test::twistsOf(3, "R R'"));
         studio.press(Qt::Key_Space, Qt::ControlModifier);
         studio.action("my-cube")->trigger();
         const int playhead = studio.document().playhead();
@@ -140,7 +140,7 @@ private slots:
         TestWindow studio;
         studio.press(Qt::Key_K, Qt::ControlModifier);
         studio.click("start-timer");
-        const Moves solution = inverted(studio.document().puzzle().latestMoves());
+        const Twists solution = twistsOf(inverted(movesOf(studio.document().puzzle().latestTwists())));
         QVERIFY(!studio.action("paste")->isEnabled());
         QVERIFY(!studio.document().turn(solution, Source::Paste));
         clickHistory(studio, 0);

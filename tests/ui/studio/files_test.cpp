@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(studio.window()->windowHandle()->title(), "R&D [*] 큐브");
 
         studio.press(Qt::Key_2, Qt::ControlModifier);
-        QCOMPARE(studio.model().size(), 2);
+        QCOMPARE(studio.cube().size(), 2);
         emit studio.menu(Menu::File)->aboutToShow();
         studio.find<QMenu>("recent")->actions().first()->trigger();
         QTRY_COMPARE(studio.moves(), "R U");
@@ -78,7 +78,8 @@ private slots:
         test::answerMessage(QMessageBox::AcceptRole);
         test::answerFileDialog(m_folder.filePath("kept"));
         studio.press(Qt::Key_2, Qt::ControlModifier);
-        QCOMPARE(loadPuzzle(m_folder.filePath("kept.cubewright")).value().state(), test::cubeAfter(3, "R"));
+        QCOMPARE(loadPuzzle(m_folder.filePath("kept.cubewright")).value().state(),
+                 PuzzleState(test::cubeAfter(3, "R")));
     }
 
     void practiceIsKeptInsteadOfAskedAbout()
@@ -87,11 +88,11 @@ private slots:
             TestWindow studio;
             studio.press(Qt::Key_R);
             studio.press(Qt::Key_2, Qt::ControlModifier);
-            QCOMPARE(studio.model().size(), 2);
+            QCOMPARE(studio.cube().size(), 2);
             studio.press(Qt::Key_U);
             studio.action("last-practice")->trigger();
             studio.finishJobs();
-            QCOMPARE(studio.model().state(), test::cubeAfter(3, "R"));
+            QCOMPARE(studio.cube(), test::cubeAfter(3, "R"));
             studio.press(Qt::Key_F);
             studio.press(Qt::Key_Q, Qt::ControlModifier);
             QVERIFY(!studio.window()->isVisible());
@@ -118,10 +119,10 @@ private slots:
         test::answerMessage(QMessageBox::RejectRole, &question);
         studio.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(question.contains("“shared.cubewright” has changed on disk"));
-        QCOMPARE(loadPuzzle(path)->state().size(), 5);
+        QCOMPARE(loadPuzzle(path)->shape().name, "5x5x5");
         test::answerMessage(QMessageBox::DestructiveRole);
         studio.press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(loadPuzzle(path)->state(), test::cubeAfter(3, "R"));
+        QCOMPARE(loadPuzzle(path)->state(), PuzzleState(test::cubeAfter(3, "R")));
     }
 
     void whatIsMadeDuringASaveIsStillUnsaved()
@@ -170,8 +171,8 @@ private slots:
                     .append({.start = CubeState(4),
                              .design = Design(),
                              .origin = origin,
-                             .size = 4,
-                             .entries = {Move::outer(Face::B, 2)},
+                             .shape = cubeShape(4),
+                             .entries = {twistOf(Move::outer(Face::B, 2))},
                              .playhead = 1}));
         QVERIFY(savePuzzle(Puzzle(CubeState(12)), path));
         TestWindow studio;
@@ -180,7 +181,7 @@ private slots:
         studio.start();
         studio.finishJobs();
         QVERIFY(question.contains(path) && question.contains(QString::number(QDate::currentDate().year())));
-        QCOMPARE(studio.model().state(), test::cubeAfter(4, "B2"));
+        QCOMPARE(studio.cube(), test::cubeAfter(4, "B2"));
         QVERIFY(studio.window()->isWindowModified());
         QVERIFY(Journal::abandoned(recoveryRoot()).empty());
 

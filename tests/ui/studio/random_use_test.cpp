@@ -90,7 +90,7 @@ public:
         for (Panel* panel : m_studio.window()->findChildren<Panel*>())
             panel->setVisible(panel->objectName() == "history-panel");
         // A turn ends a replay and a hint.
-        m_studio.document().turn(Move());
+        m_studio.document().turn(Twist());
         QTest::mouseMove(&m_studio.viewport(), {2, 2});
         m_studio.viewport().resetView();
     }
@@ -99,16 +99,17 @@ private:
     /// No picture may go but by a command to remove it, and no draft may hide a cube that moves.
     void watch(const Change& change)
     {
-        const std::map<int, Artwork>& now = m_studio.model().design().artworks;
-        for (const auto& [size, artwork] : std::exchange(m_artworks, now)) {
-            for (int sticker = 0; !m_mayRemove && !change.opened && sticker < stickerCount(size); ++sticker) {
-                if (artwork.at(sticker) && !(now.contains(size) && now.at(size).at(sticker)))
+        const std::map<QString, Artwork>& now = m_studio.model().design().artworks;
+        for (const auto& [name, artwork] : std::exchange(m_artworks, now)) {
+            for (int sticker = 0; !m_mayRemove && !change.opened && sticker < artwork.shape().stickerCount();
+                 ++sticker) {
+                if (artwork.at(sticker) && !(now.contains(name) && now.at(name).at(sticker)))
                     m_fault = "A picture has gone";
             }
         }
         if (change.opened)
             m_openedDesign = m_studio.model().design();
-        if (change.movesCube() && !change.opened && m_studio.draftStack())
+        if (change.movesPuzzle() && !change.opened && m_studio.draftStack())
             m_fault = "The hidden cube has changed";
     }
 
@@ -191,7 +192,7 @@ private:
     QTemporaryDir m_folder;
     QString m_path = m_folder.filePath("puzzle.cubewright");
     int m_size;
-    std::map<int, Artwork> m_artworks;
+    std::map<QString, Artwork> m_artworks;
     Design m_openedDesign;
     bool m_mayRemove = false;
     QString m_fault;
@@ -237,7 +238,7 @@ private slots:
         QCOMPARE(studio.model().state(), studio.document().puzzle().state());
         while (studio.action("undo")->isEnabled())
             studio.action("undo")->trigger();
-        QCOMPARE(studio.model().state(), CubeState(size));
+        QCOMPARE(studio.cube(), CubeState(size));
         QVERIFY(studio.model().design() == monkey.openedDesign());
     }
 

@@ -60,7 +60,7 @@ private slots:
         const auto clearColumns = [&](const char* move) {
             overlay.clear();
             const QImage plain = studio.viewport().grabFramebuffer();
-            overlay.show({.arrow = test::movesOf(7, move).front()});
+            overlay.show({.arrow = test::twistsOf(7, move).front()});
             const QImage marked = studio.viewport().grabFramebuffer();
             QString columns;
             for (int column = 0; column < 7; ++column) {

@@ -174,20 +174,20 @@ private slots:
         studio.press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(message.contains("95"));
         studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.model().state(), test::cubeAfter(3, "R U R' U'"));
+        QCOMPARE(studio.cube(), test::cubeAfter(3, "R U R' U'"));
     }
 
     void theHistoryJumpsScrubsReplaysAndCopies()
     {
         TestWindow studio;
-        studio.document().turn(test::movesOf(3, "R U F D L B R2"));
+        studio.document().turn(test::twistsOf(3, "R U F D L B R2"));
         auto* list = studio.find<QTableView>("history-list");
         const auto click = [&](int row, Qt::KeyboardModifiers modifiers) {
             QTest::mouseClick(list->viewport(), Qt::LeftButton, modifiers,
                               list->visualRect(list->model()->index(row, 1)).center());
         };
         click(2, {});
-        QCOMPARE(studio.model().state(), test::cubeAfter(3, "R U"));
+        QCOMPARE(studio.cube(), test::cubeAfter(3, "R U"));
         click(4, Qt::ShiftModifier);
         studio.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "U F D");
@@ -206,13 +206,13 @@ private slots:
 
     void undoInMidTurnGoesBackFromTheSameAngle()
     {
-        const Move move = Move::outer(Face::R, 1);
+        const Twist move = twistOf(Move::outer(Face::R, 1));
         TurnAnimator animator;
         animator.enqueue(move);
         animator.advance(0.5F);
         QCOMPARE(animator.turn()->degrees, 45);
         animator.enqueue(move.inverse());
-        QCOMPARE(animator.shown(), test::cubeAfter(3, "R"));
+        QCOMPARE(*animator.shown().cube(), test::cubeAfter(3, "R"));
         QCOMPARE(animator.turn()->degrees, -45);
         animator.advance(1);
         QVERIFY(!animator.isMoving() && animator.shown() == CubeState());
@@ -229,7 +229,7 @@ private slots:
         studio.action("wireframe-1")->trigger();
         QCOMPARE(studio.colourAt({Face::F, 1, 0}), ground);
         studio.action("auto-spin")->trigger();
-        QTRY_VERIFY(studio.viewport().camera().rotation != Camera::homeRotation());
+        QTRY_VERIFY(studio.viewport().camera().rotation != Camera().rotation);
         QCOMPARE(studio.document().timeline().length(), 0);
     }
 };

@@ -1,7 +1,6 @@
 #include "tests/ui/support/test_window.h"
 
 #include "core/messages/language.h"
-#include "core/text/move_text.h"
 #include "ui/jobs/visible_job.h"
 #include "ui/viewport/off_screen.h"
 
@@ -26,10 +25,10 @@ void prepareWindowTests()
     });
 }
 
-TestWindow::TestWindow(int size)
+TestWindow::TestWindow(const PuzzleShape& shape)
 {
     installLanguage();
-    document().open(Puzzle(CubeState(size)));
+    document().open(Puzzle(shape.solved()));
     window()->resize(1024, 700);
     window()->show();
     window()->activateWindow();
@@ -80,7 +79,30 @@ void TestWindow::settle()
 QPoint TestWindow::pointOf(Place place, QPointF offset) const
 {
     const View view = viewport().view();
-    return view.toScreen(view.pointOn(place.face, middleOf(place) + offset)).toPoint();
+    return view
+        .toScreen(view.shape().facets[indexOf(place.face)].toSpace(
+            QPointF(place.column + 0.5, place.row + 0.5) + offset))
+        .toPoint();
+}
+
+QPoint TestWindow::pointOf(int position) const
+{
+    return viewport().view().toScreen(Grip(model().state(), position).middle).toPoint();
+}
+
+std::vector<int> TestWindow::positionsInSight() const
+{
+    std::vector<int> positions;
+    for (int position = 0; position < model().shape().stickerCount(); ++position) {
+        const Grip grip(model().state(), position);
+        const auto isHit = [&](QPoint offset) {
+            return viewport().positionAt(pointOf(position) + offset) == position;
+        };
+        if (viewport().view().facing(grip.middle, grip.normal) > 0.25F &&
+            std::ranges::all_of(std::array<QPoint, 4>{{{-3, 0}, {3, 0}, {0, -3}, {0, 3}}}, isHit))
+            positions.push_back(position);
+    }
+    return positions;
 }
 
 QColor TestWindow::colourAt(Place place, QPointF offset)
@@ -93,15 +115,13 @@ bool TestWindow::showsModel()
 {
     settle();
     const QImage screen = viewport().grabFramebuffer();
-    const CubeState& state = model().state();
-    for (int position = 0; position < stickerCount(state.size()) / 2; ++position) {
-        const QColor drawn =
-            screen.pixelColor(pointOf(placeOf(state.size(), position)) * viewport().devicePixelRatioF());
-        if (!model().look().artwork.at(state.at(position).home) &&
-            !looksLike(drawn, model().look().palette[state.colourAt(position)]))
-            return false;
-    }
-    return true;
+    const std::vector<int> positions = positionsInSight();
+    return !positions.empty() && std::ranges::all_of(positions, [&](int position) {
+        const int sticker = model().state().stickerAt(position);
+        const QColor drawn = screen.pixelColor(pointOf(position) * viewport().devicePixelRatioF());
+        return model().look().artwork.at(sticker) ||
+               looksLike(drawn, model().look().palette[model().shape().facetOf(sticker)]);
+    });
 }
 
 QImage TestWindow::exportedView(QSize size)
@@ -111,10 +131,10 @@ QImage TestWindow::exportedView(QSize size)
 
 QString TestWindow::moves()
 {
-    Moves made;
+    Twists made;
     for (int index = 0; index < document().playhead(); ++index)
-        std::ranges::copy(movesOf(document().timeline().entry(index)), std::back_inserter(made));
-    return moveText(model().size(), made);
+        std::ranges::copy(cubewright::twistsOf(document().timeline().entry(index)), std::back_inserter(made));
+    return model().shape().format(made);
 }
 
 void whenDialog(const std::function<void(QDialog&)>& answer, const char* kind)

@@ -15,7 +15,8 @@ void prepareWindowTests();
 /// The real application, shown and active, with fresh settings and a solved cube.
 class TestWindow : public Studio {
 public:
-    explicit TestWindow(int size = 3);
+    explicit TestWindow(int size = 3) : TestWindow(*cubeShape(size)) {}
+    explicit TestWindow(const PuzzleShape& shape);
     ~TestWindow() override;
 
     template <typename Widget>
@@ -42,16 +43,22 @@ public:
     /// The point of the viewport that shows a sticker, or a point this many stickers right of and below its
     /// middle.
     QPoint pointOf(Place place, QPointF offset = {}) const;
+    /// The point that shows the middle of the sticker at a position.
+    QPoint pointOf(int position) const;
+    /// The positions whose stickers face the camera, and are not hidden.
+    std::vector<int> positionsInSight() const;
 
     /// The colour that the viewport draws there, once it has settled.
     QColor colourAt(Place place, QPointF offset = {});
 
-    /// Whether, from the usual view, the three faces in sight have the colours of the model wherever they
+    /// Whether, the stickers in sight have the colours of the model wherever they
     /// have no picture.
     bool showsModel();
 
     /// The 3D view as File > Export makes it.
     QImage exportedView(QSize size);
+
+    const CubeState& cube() const { return *model().state().cube(); }
 
     /// The moves of the timeline up to the playhead.
     QString moves();

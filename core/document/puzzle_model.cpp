@@ -1,21 +1,21 @@
-#include "core/document/cube_model.h"
+#include "core/document/puzzle_model.h"
 
 namespace cubewright {
 
-const PictureMask& CubeModel::pictures() const
+const PictureMask& PuzzleModel::pictures() const
 {
     if (!m_pictures)
         m_pictures = m_look.artwork.mask();
     return *m_pictures;
 }
 
-void CubeModel::follow(const Change& change)
+void PuzzleModel::follow(const Change& change)
 {
     Q_ASSERT(!change.jumped || change.turns.empty());
     if (change.jumped)
         m_state = m_puzzle.state();
     m_state.apply(change.turns);
-    if (change.design || m_look.artwork.size() != size()) {
+    if (change.design || m_look.artwork.shape() != shape()) {
         m_look = m_puzzle.look();
         m_pictures.reset();
     }

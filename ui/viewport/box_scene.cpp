@@ -1,4 +1,4 @@
-#include "ui/viewport/scene.h"
+#include "ui/viewport/box_scene.h"
 
 #include <QRect>
 
@@ -20,11 +20,6 @@ struct Slab {
     int reach(Face face) const
     {
         return std::max(dot(low, frameOf(face).normal), dot(high, frameOf(face).normal));
-    }
-
-    Patch placed(const Patch& patch) const
-    {
-        return {rotation * patch.centre, rotation * patch.right, rotation * patch.up, patch.cells};
     }
 
     /// One of its six sides.
@@ -49,13 +44,11 @@ std::vector<Slab> slabsOf(int size, const std::optional<LayerTurn>& turn)
     const Vector corner{size, size, size};
     if (!turn)
         return {{-corner, corner}};
-    const Axis axis = axisOf(turn->layers.face);
-    const Move layers =
-        turn->layers.face == positiveFace(axis) ? turn->layers : turn->layers.fromOpposite(size);
+    const Move move = moveOf(turn->layers.by(1));
+    const Move layers = move.face == positiveFace(axisOf(move.face)) ? move : move.fromOpposite(size);
     const Vector along = frameOf(layers.face).normal;
     const std::array<int, 4> cuts{0, layers.first - 1, layers.last, size};
-    const auto rotation =
-        QQuaternion::fromAxisAndAngle(toQt(frameOf(turn->layers.face).normal), -turn->degrees);
+    const auto rotation = QQuaternion::fromAxisAndAngle(toQt(frameOf(move.face).normal), -turn->degrees);
     std::vector<Slab> slabs;
     for (int index = 0; index < 3; ++index) {
         if (cuts[index] < cuts[index + 1]) {
@@ -66,85 +59,41 @@ std::vector<Slab> slabsOf(int size, const std::optional<LayerTurn>& turn)
     return slabs;
 }
 
-bool isVisible(const View& view, const Patch& patch)
-{
-    return view.faces(patch.centre, QVector3D::crossProduct(patch.right, patch.up));
-}
-
 QVector4D textureCells(int size, Face face, const QRect& cells)
 {
     const QRect rect = cells.translated(0, indexOf(face) * size);
     return {QVector2D(rect.topLeft()), static_cast<float>(rect.width()), static_cast<float>(rect.height())};
 }
 
-/// The bare plastic that shows through the gaps between a slab's pieces.
-void addCore(const View& view, const Slab& slab, Patches& walls)
-{
-    constexpr float depth = 0.11F;
-    for (const Face face : allFaces) {
-        Patch wall = slab.side(face);
-        wall.centre -= toQt(frameOf(face).normal) * depth;
-        wall.right -= wall.right.normalized() * 2 * depth;
-        wall.up -= wall.up.normalized() * 2 * depth;
-        if (isVisible(view, slab.placed(wall)))
-            walls.push_back(slab.placed(wall));
-    }
-}
-
 } // namespace
 
-CubeParts piecesOf(const View& view, const std::optional<LayerTurn>& turn)
+Boxes boxesOf(const View& view, int size, const std::optional<LayerTurn>& turn)
 {
-    const int size = view.cubeSize();
-    CubeParts parts;
-    for (const Slab& slab : slabsOf(size, turn)) {
-        for (const Face face : allFaces) {
-            if (!isVisible(view, slab.placed(slab.side(face))))
-                continue;
-            const auto [normal, right, up] = frameOf(face);
-            const QRect cells = slab.cellsOn(size, face);
-            for (int index = 0; index < cells.width() * cells.height(); ++index) {
-                const QPoint cell = cells.topLeft() + QPoint(index % cells.width(), index / cells.width());
-                const Vector centre =
-                    pieceCentre(size, {face, cell.y(), cell.x()}) + normal * (slab.reach(face) - size);
-                parts.pieceSides.push_back(slab.placed(
-                    {toQt(centre) / 2, toQt(right), toQt(up), textureCells(size, face, {cell, cell})}));
-                if (slab.reach(face) == size)
-                    parts.stickers.push_back(parts.pieceSides.back());
-            }
-        }
-        addCore(view, slab, parts.walls);
-    }
-    return parts;
-}
 
-CubeParts boxesOf(const View& view, const std::optional<LayerTurn>& turn)
-{
-    const int size = view.cubeSize();
-    CubeParts parts;
+    Boxes parts;
     for (const Slab& slab : slabsOf(size, turn)) {
         for (const Face face : allFaces) {
-            Patch side = slab.placed(slab.side(face));
+            Patch side = slab.side(face).turned(slab.rotation);
             side.cells = textureCells(size, face, slab.cellsOn(size, face));
-            if (isVisible(view, side))
+            if (side.facing(view) > 0)
                 (slab.reach(face) == size ? parts.stickers : parts.walls).push_back(side);
         }
     }
     return parts;
 }
 
-Patches edgesOf(int size, const std::optional<LayerTurn>& turn, bool everyPiece)
+Patches gridOf(int size, const std::optional<LayerTurn>& turn)
 {
-    const bool isWhole = !everyPiece && turn && !turn->layers.isRotation(size);
+
     Patches lines;
-    for (const Slab& slab : slabsOf(size, isWhole ? std::nullopt : turn)) {
+    for (const Slab& slab : slabsOf(size, turn)) {
         for (const Face face : allFaces) {
             if (slab.reach(face) != size)
                 continue;
-            const Patch side = slab.placed(slab.side(face));
+            const Patch side = slab.side(face).turned(slab.rotation);
             for (const auto& [along, across] :
                  {std::pair(side.right, side.up), std::pair(side.up, side.right)}) {
-                const int gaps = everyPiece ? qRound(across.length()) : 1;
+                const int gaps = qRound(across.length());
                 for (int line = 0; line <= gaps; ++line)
                     lines.push_back(
                         {side.centre + across * (static_cast<float>(line) / static_cast<float>(gaps) - 0.5F),
