@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Cubewright VERSION 0.1.0 DESCRIPTION "A studio for Rubik's-style cubes" LANGUAGES CXX)
+project(Cubewright VERSION 0.2.0 DESCRIPTION "A studio for Rubik's-style cubes" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
