@@ -10,17 +10,19 @@ class NotationMessages {
     Q_DECLARE_TR_FUNCTIONS(NotationMessages)
 
 public:
-    static QString cause(const NotationFault& fault, const QString& culprit, int size)
+    static QString cause(const NotationFault& fault, const QString& culprit, const QString& puzzle)
     {
         using enum NotationFault::Kind;
         const QString first = shortened(QString::fromStdU16String(fault.readings[0]));
         const QString second = shortened(QString::fromStdU16String(fault.readings[1]));
         switch (fault.kind) {
         case NotAMove: return tr("“%1” is not a move.").arg(culprit);
-        case NoSuchLayer:
-            return tr("“%1” names layers that a %2 does not have.").arg(culprit, sizeName(size));
-        case NoMiddleLayer:
-            return tr("“%1” turns the middle layer, and a %2 has none.").arg(culprit, sizeName(size));
+        case NoSuchLayer: return tr("“%1” names layers that a %2 does not have.").arg(culprit, puzzle);
+        case NoMiddleLayer: return tr("“%1” turns the middle layer, and a %2 has none.").arg(culprit, puzzle);
+        case HalfTurnsOnly:
+            return tr("“%1” is a quarter turn, and that side of a %2 turns only by halves.")
+                .arg(culprit, puzzle);
+        case Blocked: return tr("“%1” is blocked: a piece lies across the cut.").arg(culprit);
         case UnclosedBracket: return tr("“%1” is never closed.").arg(culprit);
         case StrayBracket: return tr("“%1” has no opening bracket to match.").arg(culprit);
         case Ambiguous:
@@ -51,10 +53,15 @@ public:
 
 QString describe(const NotationFault& fault, const QString& text, int size)
 {
+    return describe(fault, text, sizeName(size));
+}
+
+QString describe(const NotationFault& fault, const QString& text, const QString& puzzle)
+{
     const auto start = static_cast<qsizetype>(fault.start);
     const QString culprit =
         NotationMessages::shortened(text.mid(start, static_cast<qsizetype>(fault.length)));
-    const QString cause = NotationMessages::cause(fault, culprit, size);
+    const QString cause = NotationMessages::cause(fault, culprit, puzzle);
     const bool isOfAll =
         fault.kind == NotationFault::Kind::Ambiguous && fault.length == std::size_t(text.size());
     return isOfAll ? cause : NotationMessages::located(cause, QStringView(text).left(start));

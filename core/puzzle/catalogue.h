@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzle/description.h"
 #include "core/puzzle/shape.h"
 
 #include <QStringList>
@@ -10,7 +11,7 @@ namespace cubewright {
 /// matter. A failure says what is wrong with it.
 Result<ShapePointer> shapeNamed(const QString& name);
 
-/// The puzzles that have a name of their own.
+/// The puzzles that have a name of their own, in the order of a gallery.
 QStringList namedPuzzles();
 
 } // namespace cubewright

@@ -57,6 +57,19 @@ QVector3D Polyhedron::centre() const
     return sum / static_cast<float>(sides.size());
 }
 
+std::pair<float, float> Polyhedron::extentAlong(QVector3D direction) const
+{
+    float low = std::numeric_limits<float>::max();
+    float high = -low;
+    for (const Side& side : sides) {
+        for (const QVector3D corner : side.corners) {
+            low = std::min(low, QVector3D::dotProduct(corner, direction));
+            high = std::max(high, QVector3D::dotProduct(corner, direction));
+        }
+    }
+    return {low, high};
+}
+
 Polyhedron Polyhedron::clipped(QVector3D normal, float depth, int tag) const
 {
     const auto heightOf = [&](QVector3D point) {

@@ -31,6 +31,9 @@ struct Polyhedron {
     /// A point inside it.
     QVector3D centre() const;
 
+    /// The least and the greatest depth of its corners along a direction.
+    std::pair<float, float> extentAlong(QVector3D direction) const;
+
     /// The part that lies no further than `depth` along a unit normal. The new side gets `tag`.
     Polyhedron clipped(QVector3D normal, float depth, int tag = inside) const;
 

@@ -14,9 +14,12 @@ std::optional<QVector3D> Ray::meets(QVector3D point, QVector3D normal) const
 
 QTransform Arrangement::netTransformAt(const PuzzleShape& shape, int position) const
 {
-    const Facet& home = shape.facets[shape.facetOf(stickerAt(position))];
-    const Facet& facet = shape.facets[shape.facetOf(position)];
-    const QQuaternion pose = poseAt(position);
+    return netTransformOver(shape.facets[shape.facetOf(position)],
+                            shape.facets[shape.facetOf(stickerAt(position))], poseAt(position));
+}
+
+QTransform netTransformOver(const Facet& facet, const Facet& home, const QQuaternion& pose)
+{
     const auto carried = [&](QPointF point) { return facet.fromSpace(pose * home.toSpace(point)); };
     const QPointF origin = carried({});
     const QPointF right = carried({1, 0}) - origin;

@@ -96,6 +96,9 @@ private:
     std::unique_ptr<Arrangement> m_arrangement;
 };
 
+/// From the frame of a sticker's own facet to the net, where a pose has made it parallel to `facet`.
+QTransform netTransformOver(const Facet& facet, const Facet& home, const QQuaternion& pose);
+
 /// A solved puzzle after some twists.
 PuzzleState solvedAfter(const PuzzleShape& shape, std::span<const Twist> twists);
 
