@@ -14,24 +14,25 @@ class ExportCommand {
 public:
     static Command command()
     {
-        return {
-            .name = "export",
-            .syntax = "FILE OUT",
-            .leastArguments = 2,
-            .mostArguments = 2,
-            .summary = tr("Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl)."),
-            .example = "gift.cubewright stickers.pdf --cube 56 --paper letter",
-            .options = {{"cube",
-                         tr("The real cube’s edge, in millimetres: by default, the usual one for its size."),
-                         "MM"},
-                        {"sticker", tr("A sticker's edge."), "MM"},
-                        {"radius", tr("The radius of a sticker's corners."), "MM"},
-                        {"bleed", tr("How far the print runs on beyond the cut line."), "MM"},
-                        {"paper", tr("a4 or letter."), "PAPER"},
-                        {"animate", tr("Make a GLB play the history.")},
-                        {"force", tr("Replace OUT and its side files if they exist.")}},
-            .draws = true,
-            .run = run};
+        return {.name = "export",
+                .syntax = "FILE OUT",
+                .leastArguments = 2,
+                .mostArguments = 2,
+                .summary =
+                    tr("Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl)."),
+                .example = "gift.cubewright stickers.pdf --edge 56 --paper letter",
+                .options = {{"edge", tr("The real puzzle’s edge, in millimetres: by default, the usual one."),
+                             "MM"},
+                            {"cube", tr("The same as --edge."), "MM"},
+                            {"sticker", tr("A sticker's edge, where all are like squares."), "MM"},
+                            {"gap", tr("The gap between two stickers."), "MM"},
+                            {"radius", tr("The radius of a sticker's corners."), "MM"},
+                            {"bleed", tr("How far the print runs on beyond the cut line."), "MM"},
+                            {"paper", tr("a4 or letter."), "PAPER"},
+                            {"animate", tr("Make a GLB play the history.")},
+                            {"force", tr("Replace OUT and its side files if they exist.")}},
+                .draws = true,
+                .run = run};
     }
 
 private:
@@ -45,13 +46,23 @@ private:
         return value;
     }
 
-    static SheetOptions measures(const Arguments& arguments, int size)
+    static SheetOptions measures(const Arguments& arguments, const PuzzleShape& shape)
     {
-        constexpr double most = SheetOptions::maxCubeLength;
-        SheetOptions real = SheetOptions::forCube(size, length(arguments, "cube", SheetOptions::minCubeLength,
-                                                               most, SheetOptions::usualCubeLength(size)));
+        constexpr double most = SheetOptions::maxEdgeLength;
+        for (const auto& [option, other] : {std::pair("edge", "cube"), {"sticker", "gap"}}) {
+            if (arguments.has(option) && arguments.has(other))
+                exitWithBadUsage(tr("Give --%1 or --%2, not both.").arg(option, other));
+        }
+        if (arguments.has("sticker") && !hasSquareStickers(shape))
+            exitWithBadUsage(
+                tr("The stickers of the %1 are not all like squares. Give --gap instead.").arg(shape.title));
+        SheetOptions real = SheetOptions::usual(
+            shape, length(arguments, arguments.has("cube") ? "cube" : "edge", SheetOptions::minEdgeLength,
+                          most, SheetOptions::usual(shape).edgeLength));
         real.stickerLength =
             length(arguments, "sticker", SheetOptions::minStickerLength, most, real.stickerLength);
+        if (arguments.has("gap"))
+            real.stickerLength = real.pitchOn(shape) - length(arguments, "gap", 0, most, 0);
         real.cornerRadius = length(arguments, "radius", 0, most, real.cornerRadius);
         real.bleed = length(arguments, "bleed", 0, SheetOptions::maxBleed, real.bleed);
         if (arguments.has("paper")) {
@@ -72,8 +83,7 @@ private:
             return fail(puzzle.error());
         const PuzzleState state = puzzle->state();
         const Look look = puzzle->look();
-        const ExportOptions options{measures(arguments, look.artwork.size()),
-                                    QFileInfo(source).completeBaseName()};
+        const ExportOptions options{measures(arguments, state.shape()), QFileInfo(source).completeBaseName()};
         for (const QString& path : QStringList(target) + sideFilesOf(target, look)) {
             if (const Result<void> allowed = arguments.mayWrite(path); !allowed)
                 return fail(allowed.error());

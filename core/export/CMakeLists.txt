@@ -1,2 +1,2 @@
-cubewright_library(export PUBLIC Cubewright::mesh PRIVATE Cubewright::messages Qt6::Concurrent Qt6::Svg)
+cubewright_library(export PUBLIC Cubewright::mesh PRIVATE Qt6::Concurrent Qt6::Svg)
 target_precompile_headers(cubewright_export PRIVATE <QCoreApplication> <QPainter> <QPainterPath>)

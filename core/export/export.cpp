@@ -16,10 +16,9 @@ namespace {
 /// The net at a whole number of pixels a sticker, with a margin around it.
 class NetDrawing {
 public:
-    explicit NetDrawing(const PuzzleToExport& cube)
-        : m_cube(cube),
-          m_pitch(std::max(510 / cube.state.cube()->size(), cube.state.cube()->size() > 32 ? 4 : 32)),
-          m_net({margin, margin}, NetLayout::proportions * m_pitch * cube.state.cube()->size())
+    explicit NetDrawing(const PuzzleToExport& puzzle)
+        : m_puzzle(puzzle), m_pitch(pitchFor(puzzle.state.shape().facetSpan())),
+          m_net({margin, margin}, puzzle.state.shape().netBounds.size() * m_pitch)
     {
     }
 
@@ -48,19 +47,24 @@ public:
 private:
     static constexpr double margin = 24;
 
+    static int pitchFor(double facetSpan)
+    {
+        return std::max(static_cast<int>(510 / facetSpan), facetSpan > 32 ? 4 : 32);
+    }
+
     QSize size() const { return (m_net.size() + QSizeF(2 * margin, 2 * margin)).toSize(); }
 
     void paint(QPaintDevice& device) const
     {
-        const Look& look = m_cube.look;
+        const Look& look = m_puzzle.look;
         ImageCache cache;
         QPainter painter(&device);
-        if (!paintNet(painter, NetLayout(m_cube.state.cube()->size(), m_net), *m_cube.state.cube(),
-                      look.palette, renderFacets(look, m_pitch, cache)))
+        if (!paintNet(painter, NetLayout(m_puzzle.state, m_net), look.palette,
+                      renderFacets(look, m_pitch, cache)))
             throw std::bad_alloc();
     }
 
-    const PuzzleToExport& m_cube;
+    const PuzzleToExport& m_puzzle;
     int m_pitch;
     QRectF m_net;
 };
@@ -70,17 +74,17 @@ QString endingOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
-Result<std::vector<FileContents>> encode(const PuzzleToExport& cube, const QString& path,
+Result<std::vector<FileContents>> encode(const PuzzleToExport& puzzle, const QString& path,
                                          const ExportOptions& options, const Progress& progress)
 {
     const auto alone = [&](const QByteArray& bytes) { return std::vector<FileContents>{{path, bytes}}; };
     const QString ending = endingOf(path);
     if (ending == "png")
-        return alone(NetDrawing(cube).png());
+        return alone(NetDrawing(puzzle).png());
     if (ending == "svg")
-        return alone(NetDrawing(cube).svg(options.title));
+        return alone(NetDrawing(puzzle).svg(options.title));
     if (ending == "pdf")
-        return StickerSheet::of(cube.look, options.real, options.title).map([&](const StickerSheet& sheet) {
+        return StickerSheet::of(puzzle.look, options.real, options.title).map([&](const StickerSheet& sheet) {
             return alone(sheet.pdf(progress));
         });
 
@@ -91,7 +95,7 @@ Result<std::vector<FileContents>> encode(const PuzzleToExport& cube, const QStri
             QCoreApplication::translate("Export", "“%1” must end in .png, .svg, .pdf, .glb, .obj or .stl.")
                 .arg(QDir::toNativeSeparators(path)));
     }
-    return encodeModel(cube, options.real.cubeLength, formats[ending], path, progress);
+    return encodeModel(puzzle, options.real.edgeLength, formats[ending], path, progress);
 }
 
 } // namespace
@@ -101,11 +105,11 @@ QStringList sideFilesOf(const QString& path, const Look& look)
     return endingOf(path) == "obj" ? objSideFiles(path, look) : QStringList();
 }
 
-Result<void> exportPuzzle(const PuzzleToExport& cube, const QString& path, const ExportOptions& options,
+Result<void> exportPuzzle(const PuzzleToExport& puzzle, const QString& path, const ExportOptions& options,
                           const Progress& progress)
 {
     constexpr double encoded = 0.9;
-    return encode(cube, path, options, progress.part(0, encoded))
+    return encode(puzzle, path, options, progress.part(0, encoded))
         .and_then([&](const std::vector<FileContents>& files) -> Result<void> {
             if (!progress.proceed(encoded))
                 return cancelled();

@@ -6,7 +6,7 @@
 namespace cubewright {
 
 struct ExportOptions {
-    /// The real cube's measures, for a sticker sheet and for 3D models.
+    /// The real puzzle's measures, for a sticker sheet and for 3D models.
     SheetOptions real;
     /// Heads a sticker sheet.
     QString title;
@@ -18,7 +18,7 @@ QStringList sideFilesOf(const QString& path, const Look& look);
 /// Writes what the path's ending asks for: a .png or .svg net, a .pdf sticker sheet, or a .glb, .obj or .stl
 /// model. It replaces `path` and its side files, so the caller asks about those that exist. If it fails, is
 /// stopped or throws std::bad_alloc, it writes none of them.
-Result<void> exportPuzzle(const PuzzleToExport& cube, const QString& path, const ExportOptions& options,
+Result<void> exportPuzzle(const PuzzleToExport& puzzle, const QString& path, const ExportOptions& options,
                           const Progress& progress = {});
 
 } // namespace cubewright

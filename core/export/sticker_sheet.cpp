@@ -1,9 +1,9 @@
 #include "core/export/sticker_sheet.h"
 
-#include "core/messages/notation_messages.h"
-#include "core/messages/state_messages.h"
 #include "core/picture/image_memory.h"
 #include "core/picture/net.h"
+#include "core/puzzle/facet_words.h"
+#include "core/puzzle/outline.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -44,16 +44,20 @@ void paintImage(QPainter& painter, const QRectF& area, const QImage& image)
     painter.drawImage(area, image);
 }
 
-std::vector<int> stickersIn(int size, const SheetBlock& block)
+QString titleOf(const Facet& facet)
 {
-    std::vector<int> stickers = stickersOf(size, block.face);
-    std::erase_if(stickers, [&](int sticker) { return !block.cells.contains(cellOf(size, sticker)); });
-    return stickers;
+    const QString word = facetWord(facet);
+    return word == facet.name ? word : QString("%1 (%2)").arg(word, facet.name);
 }
 
-QString faceTitle(Face face)
+/// The other facet that a point on the edge of one lies on.
+const Facet& facetBeyond(const PuzzleShape& shape, const Facet& facet, QPointF point)
 {
-    return QString("%1 (%2)").arg(faceName(face), QChar::fromLatin1(faceLetters[indexOf(face)]));
+    return *std::ranges::min_element(shape.facets, {}, [&](const Facet& other) {
+        return &other == &facet
+                   ? std::numeric_limits<float>::max()
+                   : std::abs(QVector3D::dotProduct(facet.toSpace(point) - other.origin, other.normal()));
+    });
 }
 
 } // namespace
@@ -65,7 +69,7 @@ StickerSheet::StickerSheet(Look look, SheetLayout layout, QString title)
 
 Result<StickerSheet> StickerSheet::of(const Look& look, const SheetOptions& options, const QString& title)
 {
-    return SheetLayout::of(look.artwork.size(), options).map([&](const SheetLayout& layout) {
+    return SheetLayout::of(look.artwork.shape(), options).map([&](const SheetLayout& layout) {
         return StickerSheet(look, layout, title);
     });
 }
@@ -76,15 +80,12 @@ QString StickerSheet::blurWarning() const
     for (const auto& [stickers, picture] : m_look.artwork.placements()) {
         if (!picture->image)
             continue;
-        if (const double dpi = picture->pixelsPerSticker() / m_layout.pitch * millimetresPerInch;
-            dpi < sharpDpi) {
-            const int size = m_look.artwork.size();
-            places << tr("%1 at %2 dpi")
-                          .arg(std::ssize(stickers) == stickerCount(size) / 6
-                                   ? faceTitle(faceOf(size, stickers.front()))
-                                   : stickerNames(size, std::span(stickers).first(1)))
-                          .arg(static_cast<int>(dpi));
-        }
+        double stretch = 0;
+        for (const int sticker : std::span(stickers).first(picture->block.isEmpty() ? stickers.size() : 1))
+            stretch = std::max(stretch, picture->frameToFacet(shape().sticker(sticker).outline).m11());
+        if (const double dpi = picture->pixelsPerSticker() / (stretch * m_layout.pitch) * millimetresPerInch;
+            dpi < sharpDpi)
+            places << tr("%1 at %2 dpi").arg(placeOf(stickers)).arg(static_cast<int>(dpi));
     }
     constexpr int shown = 6;
     return places.isEmpty() ? QString()
@@ -92,6 +93,18 @@ QString StickerSheet::blurWarning() const
                                  static_cast<int>(places.size()))
                                   .arg(QString::number(sharpDpi), places.mid(0, shown).join("; ") +
                                                                       (places.size() > shown ? "; …" : ""));
+}
+
+QString StickerSheet::placeOf(std::span<const int> stickers) const
+{
+    const StickerShape first = shape().sticker(stickers.front());
+    const Facet& facet = shape().facets[first.facet];
+    if (std::ssize(stickers) == facet.stickerCount)
+        return titleOf(facet);
+    const QPoint cell = first.outline.boundingRect().bottomRight().toPoint();
+    return m_layout.hasSquares
+               ? QString("%1:%2,%3").arg(facet.name).arg(cell.y()).arg(cell.x())
+               : QString("%1:%2").arg(facet.name).arg(stickers.front() - facet.firstSticker + 1);
 }
 
 QImage StickerSheet::preview(int page, int height, ImageCache& cache) const
@@ -148,10 +161,11 @@ void StickerSheet::paintPage(QPainter& painter, int page, ImageCache& cache) con
     paintText(painter, heading.adjusted(0, 0, -0.55 * heading.width(), 0), Qt::AlignLeft,
               m_title.simplified(), 4.6, QFont::Bold);
     paintText(painter, heading.translated(0, 1.4), Qt::AlignRight,
-              tr("%1, %L2 mm · stickers %L3 mm · page %4 of %5")
-                  .arg(sizeName(m_look.artwork.size()))
-                  .arg(options.cubeLength)
-                  .arg(options.stickerLength)
+              (m_layout.hasSquares ? tr("%1, %L2 mm · stickers %L3 mm · page %4 of %5")
+                                   : tr("%1, %L2 mm · gaps %L3 mm · page %4 of %5"))
+                  .arg(shape().title)
+                  .arg(options.edgeLength)
+                  .arg(m_layout.hasSquares ? options.stickerLength : options.gapOn(shape()), 0, 'g', 5)
                   .arg(page + 1)
                   .arg(pageCount()),
               3);
@@ -165,7 +179,7 @@ void StickerSheet::paintPage(QPainter& painter, int page, ImageCache& cache) con
         paintImage(painter, m_layout.area(block), pictures[index++]);
         paintStickers(painter, block, false, cache);
         paintCutLines(painter, block);
-        paintLabels(painter, block);
+        m_layout.hasSquares ? paintRowsAndColumns(painter, block) : paintSurroundings(painter, block);
     }
     if (page == 0)
         paintMap(painter, cache);
@@ -173,42 +187,45 @@ void StickerSheet::paintPage(QPainter& painter, int page, ImageCache& cache) con
 
 void StickerSheet::paintMap(QPainter& painter, ImageCache& cache) const
 {
-    const int size = m_look.artwork.size();
+    const PuzzleState solved = shape().solved();
     const QRectF area = m_layout.map.adjusted(0, 0, -0.5 * m_layout.map.width(), -3);
     constexpr double pixelsPerMillimetre = 10;
     QImage map = blankImage((area.size() * pixelsPerMillimetre).toSize(), QImage::Format_RGB32, Qt::white);
     QPainter mapPainter(&map);
-    const NetLayout fine(size, map.rect().adjusted(8, 8, -8, -8));
-    if (!paintNet(mapPainter, fine, CubeState(size), m_look.palette,
+    const NetLayout fine(solved, map.rect().adjusted(8, 8, -8, -8));
+    if (!paintNet(mapPainter, fine, m_look.palette,
                   renderFacets(m_look, std::max(2, qRound(fine.stickerPitch())), cache)))
         throw std::bad_alloc();
     mapPainter.end();
     paintImage(painter, area, map);
 
-    for (const Face face : allFaces) {
-        const QRectF badge(area.topLeft() + fine.faceRect(face).topLeft() / pixelsPerMillimetre,
-                           QSizeF(5, 5));
+    for (int index = 0; const Facet& facet : shape().facets) {
+        const QPolygonF outline = fine.facetOutline(index++);
+        QLineF inwards(outline.front() / pixelsPerMillimetre, middleOf(outline) / pixelsPerMillimetre);
+        inwards.setLength(outline.size() == 4 ? 3.5 : inwards.length());
+        QRectF badge(0, 0, 3.2 + 1.8 * static_cast<double>(facet.name.size()), 5);
+        badge.moveCenter(area.topLeft() + inwards.p2());
         painter.setPen(QPen(QColor(ink), 0.25));
         painter.setBrush(Qt::white);
-        painter.drawEllipse(badge);
-        paintText(painter, badge, Qt::AlignCenter, QChar::fromLatin1(faceLetters[indexOf(face)]), 3.2,
+        painter.drawRoundedRect(badge, 2.5, 2.5);
+        paintText(painter, badge, Qt::AlignCenter, facet.name, facet.name.size() > 1 ? 2.4 : 3.2,
                   QFont::Bold);
     }
     paintText(painter, QRectF(area.topRight() + QPointF(6, 0), m_layout.map.bottomRight()),
               Qt::AlignVCenter | Qt::TextWordWrap,
-              tr("The map shows the cube unfolded. Its faces are printed below, the same way up.\n\n"
+              tr("The map shows the puzzle unfolded. Its faces are printed below.\n\n"
                  "1. Check the ruler at the foot of the page.\n"
-                 "2. Solve your cube, and hold it with U on top and F towards you.\n"
+                 "2. Solve your puzzle, and find its faces on the map.\n"
                  "3. Cut along the thin lines.\n"
-                 "4. Put each sticker in its row and column, with its upper edge towards the face that its "
-                 "arrow names."),
+                 "4. Put each sticker where it lies on its face, the same way up. Letters at the edge of a "
+                 "face name the face beyond that edge."),
               3.2);
 }
 
 void StickerSheet::paintRuler(QPainter& painter) const
 {
     constexpr int length = 100;
-    const QPointF start = m_layout.ruler.bottomLeft() + QPointF(SheetLayout::rowLabelWidth, -4);
+    const QPointF start = m_layout.ruler.bottomLeft() + QPointF(SheetLayout::labelWidth, -4);
     painter.setPen(QPen(QColor(ink), 0.12, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(start, start + QPointF(length, 0));
     for (int tick = 0; tick <= length; ++tick) {
@@ -225,55 +242,90 @@ void StickerSheet::paintRuler(QPainter& painter) const
         2.6);
 }
 
-void StickerSheet::paintLabels(QPainter& painter, const SheetBlock& block) const
+void StickerSheet::paintRowsAndColumns(QPainter& painter, const SheetBlock& block) const
 {
     const QRectF area = m_layout.area(block);
-    const QChar above = QChar::fromLatin1(faceLetters[indexOf(faceTowards(frameOf(block.face).up))]);
-    paintText(painter, {area.left(), area.top() - 9, std::max(area.width(), 54.0), 5}, Qt::AlignVCenter,
-              faceTitle(block.face) + "   ↑ " + above, 3.2, QFont::Bold);
+    const Facet& facet = shape().facets[block.facet];
+    paintText(painter, m_layout.captionOf(block), Qt::AlignVCenter,
+              titleOf(facet) + "   ↑ " + facetBeyond(shape(), facet, {0.5, 0}).name, 3.2, QFont::Bold);
 
+    const QRect cells = block.bounds.toRect();
     const int every = qCeil(4 / m_layout.step);
-    for (int column = block.cells.left(); column <= block.cells.right(); column += every) {
-        const double middle = m_layout.cut(block, {column, 0}).center().x();
+    for (int column = cells.left(); column <= cells.right(); column += every) {
+        const double middle = m_layout.toPage(block).map(QPointF(column + 0.5, 0)).x();
         paintText(painter, {middle - 4, area.top() - 3.4, 8, 3}, Qt::AlignCenter, QString::number(column + 1),
                   2);
     }
-    for (int row = block.cells.top(); row <= block.cells.bottom(); row += every) {
-        const double middle = m_layout.cut(block, {0, row}).center().y();
+    for (int row = cells.top(); row <= cells.bottom(); row += every) {
+        const double middle = m_layout.toPage(block).map(QPointF(0, row + 0.5)).y();
         paintText(painter, {area.left() - 8.8, middle - 2, 8, 4}, Qt::AlignRight | Qt::AlignVCenter,
                   QString::number(row + 1), 2);
+    }
+}
+
+void StickerSheet::paintSurroundings(QPainter& painter, const SheetBlock& block) const
+{
+    const Facet& facet = shape().facets[block.facet];
+    const bool isWhole = m_layout.isWhole(block);
+    const QRectF caption = m_layout.captionOf(block);
+    paintText(painter, isWhole ? caption : caption.adjusted(0, 0, -20, 0), Qt::AlignCenter, titleOf(facet),
+              3.2, QFont::Bold);
+    const double keyScale = 6 / shape().facetSpan();
+    const QTransform toPage =
+        isWhole ? m_layout.toPage(block)
+                : QTransform(keyScale, 0, 0, keyScale, caption.right() - 14, caption.top() + 0.5);
+    if (!isWhole) {
+        painter.setPen(QPen(QColor(ink), 0.1));
+        painter.setBrush(QColor(ink));
+        for (const int sticker : block.stickers)
+            painter.drawConvexPolygon(toPage.map(shape().sticker(sticker).outline));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawConvexPolygon(toPage.map(facet.outline));
+    }
+    const double height = isWhole ? 2.6 : 1.8;
+    for (QPointF from = facet.outline.back(); const QPointF to : facet.outline) {
+        const QLineF edge(std::exchange(from, to), to);
+        const QString name = facetBeyond(shape(), facet, edge.center()).name;
+        const QLineF normal = edge.normalVector().unitVector();
+        const QPointF across(normal.dx(), normal.dy());
+        const double side = QPointF::dotProduct(across, to - middleOf(facet.outline));
+        const double reach = 0.7 + 0.35 * static_cast<double>(name.size() - 1) * std::abs(across.x());
+        QRectF label(0, 0, 12, 4);
+        label.moveCenter(toPage.map(edge.center()) + across * std::copysign(reach * height, side));
+        paintText(painter, label, Qt::AlignCenter, name, height);
     }
 }
 
 void StickerSheet::paintStickers(QPainter& painter, const SheetBlock& block, bool pictured,
                                  ImageCache& cache) const
 {
-    const int size = m_look.artwork.size();
-    const double printed = (m_layout.options.stickerLength + 2 * m_layout.options.bleed) / m_layout.pitch;
-    const QRectF area((1 - printed) / 2, (1 - printed) / 2, printed, printed);
     const QTransform page = painter.transform();
-    for (const int sticker : stickersIn(size, block)) {
+    QPolygonF last;
+    QPolygonF printed;
+    for (const int sticker : block.stickers) {
         if ((m_look.artwork.at(sticker) != nullptr) != pictured)
             continue;
-        const QPointF middle = m_layout.cut(block, cellOf(size, sticker)).center();
-        painter.setTransform(QTransform(page)
-                                 .translate(middle.x(), middle.y())
-                                 .scale(m_layout.pitch, m_layout.pitch)
-                                 .translate(-0.5, -0.5));
-        paintSticker(painter, m_look, sticker, area, cache);
+        const QPolygonF outline = shape().sticker(sticker).outline;
+        if (!isTranslateOf(outline, last))
+            printed = m_layout.printed(last = outline);
+        painter.setTransform(m_layout.toPage(block, outline) * page);
+        paintSticker(painter, m_look, sticker, printed.translated(outline.front() - last.front()), cache);
     }
     painter.setTransform(page);
 }
 
-/// One image a block, so that the page holds nothing of a photo but what is printed.
+/// One image a block, so that the page holds nothing of a photo but what is printed. It is clear between the
+/// stickers where another block may reach into its bounds.
 QImage StickerSheet::renderPictures(const SheetBlock& block, double pixelsPerMillimetre,
                                     ImageCache& cache) const
 {
-    if (m_look.artwork.isBare(indexOf(block.face)))
+    if (m_look.artwork.isBare(block.facet))
         return {};
     const QRectF area = m_layout.area(block);
-    QImage image = blankImage((area.size() * pixelsPerMillimetre).toSize().expandedTo({1, 1}),
-                              QImage::Format_RGB32, Qt::white);
+    QImage image =
+        blankImage((area.size() * pixelsPerMillimetre).toSize().expandedTo({1, 1}),
+                   m_layout.hasSquares ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied,
+                   m_layout.hasSquares ? Qt::white : Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(image.width() / area.width(), image.height() / area.height());
@@ -285,12 +337,13 @@ QImage StickerSheet::renderPictures(const SheetBlock& block, double pixelsPerMil
 
 void StickerSheet::paintCutLines(QPainter& painter, const SheetBlock& block) const
 {
-    const int size = m_look.artwork.size();
-    const double radius = m_layout.options.cornerRadius;
+    TileCutter cutter = m_layout.cutter();
     painter.setPen(QPen(QColor(ink), std::min(0.1, m_layout.pitch / 20)));
     painter.setBrush(Qt::NoBrush);
-    for (const int sticker : stickersIn(size, block))
-        painter.drawRoundedRect(m_layout.cut(block, cellOf(size, sticker)), radius, radius);
+    for (const int sticker : block.stickers) {
+        const QPolygonF outline = shape().sticker(sticker).outline;
+        painter.drawPath(cutter.tileOf(m_layout.toPage(block, outline).map(outline)));
+    }
 }
 
 } // namespace cubewright

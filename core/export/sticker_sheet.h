@@ -10,7 +10,7 @@ class QPagedPaintDevice;
 
 namespace cubewright {
 
-/// A cube's stickers at true size, with cut lines, a ruler, and a map of where they go. Its painting
+/// A puzzle's stickers at true size, with cut lines, a ruler, and a map of where they go. Its painting
 /// throws std::bad_alloc.
 class StickerSheet {
     Q_DECLARE_TR_FUNCTIONS(StickerSheet)
@@ -39,11 +39,16 @@ public:
 private:
     StickerSheet(Look look, SheetLayout layout, QString title);
 
+    const PuzzleShape& shape() const { return *m_layout.shape; }
+    QString placeOf(std::span<const int> stickers) const;
+
     /// The painter's unit is a millimetre.
     void paintPage(QPainter& painter, int page, ImageCache& cache) const;
     void paintMap(QPainter& painter, ImageCache& cache) const;
     void paintRuler(QPainter& painter) const;
-    void paintLabels(QPainter& painter, const SheetBlock& block) const;
+    void paintRowsAndColumns(QPainter& painter, const SheetBlock& block) const;
+    /// Names a facet's neighbours along its edges, or shows which part of the facet a block is.
+    void paintSurroundings(QPainter& painter, const SheetBlock& block) const;
     /// Paints those stickers of a block that have a picture, or those that have none.
     void paintStickers(QPainter& painter, const SheetBlock& block, bool pictured, ImageCache& cache) const;
     QImage renderPictures(const SheetBlock& block, double pixelsPerMillimetre, ImageCache& cache) const;

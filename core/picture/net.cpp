@@ -1,6 +1,8 @@
 #include "core/picture/net.h"
 
 #include "core/picture/image_memory.h"
+#include "core/picture/tiles.h"
+#include "core/puzzle/outline.h"
 
 #include <QPainter>
 #include <QScopeGuard>
@@ -9,134 +11,177 @@
 namespace cubewright {
 namespace {
 
-constexpr double faceStep = 1.08;
+/// In stickers.
+constexpr double tileInset = 0.055;
+constexpr double tileRadius = 0.14;
+constexpr double plasticRim = 0.033;
+constexpr double plasticRadius = 0.2;
 
-/// Below this many pixels a sticker has no room for a gap or a picture's detail.
-constexpr double smallestDetailedPitch = 5;
-
-QRect sourceRect(const QImage& face, int size, int sticker)
+QImage imageOf(const FacetImages& facets, int facet)
 {
-    const int pixels = face.width() / size;
-    return {cellOf(size, sticker) * pixels, QSize(pixels, pixels)};
+    return facet < std::ssize(facets) ? facets[facet] : QImage();
 }
 
-/// One pixel a sticker.
-QImage mosaicOf(const CubeState& state, Face face, const std::array<QImage, 6>& solvedMosaics)
+/// One pixel a sticker, for a puzzle whose stickers are all squares.
+void paintMosaics(QPainter& painter, const NetLayout& layout, const Palette& palette,
+                  const FacetImages& facets)
 {
-    const int size = state.size();
-    QImage mosaic = allocated(QImage(size, size, QImage::Format_RGB32));
-    for (const int position : stickersOf(size, face)) {
-        const int home = state.at(position).home;
-        mosaic.setPixel(cellOf(size, position),
-                        solvedMosaics[indexOf(faceOf(size, home))].pixel(cellOf(size, home)));
+    const PuzzleShape& shape = layout.state().shape();
+    std::vector<QRgb> colours;
+    std::vector<QImage> mosaics;
+    for (int facet = 0; facet < std::ssize(shape.facets); ++facet) {
+        const QSize grid = shape.facets[facet].outline.boundingRect().size().toSize();
+        QImage& mosaic = mosaics.emplace_back(blankImage(grid, QImage::Format_RGB32, Qt::black));
+        const std::span pixels(reinterpret_cast<QRgb*>(mosaic.bits()), shape.facets[facet].stickerCount);
+        for (int sticker = shape.facets[facet].firstSticker; QRgb & pixel : pixels)
+            pixel = palette.colourOf(sticker++, facet);
+        QPainter(&mosaic).drawImage(QRectF(0, 0, shape.facetSpan(), shape.facetSpan()),
+                                    imageOf(facets, facet));
+        colours.insert(colours.end(), pixels.begin(), pixels.end());
     }
-    return mosaic;
-}
-
-void paintMosaics(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
-                  const FacetImages& faces)
-{
-    std::array<QImage, 6> solved;
-    for (const Face face : allFaces) {
-        QImage& mosaic = solved[indexOf(face)] =
-            blankImage({state.size(), state.size()}, QImage::Format_RGB32, palette[face]);
-        QPainter(&mosaic).drawImage(mosaic.rect(), faces[indexOf(face)]);
+    const QTransform device = painter.transform();
+    for (int facet = 0, position = 0; QImage & mosaic : mosaics) {
+        for (QRgb& pixel :
+             std::span(reinterpret_cast<QRgb*>(mosaic.bits()), shape.facets[facet].stickerCount))
+            pixel = colours[layout.state().stickerAt(position++)];
+        painter.setTransform(layout.facetTransform(facet++) * device);
+        painter.drawImage(QPointF(), mosaic);
     }
-    for (const Face face : allFaces)
-        painter.drawImage(layout.faceRect(face), mosaicOf(state, face, solved));
 }
 
-/// A sticker's picture as it lies in the net, cut to its tile. Cut beforehand, because SVG output cannot
-/// clip.
-QImage tileImage(const QImage& face, int size, Sticker sticker, double inset, double radius)
+/// Cuts the picture to its tile beforehand, because SVG output cannot clip.
+void paintPictureOn(QPainter& painter, const QPainterPath& tile, const QBrush& picture)
 {
-    const QImage cell = allocated(face.copy(sourceRect(face, size, sticker.home))
-                                      .transformed(QTransform().rotate(90 * sticker.rotation)));
-    QImage tile = blankImage(cell.size(), QImage::Format_ARGB32_Premultiplied, Qt::transparent);
-    QPainter painter(&tile);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(cell);
-    const double length = cell.width();
-    painter.drawRoundedRect(QRectF(cell.rect()) - QMarginsF(inset, inset, inset, inset) * length,
-                            radius * length, radius * length);
-    painter.end();
-    return tile;
+    const double ratio = painter.device()->devicePixelRatio();
+    const QTransform toPixels = QTransform::fromScale(ratio, ratio);
+    const QRect pixels = toPixels.mapRect(tile.boundingRect()).toAlignedRect();
+    if (pixels.isEmpty())
+        return;
+    QImage image = blankImage(pixels.size(), QImage::Format_ARGB32_Premultiplied, Qt::transparent);
+    QPainter cutter(&image);
+    cutter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    cutter.setTransform(toPixels * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
+    cutter.fillPath(tile, picture);
+    cutter.end();
+    // For SVG output, which encodes each tile.
+    requireHeadroom();
+    painter.drawImage(toPixels.inverted().mapRect(QRectF(pixels)), image);
 }
 
-void paintFaces(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
-                const FacetImages& faces)
+void paintTiles(QPainter& painter, const NetLayout& layout, const Palette& palette, const FacetImages& facets)
 {
-    constexpr double inset = 0.055;
-    constexpr double radius = 0.14;
-    const int size = state.size();
-    const double pitch = layout.stickerPitch();
-    const QMarginsF gap = QMarginsF(inset, inset, inset, inset) * pitch;
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(plasticColour));
-    for (const Face face : allFaces)
-        painter.drawRoundedRect(layout.faceRect(face) + gap * 0.6, 0.2 * pitch, 0.2 * pitch);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, pitch >= smallestDetailedPitch || pitch < 1);
-    if (pitch < smallestDetailedPitch)
-        paintMosaics(painter, layout, state, palette, faces);
-    for (int position = 0; pitch >= smallestDetailedPitch && position < stickerCount(size); ++position) {
-        const Sticker sticker = state.at(position);
-        const Face colour = faceOf(size, sticker.home);
-        painter.setBrush(QColor(palette[colour]));
-        painter.drawRoundedRect(layout.cellRect(position) - gap, radius * pitch, radius * pitch);
-        if (const QImage& face = faces[indexOf(colour)]; !face.isNull()) {
-            // For SVG output, which encodes each tile.
-            requireHeadroom();
-            painter.drawImage(layout.cellRect(position), tileImage(face, size, sticker, inset, radius));
+    const PuzzleShape& shape = layout.state().shape();
+    const double span = shape.facetSpan();
+    TileCutter cutter(tileInset * layout.stickerPitch(), tileRadius * layout.stickerPitch());
+    for (int position = 0; position < shape.stickerCount(); ++position) {
+        const int sticker = layout.state().stickerAt(position);
+        const int facet = shape.facetOf(sticker);
+        const QPainterPath tile = cutter.tileOf(layout.outlineAt(position));
+        painter.setBrush(QColor(palette.colourOf(sticker, facet)));
+        painter.drawPath(tile);
+        if (const QImage image = imageOf(facets, facet); !image.isNull()) {
+            QBrush picture(image);
+            picture.setTransform(QTransform::fromScale(span / image.width(), span / image.height()) *
+                                 layout.transformAt(position));
+            paintPictureOn(painter, tile, picture);
         }
     }
 }
 
+void paintPlastic(QPainter& painter, const NetLayout& layout)
+{
+    const PuzzleShape& shape = layout.state().shape();
+    const double pitch = layout.stickerPitch();
+    TileCutter cutter(-plasticRim * pitch, (shape.changesShape ? plasticRim : plasticRadius) * pitch);
+    painter.setBrush(QColor(plasticColour));
+    for (int index = 0; index < (shape.changesShape ? shape.stickerCount() : std::ssize(shape.facets));
+         ++index)
+        painter.drawPath(
+            cutter.tileOf(shape.changesShape ? layout.outlineAt(index) : layout.facetOutline(index)));
+}
+
 } // namespace
 
-NetLayout::NetLayout(int size, const QRectF& bounds)
-    : m_size(size),
-      m_faceLength(std::min(bounds.width() / proportions.width(), bounds.height() / proportions.height())),
-      m_origin(bounds.center() - QPointF(proportions.width(), proportions.height()) * m_faceLength / 2)
+NetLayout::NetLayout(const PuzzleState& state, const QRectF& bounds) : m_state(state)
 {
+    const QRectF net = state.shape().netBounds;
+    const double pitch =
+        std::max(std::min(bounds.width() / net.width(), bounds.height() / net.height()), 0.1);
+    m_fit.translate(bounds.center().x(), bounds.center().y())
+        .scale(pitch, pitch)
+        .translate(-net.center().x(), -net.center().y());
 }
 
-QRectF NetLayout::faceRect(Face face) const
+QPolygonF NetLayout::facetOutline(int facet) const
 {
-    constexpr std::array<QPointF, 6> corners{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {3, 1}}};
-    return {m_origin + corners[indexOf(face)] * faceStep * m_faceLength, QSizeF(m_faceLength, m_faceLength)};
+    return facetTransform(facet).map(m_state.shape().facets[facet].outline);
 }
 
-QRectF NetLayout::cellRect(int position) const
+QPolygonF NetLayout::outlineAt(int position) const
 {
-    const double pitch = stickerPitch();
-    return {faceRect(faceOf(m_size, position)).topLeft() + cellOf(m_size, position).toPointF() * pitch,
-            QSizeF(pitch, pitch)};
+    const PuzzleShape& shape = m_state.shape();
+    if (shape.changesShape)
+        return transformAt(position).map(shape.sticker(m_state.stickerAt(position)).outline);
+    const StickerShape place = shape.sticker(position);
+    return facetTransform(place.facet).map(place.outline);
+}
+
+QPointF NetLayout::middleAt(int position) const
+{
+    return middleOf(outlineAt(position));
 }
 
 std::optional<int> NetLayout::positionAt(QPointF point) const
 {
-    for (const Face face : allFaces) {
-        if (!faceRect(face).contains(point))
+    const PuzzleShape& shape = m_state.shape();
+    for (int facet = 0; facet < std::ssize(shape.facets); ++facet) {
+        if (!shape.changesShape && clearanceOf(facetOutline(facet), point) < 0)
             continue;
-        const QPointF cell = (point - faceRect(face).topLeft()) / stickerPitch();
-        const auto index = [this](double value) { return std::min(static_cast<int>(value), m_size - 1); };
-        return positionOf(m_size, {face, index(cell.y()), index(cell.x())});
+        const Facet& side = shape.facets[facet];
+        if (const std::optional<QSize> grid = shape.changesShape ? std::nullopt : gridOf(shape, facet)) {
+            const QPointF cell = facetTransform(facet).inverted().map(point);
+            return side.firstSticker + std::min(static_cast<int>(cell.x()), grid->width() - 1) +
+                   std::min(static_cast<int>(cell.y()), grid->height() - 1) * grid->width();
+        }
+        for (const int position : shape.stickersOn(facet)) {
+            if (clearanceOf(outlineAt(position), point) > -1e-3)
+                return position;
+        }
     }
     return std::nullopt;
 }
 
-bool paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
-              const FacetImages& faces)
+std::optional<int> NetLayout::positionBeside(int position, QPointF direction) const
 {
-    FacetImages all = faces;
-    all.resize(6);
+    const QPointF from = middleAt(position);
+    std::optional<int> best;
+    double leastCost = std::numeric_limits<double>::max();
+    for (int other = 0; other < m_state.shape().stickerCount(); ++other) {
+        const QPointF way = middleAt(other) - from;
+        const double along = QPointF::dotProduct(way, direction);
+        const double aside = std::abs(way.x() * direction.y() - way.y() * direction.x());
+        if (const double cost = along + 1.5 * aside; aside < 1.1 * along && cost < leastCost) {
+            best = other;
+            leastCost = cost;
+        }
+    }
+    return best;
+}
+
+bool paintNet(QPainter& painter, const NetLayout& layout, const Palette& palette, const FacetImages& facets)
+{
+    const PuzzleShape& shape = layout.state().shape();
+    const double pitch = layout.stickerPitch();
+    const bool isMosaic =
+        pitch < NetLayout::smallestDetailedPitch && !shape.changesShape && hasSquareStickers(shape);
     painter.save();
     const QScopeGuard restore([&] { painter.restore(); });
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !isMosaic || pitch < 1);
+    painter.setPen(Qt::NoPen);
     try {
-        paintFaces(painter, layout, state, palette, all);
+        paintPlastic(painter, layout);
+        (isMosaic ? paintMosaics : paintTiles)(painter, layout, palette, facets);
         return true;
     } catch (const std::bad_alloc&) {
         return false;

@@ -1,33 +1,42 @@
 #pragma once
 
 #include "core/picture/sticker_painting.h"
+#include "core/puzzle/state.h"
 
 #include <optional>
 
 namespace cubewright {
 
-/// Where the stickers of the unfolded cube lie when it is fitted into a rectangle.
+/// Where the stickers of an unfolded puzzle lie when it is fitted into a rectangle. It refers to the state.
 class NetLayout {
 public:
-    /// The net's width and height, in faces.
-    static constexpr QSizeF proportions{4.24, 3.16};
+    /// Below this pitch a sticker has no room for a gap, a sign or a picture's detail.
+    static constexpr double smallestDetailedPitch = 5;
 
-    NetLayout(int size, const QRectF& bounds);
+    NetLayout(const PuzzleState& state, const QRectF& bounds);
+    NetLayout(PuzzleState&&, const QRectF&) = delete;
 
-    double stickerPitch() const { return m_faceLength / m_size; }
-    QRectF faceRect(Face face) const;
-    QRectF cellRect(int position) const;
+    const PuzzleState& state() const { return m_state; }
+    /// The length of a typical sticker.
+    double stickerPitch() const { return m_fit.m11(); }
+    /// On the solved puzzle.
+    QTransform facetTransform(int facet) const { return m_state.shape().facets[facet].toNet * m_fit; }
+    QPolygonF facetOutline(int facet) const;
+    /// From the frame of the facet that the sticker at a position belongs to.
+    QTransform transformAt(int position) const { return m_state.netTransformAt(position) * m_fit; }
+    QPolygonF outlineAt(int position) const;
+    QPointF middleAt(int position) const;
     std::optional<int> positionAt(QPointF point) const;
+    /// Where an arrow key leads. `direction` has length 1.
+    std::optional<int> positionBeside(int position, QPointF direction) const;
 
 private:
-    int m_size;
-    double m_faceLength;
-    QPointF m_origin;
+    const PuzzleState& m_state;
+    QTransform m_fit;
 };
 
-/// Paints the unfolded cube, with each picture turned as its sticker is. False if there was no memory for
+/// Paints an unfolded puzzle, with each picture turned as its sticker is. False if there was no memory for
 /// all of it.
-bool paintNet(QPainter& painter, const NetLayout& layout, const CubeState& state, const Palette& palette,
-              const FacetImages& faces);
+bool paintNet(QPainter& painter, const NetLayout& layout, const Palette& palette, const FacetImages& facets);
 
 } // namespace cubewright

@@ -1,5 +1,7 @@
 #include "core/picture/picture.h"
 
+#include "core/puzzle/outline.h"
+
 #include <algorithm>
 
 namespace cubewright {
@@ -22,6 +24,20 @@ QTransform Picture::frameToFacet(const QPolygonF& outline) const
     return QTransform::fromTranslate(bounds.center().x(), bounds.center().y())
         .scale(length, length)
         .translate(-0.5, -0.5);
+}
+
+QPolygonF Picture::shownPart(const QPolygonF& outline, const QPolygonF& facetOutline) const
+{
+    const QRectF bounds = outline.boundingRect();
+    const bool isAlone =
+        block.isEmpty() || (block.width() < bounds.width() + 1e-3 && block.height() < bounds.height() + 1e-3);
+    QPolygonF part = frameToFacet(outline).inverted().map(isAlone ? outline : facetOutline);
+    for (const auto& [normal, depth] : {std::pair(QPointF(-1, 0), 0.0),
+                                        {{0, -1}, 0.0},
+                                        {{1, 0}, frameSize().width()},
+                                        {{0, 1}, frameSize().height()}})
+        part = clippedOutline(part, normal, depth);
+    return part;
 }
 
 double Picture::pixelsPerSticker() const

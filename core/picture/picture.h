@@ -34,9 +34,11 @@ struct Picture {
 
     /// From its frame to the facet's, for a sticker with this outline.
     QTransform frameToFacet(const QPolygonF& outline) const;
+    /// The part of its frame, in the frame's own measure, that a sticker or those with it can show.
+    QPolygonF shownPart(const QPolygonF& outline, const QPolygonF& facetOutline) const;
     QSizeF frameSize() const { return block.isEmpty() ? QSizeF(1, 1) : block.size(); }
 
-    /// How many of the image's pixels lie across one sticker.
+    /// How many of the image's pixels lie across one unit of its frame.
     double pixelsPerSticker() const;
 
     /// From the image's pixels to stickers, measured from the frame's top left corner.

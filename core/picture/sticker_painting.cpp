@@ -1,6 +1,8 @@
 #include "core/picture/sticker_painting.h"
 
 #include "core/picture/image_memory.h"
+#include "core/picture/symbols.h"
+#include "core/picture/tiles.h"
 #include "core/puzzle/outline.h"
 
 #include <QPainter>
@@ -12,34 +14,36 @@
 namespace cubewright {
 namespace {
 
-/// Each symbol looks the same after a quarter turn, so that a solved face is even.
-QPainterPath symbolOf(Face face)
+/// From a symbol's unit square to the largest circle around a sticker's middle.
+QTransform symbolPlace(const QPolygonF& outline)
 {
-    QPainterPath path;
-    const auto addCross = [&path](double length, double width) {
-        path.setFillRule(Qt::WindingFill);
-        path.addRect(-length, -width, 2 * length, 2 * width);
-        path.addRect(-width, -length, 2 * width, 2 * length);
-    };
-    switch (face) {
-    case Face::U: path.addEllipse(QPointF(), 0.12, 0.12); [[fallthrough]];
-    case Face::B: path.addEllipse(QPointF(), 0.2, 0.2); break;
-    case Face::R:
-    case Face::L: addCross(0.22, 0.055); break;
-    case Face::F:
-    case Face::D: path.addRect(-0.16, -0.16, 0.32, 0.32); break;
-    }
-    return QTransform::fromTranslate(0.5, 0.5).rotate(face == Face::L || face == Face::D ? 45 : 0).map(path);
+    const QPointF middle = middleOf(outline);
+    const double length = 2 * clearanceOf(outline, middle);
+    return QTransform::fromTranslate(middle.x(), middle.y()).scale(length, length).translate(-0.5, -0.5);
 }
 
-void paintSymbol(QPainter& painter, const Palette& palette, int facet)
+void paintSymbol(QPainter& painter, const Palette& palette, int facet, const QTransform& place = {})
 {
-    painter.fillPath(symbolOf(allFaces[facet % 6]),
+    painter.fillPath(place.map(symbolOf(facet, static_cast<int>(palette.colours.size()))),
                      qGray(palette[facet]) > 110 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 230));
 }
 
+/// How far a box around a point can be scaled before it leaves a convex room.
+double scaleWithin(const QPolygonF& room, QPointF middle, QSizeF box)
+{
+    double scale = std::numeric_limits<double>::max();
+    for (QPointF from = room.back(); const QPointF to : room) {
+        const QPointF normal(to.y() - from.y(), from.x() - to.x());
+        scale =
+            std::min(scale, 2 * std::abs(QPointF::dotProduct(to - middle, normal)) /
+                                (std::abs(normal.x()) * box.width() + std::abs(normal.y()) * box.height()));
+        from = to;
+    }
+    return clearanceOf(room, middle) > 0 ? scale : 0;
+}
+
 /// White with a dark edge, which can be read on any colour or photo.
-void paintCaption(QPainter& painter, const Picture& picture)
+void paintCaption(QPainter& painter, const Picture& picture, const QPolygonF& shownPart)
 {
     QFont font;
     font.setPixelSize(100);
@@ -48,16 +52,25 @@ void paintCaption(QPainter& painter, const Picture& picture)
     text.setFillRule(Qt::WindingFill);
     text.addText(0, 0, font, picture.caption);
     const QRectF ink = text.boundingRect();
-    if (ink.isEmpty())
+    if (ink.isEmpty() || shownPart.isEmpty())
         return;
 
-    const QSizeF frame = picture.frameSize();
-    // Over an image it keeps to the bottom row of stickers, and otherwise to the middle.
+    const QRectF frame = shownPart.boundingRect();
+    const QPointF centre = middleOf(shownPart);
+    const QPolygonF room = insetOutline(shownPart, std::min(0.15, 0.3 * clearanceOf(shownPart, centre)));
+    // Over an image it keeps to the bottom, as far as there is room, and otherwise to the middle.
     const double height = picture.image ? std::min(0.2 * frame.height(), 0.5) : 0.62 * frame.height();
-    const double scale = std::min((frame.width() - 0.3) / ink.width(), height / std::max(ink.height(), 80.0));
-    const double middle = picture.image ? frame.height() - 0.14 - 0.6 * height : frame.height() / 2;
+    const auto scaleAt = [&](QPointF point) {
+        return room.isEmpty()
+                   ? 0
+                   : std::min(scaleWithin(room, point, ink.size()), height / std::max(ink.height(), 80.0));
+    };
+    QPointF middle = picture.image ? QPointF(centre.x(), frame.bottom() - 0.14 - 0.6 * height) : centre;
+    while (scaleAt(middle) < 0.75 * scaleAt(centre))
+        middle += 0.1 * (centre - middle);
+    const double scale = scaleAt(middle);
     painter.save();
-    painter.translate(frame.width() / 2, middle);
+    painter.translate(middle);
     painter.scale(scale, scale);
     painter.translate(-ink.center());
     painter.strokePath(text, QPen(QColor(20, 22, 28), 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -65,15 +78,16 @@ void paintCaption(QPainter& painter, const Picture& picture)
     painter.restore();
 }
 
-void paintWholePicture(QPainter& painter, const Picture& picture, ImageCache& cache)
+void paintWholePicture(QPainter& painter, const Picture& picture, const QPolygonF& shownPart,
+                       ImageCache& cache)
 {
-    if (!paintPicture(painter, picture, cache))
+    if (!paintPicture(painter, picture, shownPart, cache))
         throw std::bad_alloc();
 }
 
 } // namespace
 
-bool paintPicture(QPainter& painter, const Picture& picture, ImageCache& cache)
+bool paintPicture(QPainter& painter, const Picture& picture, const QPolygonF& shownPart, ImageCache& cache)
 {
     if (const ImagePointer& image = picture.image) {
         painter.save();
@@ -86,23 +100,33 @@ bool paintPicture(QPainter& painter, const Picture& picture, ImageCache& cache)
             return false;
     }
     if (!picture.caption.isEmpty())
-        paintCaption(painter, picture);
+        paintCaption(painter, picture, shownPart);
     return true;
 }
 
-void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF& area, ImageCache& cache)
+void paintSticker(QPainter& painter, const Look& look, int sticker, const QPolygonF& area, ImageCache& cache)
 {
-    const auto [piece, facet, outline] = look.artwork.shape().sticker(sticker);
-    painter.fillRect(area, QColor(look.palette[facet]));
+    const PuzzleShape& shape = look.artwork.shape();
+    const auto [piece, facet, outline] = shape.sticker(sticker);
+    // A rectangle is far quicker to fill and to clip to.
+    const QRectF bounds = area.boundingRect();
+    const bool isRectangle = area.size() == 4 && std::ranges::all_of(area, [&](QPointF corner) {
+                                 const QPointF arm = corner - bounds.center();
+                                 return arm.manhattanLength() > (bounds.width() + bounds.height()) / 2 - 1e-4;
+                             });
+    QPainterPath path;
+    path.addPolygon(area);
+    const QColor colour(look.palette[facet]);
+    isRectangle ? painter.fillRect(bounds, colour) : painter.fillPath(path, colour);
     if (const PicturePointer picture = look.artwork.at(sticker)) {
         painter.save();
         const QScopeGuard restore([&] { painter.restore(); });
-        painter.setClipRect(area, Qt::IntersectClip);
-        painter.translate(-outline.boundingRect().topLeft());
+        isRectangle ? painter.setClipRect(bounds, Qt::IntersectClip)
+                    : painter.setClipPath(path, Qt::IntersectClip);
         painter.setTransform(picture->frameToFacet(outline), true);
-        paintWholePicture(painter, *picture, cache);
+        paintWholePicture(painter, *picture, picture->shownPart(outline, shape.facets[facet].outline), cache);
     } else if (look.palette.symbols) {
-        paintSymbol(painter, look.palette, facet);
+        paintSymbol(painter, look.palette, facet, symbolPlace(outline));
     }
 }
 
@@ -139,21 +163,27 @@ QImage renderFacet(const Look& look, int facet, int stickerPixels, ImageCache& c
     if (look.palette.symbols) {
         const QImage symbol = render({1, 1}, [&](QPainter& tile) { paintSymbol(tile, look.palette, facet); });
         for (const int sticker : shape.stickersOn(facet)) {
-            const QPolygonF outline = shape.sticker(sticker).outline;
-            const QPointF middle = middleOf(outline);
-            const double length = 2 * clearanceOf(outline, middle);
-            const QTransform place =
-                QTransform::fromTranslate(middle.x(), middle.y()).scale(length, length).translate(-0.5, -0.5);
+            const QTransform place = symbolPlace(shape.sticker(sticker).outline);
             fill(place.map(QPolygonF(QRectF(0.1, 0.1, 0.8, 0.8))), symbol, place);
         }
     }
     for (const auto& [stickers, picture] : look.artwork.placementsOn(facet)) {
-        const QImage whole = render(picture->frameSize(), [&, &picture = picture](QPainter& frame) {
-            paintWholePicture(frame, *picture, cache);
-        });
+        // One drawing serves a whole block, or a run of like stickers.
+        QImage whole;
+        QPolygonF drawnFor;
         for (const int sticker : stickers) {
             const QPolygonF outline = shape.sticker(sticker).outline;
-            fill(outline, whole, picture->frameToFacet(outline));
+            const QTransform place = picture->frameToFacet(outline);
+            const double zoom = place.m11();
+            if (whole.isNull() || (picture->block.isEmpty() && !isTranslateOf(outline, drawnFor))) {
+                drawnFor = outline;
+                whole = render(picture->frameSize() * zoom, [&, &picture = picture](QPainter& frame) {
+                    frame.scale(zoom, zoom);
+                    paintWholePicture(frame, *picture,
+                                      picture->shownPart(outline, shape.facets[facet].outline), cache);
+                });
+            }
+            fill(outline, whole, QTransform::fromTranslate(place.dx(), place.dy()));
         }
     }
     painter.end();

@@ -11,13 +11,13 @@ namespace cubewright {
 /// facetSpan(). Null where there is nothing, and facets beyond its end have nothing either.
 using FacetImages = std::vector<QImage>;
 
-/// Paints a picture without clipping it. The painter's unit is a sticker, and its origin the frame's corner.
-/// False if there was no memory for its image.
-bool paintPicture(QPainter& painter, const Picture& picture, ImageCache& cache);
+/// Paints a picture in its frame, without clipping it. Its caption keeps within `shownPart`. False if there
+/// was no memory for its image.
+bool paintPicture(QPainter& painter, const Picture& picture, const QPolygonF& shownPart, ImageCache& cache);
 
-/// Paints a sticker's colour, picture or symbol over `area`. The sticker is the unit square; `area` may
-/// exceed it. Throws std::bad_alloc.
-void paintSticker(QPainter& painter, const Look& look, int sticker, const QRectF& area, ImageCache& cache);
+/// Paints a sticker's colour, picture or symbol in its facet's frame, over a convex `area` that may exceed
+/// it. Throws std::bad_alloc.
+void paintSticker(QPainter& painter, const Look& look, int sticker, const QPolygonF& area, ImageCache& cache);
 
 /// The pictures and symbols of a facet on a transparent ground, or a null image if it has none. Throws
 /// std::bad_alloc.

@@ -2,6 +2,7 @@
 
 #include "core/cube/completion.h"
 #include "core/cube/facelets.h"
+#include "core/messages/repair_messages.h"
 #include "core/messages/state_messages.h"
 #include "core/puzzle/cube_shape.h"
 
@@ -18,7 +19,8 @@ std::vector<EntryRules::Swatch> CubeEntry::swatches() const
 {
     std::vector<Swatch> result;
     for (Colour colour = 0; colour < colourCount; ++colour)
-        result.push_back({chart()->facets[colour].colour, faceLetters[colour], colourName(colour)});
+        result.push_back({chart()->facets[colour].colour, faceLetters[colour], colourName(colour),
+                          lettersOf(Alphabet::Initials)[colour]});
     return result;
 }
 
@@ -29,25 +31,48 @@ Colours CubeEntry::coloursOf(const PuzzleState& state) const
 
 EntryRules::Verdict CubeEntry::examine(const Colours& painted) const
 {
-    Painting painting{m_size, painted};
-    std::ranges::replace(painting.colours, blank, unpainted);
+    const Painting painting = paintingOf(m_size, painted);
     const std::optional<Painting> filled = completed(painting);
     const Painting& shown = filled ? *filled : painting;
     const bool isWhole = shown.counts()[unpainted] == 0;
     const Inspector inspector(m_size);
 
-    Verdict verdict{shown.colours};
-    std::ranges::replace(verdict.shown, unpainted, blank);
-    for (const StateFault& fault : isWhole  ? inspector.faultsOf(shown)
-                                   : filled ? std::vector<StateFault>()
-                                            : inspector.pieceFaultsOf(shown))
-        verdict.findings.push_back({causeOf(fault), fault.stickers});
+    Verdict verdict{paintedOf(shown)};
+    const std::vector<StateFault> faults = isWhole  ? inspector.faultsOf(shown)
+                                           : filled ? std::vector<StateFault>()
+                                                    : inspector.pieceFaultsOf(shown);
+    for (const StateFault& first : oneOfEachKind(faults)) {
+        Finding& finding = verdict.findings.emplace_back(
+            Finding{causeOf(first), {}, first.isOfAssembly() ? mendingOf(first) : QString()});
+        for (const StateFault& fault : faults) {
+            if (fault.kind == first.kind)
+                std::ranges::copy(fault.stickers, std::back_inserter(finding.stickers));
+        }
+    }
     if (!filled && verdict.findings.empty())
         verdict.findings.push_back({QCoreApplication::translate(
             "VerdictView", "No real cube has all of the stickers painted so far.")});
-    if (isWhole && verdict.findings.empty())
-        verdict.state = enteredCube(shown).value().state;
+    if (isWhole && verdict.findings.empty()) {
+        const EnteredCube cube = enteredCube(shown).value();
+        verdict.state = cube.state;
+        for (const char letter : cube.letters)
+            verdict.scheme.push_back(static_cast<Colour>(lettersOf(Alphabet::Initials).find(letter)));
+    }
     return verdict;
+}
+
+Painting paintingOf(int size, const Colours& painted)
+{
+    Painting painting{size, painted};
+    std::ranges::replace(painting.colours, EntryRules::blank, unpainted);
+    return painting;
+}
+
+Colours paintedOf(const Painting& painting)
+{
+    Colours painted = painting.colours;
+    std::ranges::replace(painted, unpainted, EntryRules::blank);
+    return painted;
 }
 
 } // namespace cubewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cube/painting.h"
 #include "core/puzzle/entry_rules.h"
 
 namespace cubewright {
@@ -17,5 +18,9 @@ public:
 private:
     int m_size;
 };
+
+/// Between the colours of a cube's chart and the cube's own type for them.
+Painting paintingOf(int size, const Colours& painted);
+Colours paintedOf(const Painting& painting);
 
 } // namespace cubewright

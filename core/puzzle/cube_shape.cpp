@@ -131,6 +131,9 @@ public:
         name = QString("%1x%1x%1").arg(size);
         title = sizeName(size);
         edgeLength = static_cast<float>(size);
+        constexpr std::array<double, 6> upToSeven{50, 57, 62, 63, 67, 69};
+        // Larger cubes gain about 7 mm with each layer.
+        usualMillimetres = size <= 7 ? upToSeven.at(size - minSize) : 14.0 + 7 * size;
         layOutBox(*this, -QVector3D(1, 1, 1) * edgeLength / 2, QVector3D(1, 1, 1) * edgeLength / 2);
         for (const Face face : allFaces) {
             facets[indexOf(face)].firstSticker = positionOf(size, {face});

@@ -19,6 +19,10 @@ public:
         char letter = 0;
         /// Translated: "white", "thinnest".
         QString name;
+        /// The key that paints it, where that is not its letter.
+        char key = 0;
+
+        char typed() const { return key != 0 ? key : letter; }
     };
 
     /// Something that no real puzzle has.
@@ -27,6 +31,8 @@ public:
         QString sentence;
         /// The stickers of the chart that are concerned.
         std::vector<int> stickers;
+        /// Translated: how to put the real puzzle right by hand, where that is known.
+        QString mending;
     };
 
     struct Verdict {
@@ -37,6 +43,8 @@ public:
         /// Set once it is whole and possible. Stickers that look alike are given identities that turns can
         /// reach.
         std::optional<PuzzleState> state;
+        /// With a state of a puzzle that may have any colour scheme: the swatch of each facet.
+        Colours scheme;
     };
 
     virtual ~EntryRules() = default;

@@ -1,6 +1,7 @@
 #include "ui/entry/draft.h"
 
-#include "core/cube/completion.h"
+#include "core/puzzle/cube_entry.h"
+#include "core/puzzle/cube_shape.h"
 
 namespace cubewright {
 
@@ -28,36 +29,51 @@ private:
     bool m_merges;
 };
 
+Draft::Sheet Draft::Sheet::blank(const PuzzleShape& shape)
+{
+    return {shape.shared_from_this(), Colours(shape.entryRules().chart()->stickerCount(), EntryRules::blank)};
+}
+
+Draft::Sheet Draft::Sheet::of(const PuzzleState& state)
+{
+    return {state.shapePointer(), state.shape().entryRules().coloursOf(state)};
+}
+
+Draft::Sheet Draft::Sheet::of(const Painting& cube, std::vector<int> doubtful)
+{
+    return {cubeShape(cube.size), paintedOf(cube), std::move(doubtful)};
+}
+
 Draft::Draft(Sheet sheet, QObject* parent) : QObject(parent), m_sheet(std::move(sheet))
 {
     examine();
 }
 
-void Draft::paint(int position, Colour colour, bool continuesStroke)
+void Draft::paint(int position, std::uint8_t swatch, bool continuesStroke)
 {
     Sheet sheet = m_sheet;
-    sheet.painted.colours[position] = colour;
+    sheet.painted[position] = swatch;
     std::erase(sheet.doubtful, position);
     const bool merges = continuesStroke && m_strokeHasCommand;
     m_strokeHasCommand = merges || sheet != m_sheet;
     change(std::move(sheet), tr("paint"), merges);
 }
 
-void Draft::replace(Painting painting, std::vector<int> doubtful)
+void Draft::replace(Sheet sheet)
 {
-    painting.alphabet = Alphabet::Initials;
-    change({std::move(painting), std::move(doubtful)}, tr("replace the colours"));
+    change(std::move(sheet), tr("replace the colours"));
 }
 
 void Draft::apply(const Repair& repair)
 {
+    const int size = repair.result.size;
     std::vector<int> doubtful;
     for (const int position : m_sheet.doubtful) {
-        const Place place = placeOf(size(), position);
-        doubtful.push_back(positionOf(size(), turnedPlace(size(), place, repair.turns[indexOf(place.face)])));
+        const Place place = placeOf(size, position);
+        doubtful.push_back(positionOf(size, turnedPlace(size, place, repair.turns[indexOf(place.face)])));
     }
     std::ranges::sort(doubtful);
-    replace(repair.result, doubtful);
+    replace(Sheet::of(repair.result, doubtful));
 }
 
 void Draft::change(Sheet sheet, const QString& name, bool merges)
@@ -68,21 +84,16 @@ void Draft::change(Sheet sheet, const QString& name, bool merges)
 
 void Draft::examine()
 {
-    const Inspector inspector(size());
-    const std::optional<Painting> filled = completed(painted());
-    m_shown = filled.value_or(painted());
-    m_faults = isComplete() ? inspector.faultsOf(m_shown)
-               : filled     ? std::vector<StateFault>()
-                            : inspector.pieceFaultsOf(m_shown);
-    m_impossible = !filled || !m_faults.empty();
+    m_verdict = rules().examine(painted());
     m_repairs.reset();
     m_repairSearch.abandon();
-    if (m_impossible && isComplete()) {
-        m_repairSearch.start([painting = m_shown](const Progress&) { return likeliestRepairs(painting); },
-                             [this](std::vector<Repair> repairs) {
-                                 m_repairs = std::move(repairs);
-                                 emit changed();
-                             });
+    if (const std::optional<int> size = shape().cubeSize(); size && isImpossible() && blankCount() == 0) {
+        m_repairSearch.start(
+            [painting = paintingOf(*size, shown())](const Progress&) { return likeliestRepairs(painting); },
+            [this](std::vector<Repair> repairs) {
+                m_repairs = std::move(repairs);
+                emit changed();
+            });
     }
     emit changed();
 }

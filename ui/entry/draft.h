@@ -1,23 +1,34 @@
 #pragma once
 
 #include "core/cube/repairs.h"
+#include "core/puzzle/entry_rules.h"
 #include "ui/jobs/job.h"
 
 #include <QUndoStack>
 
 namespace cubewright {
 
-/// A cube that is being entered: what the user has painted, with its own undo stack, and what follows from
+/// A puzzle that is being entered: what the user has painted, with its own undo stack, and what follows from
 /// it.
 class Draft : public QObject {
     Q_OBJECT
 
 public:
     struct Sheet {
-        Painting painted;
+        static Sheet blank(const PuzzleShape& shape);
+        static Sheet of(const PuzzleState& state);
+        static Sheet of(const Painting& cube, std::vector<int> doubtful = {});
+
+        ShapePointer shape;
+        /// On the chart of the shape's entry rules.
+        Colours painted;
         std::vector<int> doubtful;
 
-        bool operator==(const Sheet&) const = default;
+        bool isBlank() const { return std::ranges::count(painted, EntryRules::blank) == std::ssize(painted); }
+        bool operator==(const Sheet& other) const
+        {
+            return *shape == *other.shape && painted == other.painted && doubtful == other.doubtful;
+        }
     };
 
     explicit Draft(Sheet sheet, QObject* parent = nullptr);
@@ -25,30 +36,28 @@ public:
     const Sheet& sheet() const { return m_sheet; }
 
     QUndoStack* stack() { return &m_stack; }
-    int size() const { return m_sheet.painted.size; }
-    const Painting& painted() const { return m_sheet.painted; }
+    const PuzzleShape& shape() const { return *m_sheet.shape; }
+    const EntryRules& rules() const { return shape().entryRules(); }
+    const Colours& painted() const { return m_sheet.painted; }
 
+    const EntryRules::Verdict& verdict() const { return m_verdict; }
     /// What is painted, and what that determines.
-    const Painting& shown() const { return m_shown; }
-    bool isFilledIn(int position) const
-    {
-        return m_shown.colours[position] != m_sheet.painted.colours[position];
-    }
+    const Colours& shown() const { return m_verdict.shown; }
+    bool isFilledIn(int position) const { return shown()[position] != painted()[position]; }
+    int blankCount() const { return static_cast<int>(std::ranges::count(shown(), EntryRules::blank)); }
 
     /// Positions read from photos that the user has not yet confirmed by painting them, in order.
     const std::vector<int>& doubtful() const { return m_sheet.doubtful; }
 
-    /// Whether no legal cube agrees with what is painted. The faults of an unfinished one may not show yet.
-    bool isImpossible() const { return m_impossible; }
-    bool isComplete() const { return m_shown.counts()[unpainted] == 0; }
-    const std::vector<StateFault>& faults() const { return m_faults; }
+    /// Whether no real puzzle agrees with what is painted. The faults of an unfinished one may not show yet.
+    bool isImpossible() const { return !m_verdict.findings.empty(); }
 
-    /// They come a moment after the faults. Unset until then.
+    /// A cube's come a moment after the verdict. Unset until then.
     const std::optional<std::vector<Repair>>& repairs() const { return m_repairs; }
 
     /// A stroke's later stickers join its first in one step to undo.
-    void paint(int position, Colour colour, bool continuesStroke = false);
-    void replace(Painting painting, std::vector<int> doubtful = {});
+    void paint(int position, std::uint8_t swatch, bool continuesStroke = false);
+    void replace(Sheet sheet);
     void apply(const Repair& repair);
 
 signals:
@@ -64,9 +73,7 @@ private:
     void examine();
 
     Sheet m_sheet;
-    Painting m_shown;
-    bool m_impossible = false;
-    std::vector<StateFault> m_faults;
+    EntryRules::Verdict m_verdict;
     std::optional<std::vector<Repair>> m_repairs;
     Job m_repairSearch;
     /// Whether the stroke under way has changed anything yet.

@@ -10,7 +10,7 @@
 namespace cubewright {
 namespace {
 
-/// The activity of entering a cube, during which the document is out of sight and stays as it is.
+/// The activity of entering a puzzle, during which the document is out of sight and stays as it is.
 class Entering final : public QObject, private Activity {
     Q_DECLARE_TR_FUNCTIONS(Entering)
 
@@ -31,7 +31,7 @@ public:
                 m_panel->hide();
         });
         if (m_kept.sheet())
-            workspace.showStatus(tr("The cube that you were entering is still in My Cube."));
+            workspace.showStatus(tr("The puzzle that you were entering is still in My Cube."));
     }
 
 private:
@@ -49,7 +49,7 @@ private:
         const Result<void> kept = m_kept.flush();
         if (kept)
             return std::nullopt;
-        return UnsavedWork{tr("The cube that you were entering could not be kept. Try again?") + "\n\n" +
+        return UnsavedWork{tr("The puzzle that you were entering could not be kept. Try again?") + "\n\n" +
                                kept.error(),
                            [this](const std::function<void()>& then) {
                                const Result<void> again = m_kept.flush();
@@ -60,16 +60,17 @@ private:
     QWidget* makeContents()
     {
         m_contents = new EntryPanel(
-            m_workspace, m_kept.sheet().value_or(Draft::Sheet{Painting::blank(m_workspace.model().size())}));
+            m_workspace, m_kept.sheet().value_or(Draft::Sheet::blank(m_workspace.model().shape())));
         connect(&m_contents->draft(), &Draft::edited, this,
                 [this] { m_kept.keep(m_contents->draft().sheet()); });
-        connect(m_contents, &EntryPanel::accepted, this, [this](const EnteredCube& cube) {
-            m_panel->hide();
-            m_workspace.document().setState(SetState{cube.state}, Source::User,
-                                            paletteFor(cube.letters, m_workspace.model().look().palette));
-            m_kept.discard();
-            m_solving.open(Method::Short);
-        });
+        connect(m_contents, &EntryPanel::accepted, this,
+                [this](const PuzzleState& state, const std::optional<Palette>& palette) {
+                    m_panel->hide();
+                    m_workspace.document().setState(SetState{state}, Source::User, palette);
+                    m_kept.discard();
+                    if (Solving::canSolve(state.shape()))
+                        m_solving.open(Method::Short);
+                });
         return m_contents;
     }
 

@@ -1,7 +1,7 @@
 #include "ui/entry/entry_panel.h"
 
-#include "core/cube/facelets.h"
 #include "core/messages/state_messages.h"
+#include "core/puzzle/catalogue.h"
 #include "core/text/state_text.h"
 #include "ui/entry/face_order.h"
 #include "ui/entry/paint_net.h"
@@ -13,32 +13,24 @@
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/workspace.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 
 namespace cubewright {
-namespace {
-
-/// Any stickers of the right colours will do for showing a painting.
-CubeState lookalike(const Painting& painting)
-{
-    std::vector<Sticker> stickers;
-    for (const Colour colour : painting.colours)
-        stickers.push_back({positionOf(painting.size, {allFaces[colour % colourCount]})});
-    return {painting.size, stickers};
-}
-
-} // namespace
 
 EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     : m_workspace(workspace), m_draft(std::move(sheet)), m_overlay(workspace.viewport()),
-      m_guidance(noteLabel({}, QPalette::WindowText)), m_net(new PaintNet(m_draft)), m_swatches(new Swatches),
-      m_verdict(new VerdictView(m_draft)), m_accept(new QPushButton(icon("solve"), tr("Use This Cube")))
+      m_advice(noteLabel()), m_guidance(noteLabel({}, QPalette::WindowText)), m_net(new PaintNet(m_draft)),
+      m_swatches(new Swatches), m_verdict(new VerdictView(m_draft)),
+      m_accept(new QPushButton(icon("solve"), tr("Use This Puzzle")))
 {
+    m_advice->setObjectName("entry-rules");
     m_guidance->setObjectName("entry-guidance");
     m_guidance->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_guidance->setAlignment(Qt::AlignTop);
@@ -49,7 +41,9 @@ EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     work->setMinimumWidth(360);
     auto* column = new QVBoxLayout(work);
     column->setContentsMargins(9, 9, 0, 0);
+    column->addLayout(makeShapeRow());
     column->addLayout(makeSourceRow());
+    column->addWidget(m_advice);
     column->addWidget(m_guidance);
     column->addWidget(m_net);
     column->addWidget(m_swatches);
@@ -61,75 +55,111 @@ EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     outer->addWidget(m_accept, 0, Qt::AlignRight);
 
     connect(m_net, &NetView::stickerPressed, this,
-            [this](int position) { m_draft.paint(position, m_swatches->colour()); });
+            [this](int position) { m_draft.paint(position, m_swatches->picked()); });
     connect(m_net, &NetView::stickerEntered, this,
-            [this](int position) { m_draft.paint(position, m_swatches->colour(), true); });
-    connect(m_net, &NetView::currentChanged, this, &EntryPanel::showFace);
-    connect(m_net, &PaintNet::colourTyped, m_swatches, &Swatches::setColour);
+            [this](int position) { m_draft.paint(position, m_swatches->picked(), true); });
+    connect(m_net, &NetView::currentChanged, this, &EntryPanel::showFacet);
+    connect(m_net, &PaintNet::swatchTyped, m_swatches, &Swatches::pick);
     connect(&workspace.viewport(), &Viewport::stickerClicked, this, [this](int position) {
         if (!m_open)
             return;
         // The view stays as the user has it.
-        m_shownFace = faceOf(m_draft.size(), position);
+        m_shownFacet = m_draft.rules().chart()->facetOf(position);
         startAt(position);
-        m_draft.paint(position, m_swatches->colour());
+        m_draft.paint(position, m_swatches->picked());
     });
+    connect(&m_draft, &Draft::edited, this, [this] { m_isUsed = false; });
     connect(&m_draft, &Draft::changed, this, &EntryPanel::refresh);
     connect(m_verdict, &VerdictView::pointingChanged, this, &EntryPanel::showDraft);
-    connect(m_accept, &QPushButton::clicked, this,
-            [this] { emit accepted(enteredCube(m_draft.shown()).value()); });
+    connect(m_accept, &QPushButton::clicked, this, &EntryPanel::accept);
     acceptFileDrops(this, [this](const QStringList& paths, QPointF) { dropPhotos(paths); });
 }
 
-QLayout* EntryPanel::makeSourceRow()
+QLayout* EntryPanel::makeShapeRow()
 {
+    m_puzzle = new QComboBox;
+    m_puzzle->setObjectName("entry-puzzle");
+    m_puzzle->setAccessibleName(tr("Puzzle"));
+    m_puzzle->view()->setAccessibleName(tr("Puzzle"));
+    m_puzzle->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_puzzle->addItem(tr("Cube"), cubeShape(3)->name);
+    for (const QString& name : namedPuzzles())
+        m_puzzle->addItem(shapeNamed(name).value()->title, name);
+    connect(m_puzzle, &QComboBox::activated, this, [this](int index) {
+        if (index != indexFor(m_draft.shape()))
+            m_draft.replace(Draft::Sheet::blank(*shapeNamed(m_puzzle->currentData().toString()).value()));
+    });
     m_size = new QSpinBox;
     m_size->setObjectName("entry-size");
     m_size->setRange(minSize, maxSize);
     m_size->setKeyboardTracking(false);
     m_size->setAccessibleName(tr("Size"));
     connect(m_size, &QSpinBox::valueChanged, this, [this](int size) {
-        if (size != m_draft.size())
-            m_draft.replace(Painting::blank(size));
+        if (size != m_draft.shape().cubeSize())
+            m_draft.replace(Draft::Sheet::blank(*cubeShape(size)));
     });
-    auto* photos = new QPushButton(icon("camera"), tr("From Photos…"));
-    photos->setObjectName("from-photos");
-    connect(photos, &QPushButton::clicked, this, [this] { photoDialog().open(); });
+    m_size->setPrefix(tr("Size:") + ' ');
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(new QLabel(tr("Puzzle:")));
+    row->addWidget(m_puzzle, 1);
+    row->addWidget(m_size);
+    return row;
+}
+
+int EntryPanel::indexFor(const PuzzleShape& shape)
+{
+    if (shape.cubeSize())
+        return 0;
+    if (m_puzzle->findData(shape.name) < 0)
+        m_puzzle->addItem(shape.title, shape.name);
+    return m_puzzle->findData(shape.name);
+}
+
+QLayout* EntryPanel::makeSourceRow()
+{
+    m_fromPhotos = new QPushButton(icon("camera"), tr("From Photos…"));
+    m_fromPhotos->setObjectName("from-photos");
+    connect(m_fromPhotos, &QPushButton::clicked, this, [this] { photoDialog().open(); });
 
     auto* more = new QPushButton(tr("Start From"));
+    more->setObjectName("start-from");
     more->setMenu(new QMenu(more));
-    more->menu()->addAction(tr("A &Blank Cube"), this, [this] {
-        m_draft.replace(Painting::blank(m_draft.size()));
-        startAt(positionOf(m_draft.size(), {entryOrder.front()}));
+    more->menu()->addAction(tr("A &Blank Puzzle"), this, [this] {
+        m_draft.replace(Draft::Sheet::blank(m_draft.shape()));
+        startAt(firstPosition());
     });
-    more->menu()->addAction(tr("A &Solved Cube"), this,
-                            [this] { m_draft.replace(Painting::of(CubeState(m_draft.size()))); });
-    more->menu()->addAction(tr("The &Puzzle’s Cube"), this,
-                            [this] { m_draft.replace(Painting::of(*m_workspace.model().state().cube())); });
+    more->menu()->addAction(tr("A &Solved Puzzle"), this,
+                            [this] { m_draft.replace(Draft::Sheet::of(m_draft.shape().solved())); });
+    more->menu()->addAction(tr("The &Puzzle That Is Open"), this,
+                            [this] { m_draft.replace(Draft::Sheet::of(m_workspace.model().state())); });
     more->menu()->addAction(tr("Pasted &Text"), QKeySequence::Paste, this, &EntryPanel::paste);
 
     auto* row = new QHBoxLayout;
-    row->addWidget(new QLabel(tr("Size:")));
-    row->addWidget(m_size);
-    row->addStretch();
-    row->addWidget(photos);
+    row->addWidget(m_fromPhotos);
     row->addWidget(more);
+    row->addStretch();
     return row;
 }
 
 void EntryPanel::setOpen(bool open)
 {
     m_open = open;
-    m_shownFace.reset();
+    m_shownFacet.reset();
     if (!open) {
         m_overlay.clear();
         m_workspace.viewport().resetView();
         return;
     }
-    if (m_draft.stack()->count() == 0 && m_draft.painted() == Painting::blank(m_draft.size())) {
-        m_draft.replace(Painting::blank(m_workspace.model().size()));
-        m_draft.stack()->clear();
+    const PuzzleShape& onShow = m_workspace.model().shape();
+    // A draft that is blank, or that has been used, gives way to another puzzle.
+    if (onShow != m_draft.shape() && (m_draft.sheet().isBlank() || m_isUsed)) {
+        const bool hasHistory = m_draft.stack()->count() > 0;
+        m_draft.replace(Draft::Sheet::blank(onShow));
+        if (!hasHistory)
+            m_draft.stack()->clear();
     }
+    indexFor(onShow);
     refresh();
     m_net->setFocus();
 }
@@ -145,9 +175,8 @@ PhotoDialog& EntryPanel::photoDialog()
     if (!m_photos) {
         m_photos = new PhotoDialog(this);
         connect(m_photos, &PhotoDialog::cubeRead, this, [this](const Reading& reading) {
-            m_draft.replace(reading.painting, reading.doubtful);
-            startAt(reading.doubtful.empty() ? positionOf(m_draft.size(), {entryOrder.front()})
-                                             : reading.doubtful.front());
+            m_draft.replace(Draft::Sheet::of(reading.painting, reading.doubtful));
+            startAt(reading.doubtful.empty() ? firstPosition() : reading.doubtful.front());
             if (const auto turned = static_cast<int>(6 - std::ranges::count(reading.turns, 0)); turned > 0)
                 m_workspace.showStatus(tr("Turned %n photo(s) to fit the others.", nullptr, turned));
         });
@@ -163,7 +192,7 @@ void EntryPanel::paste()
                               describe(state.error()));
         return;
     }
-    m_draft.replace(state->painting);
+    m_draft.replace(Draft::Sheet::of(state->painting));
     if (!state->note.isEmpty())
         m_workspace.showStatus(state->note);
 }
@@ -174,54 +203,90 @@ void EntryPanel::startAt(int position)
     m_net->setFocus();
 }
 
+int EntryPanel::firstPosition() const
+{
+    const ShapePointer chart = m_draft.rules().chart();
+    return chart->facets[entryOrderOf(*chart).front()].firstSticker;
+}
+
+void EntryPanel::accept()
+{
+    const EntryRules::Verdict& verdict = m_draft.verdict();
+    const Palette swatches = colours();
+    Palette palette{{}, swatches.symbols};
+    for (const std::uint8_t swatch : verdict.scheme)
+        palette.colours.push_back(swatches[swatch]);
+    m_isUsed = true;
+    emit accepted(verdict.state.value(), verdict.scheme.empty() ? std::nullopt : std::optional(palette));
+}
+
 Palette EntryPanel::colours() const
 {
-    return m_workspace.model().look().palette.symbols ? colourBlindPalette : Palette();
+    std::vector<QRgb> usual;
+    for (const EntryRules::Swatch& swatch : m_draft.rules().swatches())
+        usual.push_back(swatch.colour);
+    return m_workspace.model().look().palette.symbols ? Palette::colourBlind(usual) : Palette{usual};
 }
 
 void EntryPanel::refresh()
 {
-    m_size->setValue(m_draft.size());
+    const bool isReshaped = !m_shownShape || *m_shownShape != m_draft.shape();
+    if (isReshaped)
+        showShape();
     m_swatches->showCounts(m_draft.shown(), colours());
-    m_accept->setEnabled(m_draft.isComplete() && !m_draft.isImpossible());
+    m_accept->setEnabled(m_draft.verdict().state.has_value());
     showDraft();
-    if (std::exchange(m_shownSize, m_draft.size()) != m_draft.size())
-        m_net->setCurrent(positionOf(m_draft.size(), {entryOrder.front()}));
-    showFace();
+    if (isReshaped)
+        m_net->setCurrent(firstPosition());
+    showFacet();
+}
+
+void EntryPanel::showShape()
+{
+    m_shownShape = m_draft.sheet().shape;
+    m_shownFacet.reset();
+    const std::optional<int> size = m_shownShape->cubeSize();
+    m_puzzle->setCurrentIndex(indexFor(*m_shownShape));
+    const QSignalBlocker quiet(m_size);
+    m_size->setValue(size.value_or(m_size->value()));
+    m_size->setVisible(size.has_value());
+    m_fromPhotos->setVisible(size.has_value());
+    m_advice->setText(m_draft.rules().advice());
+    m_advice->setVisible(!m_advice->text().isEmpty());
+    m_swatches->setShape(*m_shownShape);
+    m_net->updateGeometry();
 }
 
 void EntryPanel::showDraft()
 {
-    const Painting& painting = m_draft.shown();
+    const ShapePointer chart = m_draft.rules().chart();
+    const Colours& shown = m_draft.shown();
+    const Palette swatches = colours();
+    Preview preview{chart->solved(), Palette::usual(*chart)};
     StickerMarks marks{.byPosition = true};
-    for (const Colour colour : painting.colours)
-        marks.marks.push_back(colour == unpainted ? Mark::Blank : Mark::None);
-    for (const StateFault& fault : m_draft.faults()) {
-        for (const int position : fault.stickers)
-            marks.marks[position] = painting.colours[position] == unpainted ? Mark::Blank : Mark::Highlighted;
+    for (const std::uint8_t swatch : shown) {
+        marks.marks.push_back(swatch == EntryRules::blank ? Mark::Blank : Mark::None);
+        preview.palette.painted.push_back(swatch == EntryRules::blank ? plasticColour : swatches[swatch]);
+    }
+    for (const EntryRules::Finding& finding : m_draft.verdict().findings) {
+        for (const int position : finding.stickers)
+            marks.marks[position] = shown[position] == EntryRules::blank ? Mark::Blank : Mark::Highlighted;
     }
     marks.set(m_verdict->pointedAt(), Mark::Target);
 
-    const CubeState state = lookalike(painting);
-    m_net->setCube(state, colours());
+    m_net->setPuzzle(preview.state, preview.palette);
     m_net->setMarks(marks);
     if (m_open)
-        m_overlay.show({.marks = marks, .isPicking = true, .preview = Preview{state, colours()}});
+        m_overlay.show({.marks = marks, .isPicking = true, .preview = std::move(preview)});
 }
 
-void EntryPanel::showFace()
+void EntryPanel::showFacet()
 {
-    const int size = m_draft.size();
-    const Face face = faceOf(size, m_net->current());
-    const Orientation view = lookingAt(face);
-    QString text = tr("%1: %2").arg(faceTitle(face), howToShow(face));
-    const Colour above = m_draft.shown().colours[positionOf(size, {view(Face::U), size / 2, size / 2})];
-    if (size % 2 == 1 && above != unpainted)
-        text += ' ' + tr("The %1 centre is then on top.").arg(colourName(above));
-    m_guidance->setText(text);
-    if (m_open && std::exchange(m_shownFace, face) != face)
-        m_workspace.viewport().showHeld(
-            QQuaternion::fromAxes(toQt(view({1, 0, 0})), toQt(view({0, 1, 0})), toQt(view({0, 0, 1}))));
+    const ShapePointer chart = m_draft.rules().chart();
+    const int facet = chart->facetOf(m_net->current());
+    m_guidance->setText(guidanceFor(m_draft.rules(), m_draft.shown(), facet));
+    if (m_open && std::exchange(m_shownFacet, facet) != facet)
+        m_workspace.viewport().showHeld(lookingAt(*chart, facet));
 }
 
 } // namespace cubewright

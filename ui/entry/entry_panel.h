@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/cube/facelets.h"
 #include "core/picture/palette.h"
 #include "ui/entry/draft.h"
 #include "ui/viewport/overlay.h"
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -35,28 +35,40 @@ public:
     void dropPhotos(const QStringList& paths);
 
 signals:
-    /// The user wants the draft as the document's cube.
-    void accepted(const cubewright::EnteredCube& cube);
+    /// The user wants the draft as the document's puzzle, in these colours if it has a scheme of its own.
+    void accepted(const cubewright::PuzzleState& state, const std::optional<cubewright::Palette>& palette);
 
 private:
+    QLayout* makeShapeRow();
+    /// The place of a shape in the list of puzzles, to which it is added if need be.
+    int indexFor(const PuzzleShape& shape);
     QLayout* makeSourceRow();
     PhotoDialog& photoDialog();
     void paste();
     void startAt(int position);
+    int firstPosition() const;
+    void accept();
 
+    /// A colour for each swatch.
     Palette colours() const;
     void refresh();
+    void showShape();
     void showDraft();
-    void showFace();
+    void showFacet();
 
     Workspace& m_workspace;
     Draft m_draft;
     Overlay m_overlay;
     bool m_open = false;
-    int m_shownSize = 0;
-    std::optional<Face> m_shownFace;
+    /// Whether the draft, as it is, has been accepted.
+    bool m_isUsed = false;
+    ShapePointer m_shownShape;
+    std::optional<int> m_shownFacet;
 
+    QComboBox* m_puzzle;
     QSpinBox* m_size;
+    QPushButton* m_fromPhotos;
+    QLabel* m_advice;
     QLabel* m_guidance;
     PaintNet* m_net;
     Swatches* m_swatches;

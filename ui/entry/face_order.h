@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cube/orientation.h"
+#include "core/puzzle/entry_rules.h"
 
 #include <QString>
 
@@ -9,8 +9,14 @@ namespace cubewright {
 /// The order in which a cube in the hand shows its faces with the least turning.
 inline constexpr std::array entryOrder{Face::F, Face::R, Face::B, Face::L, Face::U, Face::D};
 
-/// Takes U and F to the faces that are on top and in front while a face is looked at as the net shows it.
-Orientation lookingAt(Face face);
+/// A chart's facets in the order in which they are entered: that one, where they lie as a cube's do.
+std::vector<int> entryOrderOf(const PuzzleShape& chart);
+
+/// How to hold a puzzle so that a facet is in front as the net shows it. For Viewport::showHeld().
+QQuaternion lookingAt(const PuzzleShape& chart, int facet);
+
+/// Says how to bring a facet of a puzzle, of which this much is known, into view.
+QString guidanceFor(const EntryRules& rules, const Colours& shown, int facet);
 
 /// "Front", "Right" and so on.
 QString faceTitle(Face face);

@@ -1,5 +1,7 @@
 #include "ui/entry/kept_draft.h"
 
+#include "core/puzzle/catalogue.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -8,21 +10,35 @@ namespace cubewright {
 namespace {
 
 constexpr QLatin1StringView fileName("cube.json");
-/// The letters of Painting::text(), in the order of their colours.
-constexpr std::string_view letters = "WRGYOB?";
+constexpr char blankLetter = '?';
+
+QByteArray lettersFor(const PuzzleShape& shape)
+{
+    QByteArray letters;
+    for (const EntryRules::Swatch& swatch : shape.entryRules().swatches())
+        letters += swatch.typed();
+    return letters;
+}
 
 std::optional<Draft::Sheet> read(const QString& path)
 {
     const QJsonDocument json = QJsonDocument::fromJson(readFile(path, 4 << 20).value_or(QByteArray()));
-    Draft::Sheet sheet{{json["size"].toInt()}};
-    const int size = sheet.painted.size;
-    for (const char letter : json["colours"].toString().toLatin1())
-        sheet.painted.colours.push_back(
-            static_cast<Colour>(std::min<std::size_t>(letters.find(letter), unpainted)));
-    if (size < minSize || size > maxSize || std::ssize(sheet.painted.colours) != stickerCount(size))
+    // Version 1 kept only cubes, by their size.
+    const Result<ShapePointer> shape =
+        shapeNamed(json["puzzle"].toString(QString("%1x%1x%1").arg(json["size"].toInt())));
+    if (!shape)
         return std::nullopt;
+    Draft::Sheet sheet = Draft::Sheet::blank(**shape);
+    const QByteArray colours = json["colours"].toString().toLatin1();
+    if (colours.size() != std::ssize(sheet.painted))
+        return std::nullopt;
+    const QByteArray letters = lettersFor(**shape);
+    std::ranges::transform(colours, sheet.painted.begin(), [&](char letter) {
+        return letters.contains(letter) ? static_cast<std::uint8_t>(letters.indexOf(letter))
+                                        : EntryRules::blank;
+    });
     for (const QJsonValue& position : json["doubtful"].toArray())
-        sheet.doubtful.push_back(std::clamp(position.toInt(), 0, stickerCount(size) - 1));
+        sheet.doubtful.push_back(std::clamp(position.toInt(), 0, static_cast<int>(colours.size()) - 1));
     return sheet;
 }
 
@@ -49,7 +65,7 @@ KeptDraft::~KeptDraft()
 
 void KeptDraft::keep(const Draft::Sheet& sheet)
 {
-    if (sheet.painted == Painting::blank(sheet.painted.size))
+    if (sheet.isBlank())
         return discard();
     m_isWritten = std::exchange(m_sheet, sheet) == sheet && m_isWritten;
     if (!m_delay.isActive())
@@ -69,9 +85,11 @@ Result<void> KeptDraft::flush()
         return {};
     QJsonArray doubtful;
     std::ranges::copy(m_sheet->doubtful, std::back_inserter(doubtful));
-    const QJsonObject json{{"size", m_sheet->painted.size},
-                           {"colours", QString::fromStdString(m_sheet->painted.text())},
-                           {"doubtful", doubtful}};
+    const QByteArray letters = lettersFor(*m_sheet->shape);
+    QString colours;
+    for (const std::uint8_t swatch : m_sheet->painted)
+        colours += QLatin1Char(swatch == EntryRules::blank ? blankLetter : letters[swatch]);
+    const QJsonObject json{{"puzzle", m_sheet->shape->name}, {"colours", colours}, {"doubtful", doubtful}};
     const Result<void> written = m_folder->make().and_then([&] {
         return writeFile(m_folder->folder().filePath(fileName),
                          {QJsonDocument(json).toJson(QJsonDocument::Compact)});

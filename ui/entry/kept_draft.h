@@ -7,7 +7,7 @@
 
 namespace cubewright {
 
-/// A half-entered cube on disk, where it outlasts the program until it is used.
+/// A half-entered puzzle on disk, where it outlasts the program until it is used.
 class KeptDraft : public QObject {
     Q_OBJECT
 

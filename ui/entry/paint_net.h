@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/cube/painting.h"
 #include "ui/net/net_view.h"
 
 namespace cubewright {
@@ -18,14 +17,15 @@ public:
     int heightForWidth(int width) const override;
 
 signals:
-    void colourTyped(cubewright::Colour colour);
+    void swatchTyped(int swatch);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Moves along the order in which faces are entered, row by row.
+    /// The chart's positions in the order in which they are entered: facet by facet, and row by row.
+    std::vector<int> typingOrder() const;
     void advance(int stickers);
 
     Draft& m_draft;

@@ -1,9 +1,8 @@
 #include "ui/entry/swatches.h"
 
-#include "core/messages/state_messages.h"
 #include "ui/widgets/icons.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QPainter>
 #include <QToolButton>
 
@@ -32,37 +31,45 @@ QIcon chip(QColor colour, QChar initial, double pixelRatio)
 
 Swatches::Swatches(QWidget* parent) : QWidget(parent)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    for (Colour colour = 0; colour <= unpainted; ++colour) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+}
+
+void Swatches::setShape(const PuzzleShape& shape)
+{
+    constexpr int columns = 7;
+    m_swatches = shape.entryRules().swatches();
+    m_solved = shape.entryRules().coloursOf(shape.solved());
+    qDeleteAll(m_buttons.buttons());
+    const auto count = static_cast<int>(m_swatches.size());
+    for (int index = 0; index <= count; ++index) {
         auto* button = new QToolButton;
-        button->setObjectName(QString("swatch-%1").arg(colour));
+        button->setObjectName(QString("swatch-%1").arg(index));
         button->setCheckable(true);
         button->setAutoRaise(true);
         button->setIconSize(chipSize);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_buttons.addButton(button, colour);
-        row->addWidget(button);
+        m_buttons.addButton(button, index < count ? index : EntryRules::blank);
+        static_cast<QGridLayout*>(layout())->addWidget(button, index / columns, index % columns);
     }
-    m_buttons.button(unpainted)->setIcon(icon("eraser"));
-    m_buttons.button(unpainted)->setText(tr("Erase"));
-    setColour(0);
+    m_buttons.button(EntryRules::blank)->setIcon(icon("eraser"));
+    m_buttons.button(EntryRules::blank)->setText(tr("Erase"));
+    pick(0);
 }
 
-void Swatches::showCounts(const Painting& painting, const Palette& palette)
+void Swatches::showCounts(const Colours& shown, const Palette& palette)
 {
-    const auto counts = painting.counts();
-    for (Colour colour = 0; colour < colourCount; ++colour) {
-        const int left = painting.size * painting.size - counts[colour];
-        QAbstractButton* button = m_buttons.button(colour);
-        button->setIcon(chip(palette.colours[colour], QLatin1Char(lettersOf(Alphabet::Initials)[colour]),
-                             devicePixelRatio()));
+    for (int index = 0; index < std::ssize(m_swatches); ++index) {
+        const auto left =
+            static_cast<int>(std::ranges::count(m_solved, index) - std::ranges::count(shown, index));
+        QAbstractButton* button = m_buttons.button(index);
+        button->setIcon(chip(palette[index], QLatin1Char(m_swatches[index].typed()), devicePixelRatio()));
         button->setText(left == 0 ? "✓" : left > 0 ? tr("%1 left").arg(left) : tr("%1 over").arg(-left));
         button->setAccessibleName((left >= 0 ? tr("Paint %1: %n sticker(s) left", nullptr, left)
                                              : tr("Paint %1: %n sticker(s) too many", nullptr, -left))
-                                      .arg(colourName(colour)));
+                                      .arg(m_swatches[index].name));
         button->setToolTip(button->accessibleName());
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cube/painting.h"
 #include "core/picture/palette.h"
+#include "core/puzzle/entry_rules.h"
 
 #include <QAbstractButton>
 #include <QButtonGroup>
@@ -16,13 +16,20 @@ class Swatches : public QWidget {
 public:
     explicit Swatches(QWidget* parent = nullptr);
 
-    Colour colour() const { return static_cast<Colour>(m_buttons.checkedId()); }
-    void setColour(Colour colour) { m_buttons.button(colour)->setChecked(true); }
+    /// Offers those of a shape's entry rules, and picks the first.
+    void setShape(const PuzzleShape& shape);
 
-    void showCounts(const Painting& painting, const Palette& palette);
+    /// The index of a swatch, or EntryRules::blank.
+    std::uint8_t picked() const { return static_cast<std::uint8_t>(m_buttons.checkedId()); }
+    void pick(int swatch) { m_buttons.button(swatch)->setChecked(true); }
+
+    /// `palette` has a colour for each swatch.
+    void showCounts(const Colours& shown, const Palette& palette);
 
 private:
     QButtonGroup m_buttons;
+    std::vector<EntryRules::Swatch> m_swatches;
+    Colours m_solved;
 };
 
 } // namespace cubewright

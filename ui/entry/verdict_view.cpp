@@ -1,7 +1,6 @@
 #include "ui/entry/verdict_view.h"
 
 #include "core/messages/repair_messages.h"
-#include "core/messages/state_messages.h"
 #include "ui/entry/draft.h"
 #include "ui/widgets/widgets.h"
 
@@ -47,13 +46,12 @@ bool VerdictView::eventFilter(QObject* watched, QEvent* event)
 void VerdictView::refresh()
 {
     QStringList causes;
-    for (const StateFault& fault : oneOfEachKind(m_draft.faults()))
-        causes << causeOf(fault);
+    for (const EntryRules::Finding& finding : m_draft.verdict().findings)
+        causes << finding.sentence;
     // More than this is an echo of the same slip.
     causes = causes.mid(0, 2);
     if (causes.isEmpty())
-        causes << (m_draft.isImpossible() ? tr("No real cube has all of the stickers painted so far.")
-                                          : progressText());
+        causes << progressText();
     m_cause->setText(causes.join(u' '));
     m_cause->setForegroundRole(m_draft.isImpossible() ? QPalette::BrightText : QPalette::WindowText);
     m_advice->setText(adviceText());
@@ -82,9 +80,9 @@ void VerdictView::refresh()
 
 QString VerdictView::progressText() const
 {
-    const int left = m_draft.shown().counts()[unpainted];
-    return left == 0 ? tr("✓ This is a possible cube.")
-                     : tr("%Ln sticker(s) to go. Pick a colour and click, or type the colours’ initials row "
+    const int left = m_draft.blankCount();
+    return left == 0 ? tr("✓ This is a possible puzzle.")
+                     : tr("%Ln sticker(s) to go. Pick a colour and click, or type the colours’ letters row "
                           "by row.",
                           nullptr, left);
 }
@@ -96,14 +94,14 @@ QString VerdictView::adviceText() const
         advice << tr("More than one thing is wrong. Compare the ringed stickers with your cube.");
     } else if (repairs && repairs->front().kind == Repair::Kind::Reassemble) {
         advice << tr("If the net matches your cube, the cube has been twisted or taken apart.");
-        for (const StateFault& fault : m_draft.faults())
-            advice << mendingOf(fault);
+        for (const EntryRules::Finding& finding : m_draft.verdict().findings)
+            advice << finding.mending;
     }
     if (const auto count = static_cast<int>(m_draft.doubtful().size()); count > 0)
         advice << tr("The photos leave %n sticker(s) in doubt, marked “?”. Check them against your cube.",
                      nullptr, count);
     if (m_draft.shown() != m_draft.painted())
-        advice << tr("Dotted stickers follow from the others. Paint over any that differs on your cube.");
+        advice << tr("Dotted stickers follow from the others. Paint over any that differs on your puzzle.");
     return advice.join(u' ');
 }
 

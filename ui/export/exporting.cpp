@@ -17,6 +17,7 @@
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -24,11 +25,18 @@ namespace cubewright {
 namespace {
 
 constexpr std::array<std::pair<const char*, double SheetOptions::*>, 4> lengthKeys{{
-    {"print/%1/cube", &SheetOptions::cubeLength},
+    {"print/%1/cube", &SheetOptions::edgeLength},
     {"print/%1/sticker", &SheetOptions::stickerLength},
     {"print/%1/radius", &SheetOptions::cornerRadius},
     {"print/%1/bleed", &SheetOptions::bleed},
 }};
+
+QString settingOf(const QString& key, const PuzzleShape& shape)
+{
+    // Like sides are written once: 3 for 3x3x3.
+    static const QRegularExpression likeSides(R"(^(\d+)x\1x\1$)");
+    return key.arg(QString(shape.name).replace(likeSides, "\\1"));
+}
 
 class Exporting final : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Exporting)
@@ -65,17 +73,17 @@ private:
         return m_workspace.addAction(menu, "export-" + ending + (animated ? "-animated" : ""), text, {},
                                      [=, this] {
                                          exportAs(m_workspace, m_workspace.window(), ending, kind,
-                                                  {realCube(m_workspace.model().size())}, animated);
+                                                  {realPuzzle(m_workspace.model().shape())}, animated);
                                      });
     }
 
     void exportStl()
     {
-        SheetOptions real = realCube(m_workspace.model().size());
+        SheetOptions real = realPuzzle(m_workspace.model().shape());
         bool accepted = false;
-        real.cubeLength = QInputDialog::getDouble(
-            m_workspace.window(), tr("STL Model"), tr("Length of an edge, in millimetres:"), real.cubeLength,
-            SheetOptions::minCubeLength, SheetOptions::maxCubeLength, 1, &accepted);
+        real.edgeLength = QInputDialog::getDouble(
+            m_workspace.window(), tr("STL Model"), tr("Length of an edge, in millimetres:"), real.edgeLength,
+            SheetOptions::minEdgeLength, SheetOptions::maxEdgeLength, 1, &accepted);
         if (accepted)
             exportAs(m_workspace, m_workspace.window(), "stl", tr("STL models"), {real});
     }
@@ -139,32 +147,32 @@ bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, cons
     if (path.isEmpty())
         return false;
     const PuzzleModel& model = workspace.model();
-    const PuzzleToExport cube{model.state(), model.look(), model.design().style,
-                              animated ? workspace.document().puzzle().latestTwists() : Twists()};
+    const PuzzleToExport puzzle{model.state(), model.look(), model.design().style,
+                                animated ? workspace.document().puzzle().latestTwists() : Twists()};
     // The file dialog has asked only about the path itself.
-    QStringList taken = sideFilesOf(path, cube.look);
+    QStringList taken = sideFilesOf(path, puzzle.look);
     taken.removeIf([](const QString& other) { return !QFile::exists(other); });
     if (!taken.isEmpty() && !confirmReplacing(parent, taken))
         return false;
     writeAsJob(workspace, path,
-               [=](const Progress& progress) { return exportPuzzle(cube, path, options, progress); });
+               [=](const Progress& progress) { return exportPuzzle(puzzle, path, options, progress); });
     return true;
 }
 
-SheetOptions realCube(int size)
+SheetOptions realPuzzle(const PuzzleShape& shape)
 {
     const QSettings settings;
-    SheetOptions options = SheetOptions::forCube(size);
+    SheetOptions options = SheetOptions::usual(shape);
     for (const auto& [key, length] : lengthKeys)
-        options.*length = settings.value(QString(key).arg(size), options.*length).toDouble();
+        options.*length = settings.value(settingOf(key, shape), options.*length).toDouble();
     return options;
 }
 
-void rememberRealCube(int size, const SheetOptions& options)
+void rememberRealPuzzle(const PuzzleShape& shape, const SheetOptions& options)
 {
     QSettings settings;
     for (const auto& [key, length] : lengthKeys)
-        settings.setValue(QString(key).arg(size), options.*length);
+        settings.setValue(settingOf(key, shape), options.*length);
 }
 
 } // namespace cubewright

@@ -15,8 +15,8 @@ void installExport(Workspace& workspace);
 bool exportAs(Workspace& workspace, QWidget* parent, const QString& ending, const QString& kind,
               ExportOptions options, bool animated = false);
 
-/// The measures that the user last gave for their cube of this size.
-SheetOptions realCube(int size);
-void rememberRealCube(int size, const SheetOptions& options);
+/// The measures that the user last gave for their puzzle of this shape.
+SheetOptions realPuzzle(const PuzzleShape& shape);
+void rememberRealPuzzle(const PuzzleShape& shape, const SheetOptions& options);
 
 } // namespace cubewright

@@ -24,7 +24,7 @@ constexpr const char* paperKey = "print/paper";
 
 PrintDialog::PrintDialog(Workspace& workspace)
     : QDialog(workspace.window()), m_workspace(workspace), m_look(workspace.model().look()),
-      m_size(workspace.model().size()), m_paper(new QComboBox), m_page(new QSpinBox),
+      m_hasSquares(hasSquareStickers(shape())), m_paper(new QComboBox), m_page(new QSpinBox),
       m_warning(noteLabel({}, QPalette::BrightText)), m_preview(new QLabel)
 {
     setWindowTitle(tr("Print Stickers"));
@@ -58,8 +58,7 @@ PrintDialog::PrintDialog(Workspace& workspace)
 
 PrintDialog::~PrintDialog()
 {
-
-    rememberRealCube(m_size, options());
+    rememberRealPuzzle(shape(), options());
     QSettings().setValue(paperKey, m_paper->currentData());
 }
 
@@ -72,28 +71,34 @@ QLayout* PrintDialog::makeSettings()
 {
     auto* form = new QFormLayout;
     form->setSpacing(8);
-    form->addRow(noteLabel(tr("Measure your cube from edge to edge, and one of its stickers.")));
-    m_cube = addLength(form, "cube", tr("&Cube:"), SheetOptions::minCubeLength, SheetOptions::maxCubeLength);
-    m_sticker = addLength(form, "sticker", tr("&Sticker:"), SheetOptions::minStickerLength,
-                          SheetOptions::maxCubeLength / minSize);
-    m_radius = addLength(form, "radius", tr("Corner &radius:"), 0, SheetOptions::maxCubeLength / minSize / 2);
+    constexpr double longest = SheetOptions::maxEdgeLength;
+    const double edge = shape().edgeLength;
+    form->addRow(noteLabel(
+        m_hasSquares
+            ? tr("Measure your puzzle from edge to edge, and one of its stickers.")
+            : tr("Measure an edge of your puzzle from corner to corner, and the gap between two stickers.")));
+    m_edge = addLength(form, "edge", tr("&Edge:"), SheetOptions::minEdgeLength, longest);
+    m_sticker = m_hasSquares
+                    ? addLength(form, "sticker", tr("&Sticker:"), SheetOptions::minStickerLength, longest / 2)
+                    : addLength(form, "gap", tr("Gap between &stickers:"), 0, longest / edge);
+    m_radius = addLength(form, "radius", tr("Corner &radius:"), 0, longest / 4);
     m_bleed = addLength(form, "bleed", tr("&Bleed:"), 0, SheetOptions::maxBleed);
     m_bleed->setToolTip(tr("How far the print runs on beyond the cut line"));
     form->addRow(tr("P&aper:"), m_paper);
     form->addRow(tr("Show pa&ge:"), m_page);
     form->addRow(m_warning);
 
-    const SheetOptions usual = realCube(m_size);
+    const SheetOptions usual = realPuzzle(shape());
     for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
         m_paper->addItem(QPageSize::key(paper), paper);
     m_paper->setCurrentIndex(
         std::max(0, m_paper->findData(QSettings().value(paperKey, usual.paper.id()).toInt())));
-    m_cube->setValue(usual.cubeLength);
+    m_edge->setValue(usual.edgeLength);
     setStickers(usual);
 
-    connect(m_cube, &QDoubleSpinBox::valueChanged, this,
-            [this](double length) { setStickers(SheetOptions::forCube(m_size, length)); });
-    for (QDoubleSpinBox* length : {m_cube, m_sticker, m_radius, m_bleed})
+    connect(m_edge, &QDoubleSpinBox::valueChanged, this,
+            [this](double length) { setStickers(SheetOptions::usual(shape(), length)); });
+    for (QDoubleSpinBox* length : {m_edge, m_sticker, m_radius, m_bleed})
         connect(length, &QDoubleSpinBox::valueChanged, this, &PrintDialog::refresh);
     connect(m_paper, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
     connect(m_page, &QSpinBox::valueChanged, this, &PrintDialog::refresh);
@@ -114,13 +119,15 @@ QDoubleSpinBox* PrintDialog::addLength(QFormLayout* form, const QString& name, c
 
 SheetOptions PrintDialog::options() const
 {
-    return {m_cube->value(), m_sticker->value(), m_radius->value(), m_bleed->value(),
+    const double pitch = m_edge->value() / shape().edgeLength;
+    return {m_edge->value(), m_hasSquares ? m_sticker->value() : pitch - m_sticker->value(),
+            m_radius->value(), m_bleed->value(),
             QPageSize(static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt()))};
 }
 
 void PrintDialog::setStickers(const SheetOptions& options)
 {
-    m_sticker->setValue(options.stickerLength);
+    m_sticker->setValue(m_hasSquares ? options.stickerLength : options.gapOn(shape()));
     m_radius->setValue(options.cornerRadius);
     m_bleed->setValue(options.bleed);
 }

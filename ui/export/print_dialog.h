@@ -15,7 +15,7 @@ namespace cubewright {
 
 class Workspace;
 
-/// Takes the real cube's measures, shows the sticker sheet, and prints it or saves it as a PDF.
+/// Takes the real puzzle's measures, shows the sticker sheet, and prints it or saves it as a PDF.
 class PrintDialog : public QDialog {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ private:
     QLayout* makeSettings();
     QDoubleSpinBox* addLength(QFormLayout* form, const QString& name, const QString& label, double least,
                               double most);
+    const PuzzleShape& shape() const { return m_look.artwork.shape(); }
     SheetOptions options() const;
     void setStickers(const SheetOptions& options);
     Result<StickerSheet> sheetFor(const SheetOptions& options) const;
@@ -40,8 +41,9 @@ private:
     Workspace& m_workspace;
     /// As it was when the dialog opened.
     Look m_look;
-    int m_size;
-    QDoubleSpinBox* m_cube = nullptr;
+    /// If not, the gap between stickers is asked for in place of their length.
+    bool m_hasSquares;
+    QDoubleSpinBox* m_edge = nullptr;
     QDoubleSpinBox* m_sticker = nullptr;
     QDoubleSpinBox* m_radius = nullptr;
     QDoubleSpinBox* m_bleed = nullptr;

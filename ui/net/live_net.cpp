@@ -12,10 +12,10 @@ NetView* makeLiveNet(Workspace& workspace)
     const auto refresh = [net, &workspace] {
         const Overlay::Contents& overlay = workspace.viewport().overlay();
         if (overlay.preview)
-            net->setCube(*overlay.preview->state.cube(), overlay.preview->palette);
+            net->setPuzzle(overlay.preview->state, overlay.preview->palette);
         else
-            net->setCube(*workspace.model().state().cube(), workspace.model().look().palette,
-                         workspace.atlas().images());
+            net->setPuzzle(workspace.model().state(), workspace.model().look().palette,
+                           workspace.atlas().images());
         net->setMarks(overlay.marks);
     };
     QObject::connect(&workspace.document(), &Document::changed, net, refresh);
@@ -30,7 +30,7 @@ void installNet(Workspace& workspace)
     Panel* panel = workspace.addPanel(
         "net-panel", NetView::tr("Net"), Qt::RightDockWidgetArea, [&workspace](const Panel&) {
             NetView* net = makeLiveNet(workspace);
-            // Here it does what a click on the 3D cube does.
+            // Here it does what a click on the 3D puzzle does.
             QObject::connect(net, &NetView::stickerPressed, &workspace.viewport(), &Viewport::stickerClicked);
             return net;
         });

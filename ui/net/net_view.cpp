@@ -1,41 +1,51 @@
 #include "ui/net/net_view.h"
 
+#include "core/picture/tiles.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace cubewright {
 namespace {
 
-void paintMark(QPainter& painter, const QRectF& cell, Mark mark)
+void paintMarks(QPainter& painter, const NetLayout& net, const StickerMarks& marks)
 {
-    const double pitch = cell.width();
-    const bool isRing = mark == Mark::Highlighted || mark == Mark::Target;
-    const QColor colour = isRing ? QColor(ringColours[mark == Mark::Target])
-                                 : QColor(92, 95, 104, mark == Mark::Blank ? 255 : 195);
-    if (pitch < 5) {
-        painter.fillRect(cell, colour);
-        return;
+    const double pitch = net.stickerPitch();
+    const bool isDetailed = pitch >= NetLayout::smallestDetailedPitch;
+    TileCutter rings(0.09 * pitch, 0.14 * pitch);
+    TileCutter veils(0.04 * pitch, 0.14 * pitch, 0.3);
+    painter.setRenderHint(QPainter::Antialiasing, isDetailed);
+    for (int position = 0; position < net.state().shape().stickerCount(); ++position) {
+        const Mark mark = marks.at(position, net.state().stickerAt(position));
+        if (mark == Mark::None)
+            continue;
+        const bool isRing = mark == Mark::Highlighted || mark == Mark::Target;
+        const QColor colour = isRing ? QColor(ringColours[mark == Mark::Target])
+                                     : QColor(92, 95, 104, mark == Mark::Blank ? 255 : 195);
+        const QPolygonF outline = net.outlineAt(position);
+        if (!isDetailed)
+            painter.fillRect(outline.boundingRect(), colour);
+        else if (isRing)
+            painter.strokePath(rings.tileOf(outline), QPen(colour, 0.13 * pitch));
+        else
+            painter.fillPath(veils.tileOf(outline), colour);
     }
-    const double inset = (isRing ? 0.09 : 0.04) * pitch;
-    painter.setPen(isRing ? QPen(colour, 0.13 * pitch) : QPen(Qt::NoPen));
-    painter.setBrush(isRing ? QBrush() : QBrush(colour));
-    painter.drawRoundedRect(cell.adjusted(inset, inset, -inset, -inset), 0.14 * pitch, 0.14 * pitch);
 }
 
 } // namespace
 
 NetView::NetView(QWidget* parent) : QWidget(parent)
 {
-    setAccessibleName(tr("Net of the cube"));
+    setAccessibleName(tr("Net of the puzzle"));
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void NetView::setCube(const CubeState& state, const Palette& palette, const FacetImages& faces)
+void NetView::setPuzzle(const PuzzleState& state, const Palette& palette, const FacetImages& facets)
 {
     m_state = state;
     m_palette = palette;
-    m_faces = faces;
-    m_current = m_current < stickerCount(state.size()) ? m_current : 0;
+    m_facets = facets;
+    m_current = m_current < state.shape().stickerCount() ? m_current : 0;
     update();
 }
 
@@ -47,7 +57,7 @@ void NetView::setMarks(const StickerMarks& marks)
 
 NetLayout NetView::netLayout() const
 {
-    return {m_state.size(), rect().adjusted(6, 6, -6, -6)};
+    return {m_state, rect().adjusted(6, 6, -6, -6)};
 }
 
 void NetView::setCurrent(int position)
@@ -61,18 +71,13 @@ void NetView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const NetLayout net = netLayout();
-    paintNet(painter, net, m_state, m_palette, m_faces);
-    painter.setRenderHint(QPainter::Antialiasing, net.stickerPitch() >= 5);
-    for (int position = 0; !m_marks.marks.empty() && position < stickerCount(m_state.size()); ++position) {
-        if (const Mark mark = m_marks.at(position, m_state.at(position).home); mark != Mark::None)
-            paintMark(painter, net.cellRect(position), mark);
-    }
+    paintNet(painter, net, m_palette, m_facets);
+    if (!m_marks.marks.empty())
+        paintMarks(painter, net, m_marks);
     if (hasFocus()) {
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
-            painter.setPen(pen);
-            painter.drawRoundedRect(net.cellRect(m_current), 3, 3);
-        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)})
+            painter.strokePath(TileCutter(0, 3).tileOf(net.outlineAt(m_current)), pen);
     }
 }
 
@@ -114,15 +119,7 @@ void NetView::keyPressEvent(QKeyEvent* event)
 
 void NetView::step(QPointF direction)
 {
-    const NetLayout net = netLayout();
-    // On a large cube, the gap between two faces is several stickers wide.
-    for (int distance = 1; distance <= 2 + m_state.size() / 8; ++distance) {
-        if (const auto position = net.positionAt(net.cellRect(m_current).center() +
-                                                 direction * distance * net.stickerPitch())) {
-            setCurrent(*position);
-            return;
-        }
-    }
+    setCurrent(netLayout().positionBeside(m_current, direction).value_or(m_current));
 }
 
 } // namespace cubewright

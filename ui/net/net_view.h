@@ -7,14 +7,14 @@
 
 namespace cubewright {
 
-/// The unfolded cube, on which stickers can be picked with the mouse or with the arrow keys and Space.
+/// The unfolded puzzle, on which stickers can be picked with the mouse or with the arrow keys and Space.
 class NetView : public QWidget {
     Q_OBJECT
 
 public:
     explicit NetView(QWidget* parent = nullptr);
 
-    void setCube(const CubeState& state, const Palette& palette, const FacetImages& faces = {});
+    void setPuzzle(const PuzzleState& state, const Palette& palette, const FacetImages& facets = {});
     void setMarks(const StickerMarks& marks);
 
     NetLayout netLayout() const;
@@ -43,9 +43,9 @@ protected:
 private:
     void step(QPointF direction);
 
-    CubeState m_state;
+    PuzzleState m_state;
     Palette m_palette;
-    FacetImages m_faces;
+    FacetImages m_facets;
     StickerMarks m_marks;
     int m_current = 0;
 };

@@ -1,5 +1,6 @@
 #include "ui/pictures/appearance.h"
 
+#include "core/puzzle/facet_words.h"
 #include "ui/workspace/workspace.h"
 
 #include <QColorDialog>
@@ -42,40 +43,54 @@ private:
     void addColours(QMenu* menu)
     {
         m_workspace.enableFor(menu->menuAction(), Edit::Design);
-        const auto addScheme = [&](const QString& name, const QString& text, const Palette& scheme) {
+        const auto addScheme = [&](const QString& name, const QString& text, bool isColourBlind) {
+            const auto scheme = [this, isColourBlind] {
+                const Palette usual = Palette::usual(m_workspace.model().shape());
+                return isColourBlind ? Palette::colourBlind(usual.colours) : usual;
+            };
             addChoice(
-                menu, name, text, [this, scheme] { return palette() == scheme; },
-                [this, scheme] { setPalette(scheme); });
+                menu, name, text, [this, scheme] { return palette() == scheme(); },
+                [this, scheme] { setPalette(scheme()); });
         };
-        addScheme("standard-colours", tr("&Standard"), {});
-        addScheme("colour-blind", tr("&Colour-Blind"), colourBlindPalette);
+        addScheme("standard-colours", tr("&Standard"), false);
+        addScheme("colour-blind", tr("&Colour-Blind"), true);
         addChoice(
             menu, "symbols", tr("S&ymbols"), [this] { return palette().symbols; },
             [this] { setPalette({palette().colours, !palette().symbols}); });
         menu->addSeparator();
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] { listFacets(menu); });
+    }
 
-        const std::array names{tr("&Top…"),    tr("&Right…"), tr("&Front…"),
+    void listFacets(QMenu* menu)
+    {
+        const std::array sides{tr("&Top…"),    tr("&Right…"), tr("&Front…"),
                                tr("B&ottom…"), tr("&Left…"),  tr("&Back…")};
-        for (const Face face : allFaces) {
-            QAction* action =
-                m_workspace.addAction(menu, QString("colour-") + faceLetters[indexOf(face)],
-                                      names[indexOf(face)], {}, [this, face] { chooseColour(face); });
-            connect(menu, &QMenu::aboutToShow, action, [this, action, face] {
-                QPixmap swatch(32, 32);
-                swatch.fill(palette()[face]);
-                action->setIcon(swatch);
-            });
+        qDeleteAll(std::exchange(m_facetActions, {}));
+        const std::vector<Facet>& facets = m_workspace.model().shape().facets;
+        for (int index = 0; const Facet& facet : facets) {
+            const bool isSide = facets.size() == sides.size() && facetWord(facet) != facet.name;
+            QPixmap swatch(32, 32);
+            swatch.fill(palette()[index]);
+            m_facetActions << menu->addAction(swatch,
+                                              isSide
+                                                  ? sides.at(faceLetters.find(facet.name.front().toLatin1()))
+                                                  : tr("Face %1…").arg(facet.name),
+                                              this, [this, index] { chooseColour(index); });
+            m_facetActions.back()->setObjectName("colour-" + facet.name);
+            ++index;
         }
     }
 
-    void chooseColour(Face face)
+    void chooseColour(int facet)
     {
+        const ShapePointer shape = m_workspace.model().state().shapePointer();
         const QColor colour =
-            QColorDialog::getColor(palette()[face], m_workspace.window(), tr("Face Colour"));
-        if (!colour.isValid())
+            QColorDialog::getColor(palette()[facet], m_workspace.window(), tr("Face Colour"));
+        // Playback may have gone on to another puzzle meanwhile.
+        if (!colour.isValid() || shape->colourScheme != m_workspace.model().shape().colourScheme)
             return;
         Palette changed = palette();
-        changed.colours[indexOf(face)] = colour.rgb();
+        changed.colours[facet] = colour.rgb();
         setPalette(changed);
     }
 
@@ -95,6 +110,7 @@ private:
     }
 
     Workspace& m_workspace;
+    QList<QAction*> m_facetActions;
 };
 
 } // namespace

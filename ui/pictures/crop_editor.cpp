@@ -1,6 +1,7 @@
 #include "ui/pictures/crop_editor.h"
 
 #include "core/picture/sticker_painting.h"
+#include "core/picture/tiles.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -16,10 +17,12 @@ CropEditor::CropEditor(ImageCache& cache, QWidget* parent) : QWidget(parent), m_
     setCursor(Qt::SizeAllCursor);
 }
 
-void CropEditor::setPicture(const PicturePointer& picture, QRgb ground)
+void CropEditor::setPicture(const Look& look, std::optional<int> sticker)
 {
+    const PicturePointer picture = sticker ? look.artwork.at(*sticker) : nullptr;
     m_picture = picture && picture->image ? picture : nullptr;
-    m_ground = ground;
+    m_look = look;
+    m_sticker = sticker.value_or(0);
     update();
 }
 
@@ -42,23 +45,24 @@ void CropEditor::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), QColor(0x17181c));
     if (!m_picture)
         return;
-    const QSize frame = m_picture->frameSize().toSize();
+    const QSizeF frame = m_picture->frameSize();
+    const PuzzleShape& shape = m_look.artwork.shape();
+    const StickerShape sticker = shape.sticker(m_sticker);
+    const QPolygonF shownPart = m_picture->shownPart(sticker.outline, shape.facets[sticker.facet].outline);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.translate(QRectF(rect()).center());
     painter.scale(stickerPixels(), stickerPixels());
     painter.translate(-frame.width() / 2.0, -frame.height() / 2.0);
-    painter.fillRect(QRect({}, frame), QColor(m_ground));
-    paintPicture(painter, *m_picture, m_cache);
+    painter.fillRect(QRectF({}, frame), QColor(m_look.palette[sticker.facet]));
+    paintPicture(painter, *m_picture, shownPart, m_cache);
 
     // All that will not be on a sticker is darkened.
     QPainterPath lost;
     lost.addRect(painter.transform().inverted().mapRect(QRectF(rect())));
     if (stickerPixels() < 5)
-        lost.addRect(QRect({}, frame));
-    for (int index = 0; stickerPixels() >= 5 && index < frame.width() * frame.height(); ++index) {
-        const QPointF cell(QPoint(index % frame.width(), index / frame.width()));
-        lost.addRoundedRect(QRectF(cell + QPointF(0.065, 0.065), QSizeF(0.87, 0.87)), 0.11, 0.11);
-    }
+        lost.addPolygon(shownPart);
+    else
+        lost.addPath(tiles());
     painter.fillPath(lost, QColor(23, 24, 28, 190));
     painter.resetTransform();
     if (hasFocus()) {
@@ -99,6 +103,20 @@ void CropEditor::keyPressEvent(QKeyEvent* event)
                event->isAutoRepeat());
     else
         QWidget::keyPressEvent(event);
+}
+
+QPainterPath CropEditor::tiles() const
+{
+    const PuzzleShape& shape = m_look.artwork.shape();
+    TileCutter cutter(0.065, 0.11);
+    QPainterPath path;
+    for (const int sticker :
+         m_picture->block.isEmpty() ? std::vector{m_sticker} : shape.stickersOn(shape.facetOf(m_sticker))) {
+        const QPolygonF outline = shape.sticker(sticker).outline;
+        if (m_look.artwork.at(sticker) == m_picture)
+            path.addPath(m_picture->frameToFacet(outline).inverted().map(cutter.tileOf(outline)));
+    }
+    return path;
 }
 
 double CropEditor::stickerPixels() const

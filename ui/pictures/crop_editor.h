@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/picture/image_cache.h"
-#include "core/picture/picture.h"
+#include "core/picture/look.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -15,7 +15,8 @@ class CropEditor : public QWidget {
 public:
     explicit CropEditor(ImageCache& cache, QWidget* parent = nullptr);
 
-    void setPicture(const PicturePointer& picture, QRgb ground);
+    /// Shows the picture of a sticker, if it has an image.
+    void setPicture(const Look& look, std::optional<int> sticker);
 
     /// Asks for the picture with its crop changed so.
     void adjust(const std::function<void(Crop&)>& change, bool continues);
@@ -35,10 +36,13 @@ protected:
 
 private:
     double stickerPixels() const;
+    /// The stickers that show the picture, in its frame.
+    QPainterPath tiles() const;
 
     ImageCache& m_cache;
     PicturePointer m_picture;
-    QRgb m_ground = 0;
+    Look m_look;
+    int m_sticker = 0;
     QPointF m_pressPoint;
     QPointF m_pressOffset;
     bool m_dragging = false;

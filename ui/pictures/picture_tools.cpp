@@ -152,13 +152,19 @@ void PictureTools::removeHiddenPictures()
     m_document.setDesign(design, tr("remove hidden pictures"));
 }
 
-PicturePointer PictureTools::currentPicture() const
+std::optional<int> PictureTools::currentSticker() const
 {
     for (const int sticker : m_selection) {
-        if (PicturePointer picture = m_document.model().look().artwork.at(sticker))
-            return picture;
+        if (m_document.model().look().artwork.at(sticker))
+            return sticker;
     }
-    return nullptr;
+    return std::nullopt;
+}
+
+PicturePointer PictureTools::currentPicture() const
+{
+    const std::optional<int> sticker = currentSticker();
+    return sticker ? m_document.model().look().artwork.at(*sticker) : nullptr;
 }
 
 void PictureTools::changePicture(const Picture& changed, bool continues)

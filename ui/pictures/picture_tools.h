@@ -37,7 +37,8 @@ public:
     /// Takes off the pictures that belong to other shapes than the one on show.
     void removeHiddenPictures();
 
-    /// The picture on the first picked sticker that has one.
+    /// The first picked sticker that has a picture, and that picture.
+    std::optional<int> currentSticker() const;
     PicturePointer currentPicture() const;
     /// Changes that picture on every sticker that shows it. `continues` makes this one step with the last
     /// change.

@@ -165,7 +165,7 @@ void PicturesPanel::refresh()
     const Look& look = m_workspace.model().look();
     const PicturePointer picture = m_tools.currentPicture();
     m_guidance->setText(
-        selection.empty() ? tr("Click a sticker on the cube or the net, or drop an image on one.")
+        selection.empty() ? tr("Click a sticker on the puzzle or the net, or drop an image on one.")
                           : tr("%Ln sticker(s) picked. Ctrl+click adds more; a double click picks the face.",
                                nullptr, static_cast<int>(selection.size())));
     m_choose->setEnabled(!selection.empty());
@@ -174,8 +174,7 @@ void PicturesPanel::refresh()
     if (const QString caption = picture ? picture->caption : QString(); caption != m_caption->text())
         m_caption->setText(caption);
 
-    m_crop->setPicture(picture,
-                       look.palette[look.artwork.shape().facetOf(selection.empty() ? 0 : selection.front())]);
+    m_crop->setPicture(look, m_tools.currentSticker());
     m_cropControls->setVisible(picture && picture->image);
     const Crop crop = picture ? picture->crop : Crop();
     const QSignalBlocker quietZoom(m_zoom);

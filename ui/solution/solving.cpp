@@ -67,9 +67,9 @@ void Solving::interrupt()
 bool Solving::isSolvable()
 {
     const PuzzleShape& shape = m_workspace.model().shape();
-    if (!shape.cubeSize())
+    if (!canSolve(shape))
         m_workspace.showStatus(tr("There is no solver for the %1 yet.").arg(shape.title));
-    return shape.cubeSize().has_value();
+    return canSolve(shape);
 }
 
 void Solving::hint()

@@ -20,6 +20,8 @@ class Solving : public QObject, private Activity {
 public:
     Solving(Workspace& workspace, Preferences& preferences);
 
+    static bool canSolve(const PuzzleShape& shape) { return shape.cubeSize().has_value(); }
+
     /// Opens the Solution panel on the document's cube.
     void open(Method method);
 

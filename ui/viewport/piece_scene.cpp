@@ -28,7 +28,7 @@ PieceScene::PieceScene(const PuzzleMeshes& meshes, const StickerColours& sticker
                 const QPointF origin = m_shape->facets[index].fromSpace(side.centre) / span;
                 const QVector2D step(m_shape->facets[index].fromSpace(side.centre + side.right) / span -
                                      origin);
-                const QColor colour(stickers.palette[index]);
+                const QColor colour(stickers.palette.colourOf(side.sticker, index));
                 patch.cells = {QVector2D(origin), step.x(), step.y()};
                 patch.paint = {colour.redF(), colour.greenF(), colour.blueF(),
                                static_cast<float>(8 * index + static_cast<int>(marks[side.sticker]))};

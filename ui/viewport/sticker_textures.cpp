@@ -42,7 +42,7 @@ void StickerTextures::setStickers(const CubeState& state, const Palette& palette
     std::vector<QRgb> homes(homesByIdentity.size());
     for (int position = 0; const Sticker sticker : state.stickers()) {
         const QRgb home = homesByIdentity[sticker.home];
-        colours[position] = (palette.colours[qBlue(home)] & RGB_MASK) |
+        colours[position] = (palette.colourOf(sticker.home, qBlue(home)) & RGB_MASK) |
                             static_cast<QRgb>(marks.at(position, sticker.home)) << 24;
         homes[position++] = home | static_cast<QRgb>(sticker.rotation) << 24;
     }

@@ -100,7 +100,8 @@ void timeExports(const QTemporaryDir& folder, const QStringList& photos, int siz
     const PuzzleToExport cube{studio.document().model().state(), studio.document().model().look()};
     for (const QString ending : {"png", "svg", "pdf", "glb", "obj", "stl"}) {
         const double milliseconds = millisecondsOf([&] {
-            if (!exportPuzzle(cube, folder.filePath("out." + ending), {SheetOptions::forCube(size)}))
+            if (!exportPuzzle(cube, folder.filePath("out." + ending),
+                              {SheetOptions::usual(*cubeShape(size))}))
                 qFatal("The export failed");
         });
         std::printf("%-48s %8.1f ms\n", qPrintable(label + ending), milliseconds);

@@ -48,8 +48,8 @@ class ExportTest : public QObject {
 
     QString exported(const PuzzleToExport& cube, const QString& name, ExportOptions options = {})
     {
-        if (options.real.cubeLength == 0)
-            options.real = SheetOptions::forCube(cube.state.cube()->size(), 57);
+        if (options.real.edgeLength == 0)
+            options.real = SheetOptions::usual(cube.state.shape(), 57);
         if (const Result<void> written = exportPuzzle(cube, m_folder.filePath(name), options); !written)
             qFatal("%s", qPrintable(written.error()));
         return m_folder.filePath(name);
@@ -139,14 +139,14 @@ private slots:
                     ++far;
                 return (near + far - 1) / 2.0 / pixelsPerMillimetre;
             };
-            const SheetLayout layout = SheetLayout::of(3, real).value();
+            const SheetLayout layout = SheetLayout::of(*cubeShape(3), real).value();
             for (const SheetBlock& block : layout.pages[0]) {
-                const QPointF middle = layout.cut(block, {2, 0}).center();
+                const QPointF middle = layout.toPage(block).map(QPointF(2.5, 0.5));
                 for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)})
                     QVERIFY(std::abs(distance(middle, step) + distance(middle, -step) - 17.3) <= 0.1);
                 const QPointF inBleed = middle + QPointF(17.3 / 2 + 0.5, 0);
                 QVERIFY(isNear(page.pixel((inBleed * pixelsPerMillimetre).toPoint()),
-                               block.face == Face::F ? 0x00ff00 : Palette()[block.face]));
+                               block.facet == indexOf(Face::F) ? 0x00ff00 : Palette()[block.facet]));
             }
             const QPointF ruler = layout.ruler.bottomLeft() + QPointF(2, -8);
             QVERIFY(std::abs(104 - distance(ruler, {1, 0}) - distance(ruler + QPointF(104, 0), {-1, 0}) -
@@ -158,7 +158,8 @@ private slots:
     {
         for (const auto& [size, length] :
              {std::pair(2, 57.0), {3, 57}, {3, 400}, {7, 70}, {17, 300}, {128, 57}}) {
-            const SheetLayout layout = SheetLayout::of(size, SheetOptions::forCube(size, length)).value();
+            const SheetLayout layout =
+                SheetLayout::of(*cubeShape(size), SheetOptions::usual(*cubeShape(size), length)).value();
             const QRectF paper =
                 layout.options.paper.rect(QPageSize::Millimeter).adjusted(9.9, 9.9, -9.9, -9.9);
             int count = 0;
@@ -171,22 +172,26 @@ private slots:
                                 return area.intersects(other);
                             }));
                     taken << area;
-                    count += block.cells.width() * block.cells.height();
+                    count += static_cast<int>(block.stickers.size());
                 }
             }
             QCOMPARE(count, stickerCount(size));
         }
         for (const auto& [size, length] :
              {std::pair(2, 50.0), {3, 57}, {4, 62}, {7, 69}, {11, 91}, {128, 500}})
-            QCOMPARE(SheetOptions::forCube(size).cubeLength, length);
-        QVERIFY(SheetLayout::of(3, {57, 20, 0, 0, QPageSize(QPageSize::A4)}).error().contains("19.00 mm"));
-        QVERIFY(SheetLayout::of(2, SheetOptions::forCube(2, 500)).error().contains("too large"));
+            QCOMPARE(SheetOptions::usual(*cubeShape(size)).edgeLength, length);
+        QVERIFY(SheetLayout::of(*cubeShape(3), {57, 20, 0, 0, QPageSize(QPageSize::A4)})
+                    .error()
+                    .contains("19.00 mm"));
+        QVERIFY(SheetLayout::of(*cubeShape(2), SheetOptions::usual(*cubeShape(2), 500))
+                    .error()
+                    .contains("too large"));
     }
 
     void anImageBelow150DpiIsPointedOut()
     {
         const auto warning = [](int pixels) {
-            return StickerSheet::of(pictureCube("", 3, pixels).look, SheetOptions::forCube(3), {})
+            return StickerSheet::of(pictureCube("", 3, pixels).look, SheetOptions::usual(*cubeShape(3)), {})
                 ->blurWarning();
         };
         QCOMPARE(warning(337), "");
@@ -204,10 +209,11 @@ private slots:
         QImage drawn(png.size(), QImage::Format_RGB32);
         QPainter painter(&drawn);
         svg.render(&painter);
-        const NetLayout layout(3, png.rect().adjusted(24, 24, -24, -24));
+        const PuzzleState solved;
+        const NetLayout layout(solved, png.rect().adjusted(24, 24, -24, -24));
         for (const QImage& net : {png, drawn}) {
             const auto at = [&](Place place) {
-                return net.pixel(layout.cellRect(positionOf(3, place)).center().toPoint());
+                return net.pixel(layout.middleAt(positionOf(3, place)).toPoint());
             };
             QVERIFY(isNear(at({Face::F, 0, 2}), 0xff0000) && isNear(at({Face::F, 0, 0}), 0x0000ff));
             QVERIFY(isNear(at({Face::U, 2, 1}), Palette()[Face::L]));
@@ -283,7 +289,7 @@ private slots:
         const PuzzleToExport cube = pictureCube("");
         QStringList foretold;
         for (const QString name : {"gift 1.obj", "gift_1.obj", "gift.1.obj", "gift_1.OBJ"}) {
-            QVERIFY(exportPuzzle(cube, folder.filePath(name), {SheetOptions::forCube(3)}));
+            QVERIFY(exportPuzzle(cube, folder.filePath(name), {SheetOptions::usual(*cubeShape(3))}));
             const QStringList sideFiles = sideFilesOf(folder.filePath(name), cube.look);
             QCOMPARE(sideFiles.size(), 2);
             const QString materials = QFileInfo(sideFiles[0]).fileName();
@@ -309,7 +315,7 @@ private slots:
                         stop.request_stop();
                 });
                 QVERIFY(!exportPuzzle(pictureCube(""), folder.filePath("cube." + ending),
-                                      {SheetOptions::forCube(3)}, progress));
+                                      {SheetOptions::usual(*cubeShape(3))}, progress));
                 QVERIFY(stop.stop_requested() && std::ranges::is_sorted(fractions));
                 QCOMPARE(filesIn(folder), QStringList());
             }
@@ -324,7 +330,7 @@ private slots:
         const Result<void> written = [&] {
             // Room for the texture and the materials, but not for the model.
             const test::FullDisk disk(100'000);
-            return exportPuzzle(cube, folder.filePath("cube.obj"), {SheetOptions::forCube(3)});
+            return exportPuzzle(cube, folder.filePath("cube.obj"), {SheetOptions::usual(*cubeShape(3))});
         }();
         QVERIFY(!written && written.error().contains("cube.obj"));
         QCOMPARE(filesIn(folder), QStringList("cube.mtl"));
@@ -333,7 +339,7 @@ private slots:
 
     void failuresAreReported()
     {
-        const ExportOptions options{SheetOptions::forCube(3)};
+        const ExportOptions options{SheetOptions::usual(*cubeShape(3))};
         for (const QString ending : {"png", "svg", "pdf", "glb", "obj", "stl"}) {
             const QString path = m_folder.filePath("full." + ending);
             const Result<void> written = [&] {

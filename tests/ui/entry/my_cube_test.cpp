@@ -105,7 +105,7 @@ private slots:
         auto* net = studio.find<PaintNet>();
         auto* red = studio.find<QToolButton>("swatch-1");
         const auto pointOf = [&](int column) {
-            return net->netLayout().cellRect(positionOf(3, {Face::F, 0, column})).center().toPoint();
+            return net->netLayout().middleAt(positionOf(3, {Face::F, 0, column})).toPoint();
         };
         QTest::mouseClick(red, Qt::LeftButton);
         QTest::mousePress(net, Qt::LeftButton, {}, pointOf(0));
@@ -123,8 +123,8 @@ private slots:
         studio.type(mixedPainting());
         for (int sticker = 0; sticker < 3; ++sticker)
             studio.press(Qt::Key_Backspace);
-        QCOMPARE(studio.entry().painted().counts()[unpainted], 3);
-        QVERIFY(studio.entry().shown() == mixedPainting());
+        QCOMPARE(std::ranges::count(studio.entry().painted(), EntryRules::blank), 3);
+        QVERIFY(studio.entry().shown() == mixedPainting().colours);
     }
 
     void aSlipIsNamedAndMendedWithOneClick()
@@ -136,7 +136,7 @@ private slots:
         QVERIFY(studio.text("entry-verdict").startsWith("The colour counts are wrong"));
         QVERIFY(!studio.find<QPushButton>("use-cube")->isEnabled());
         QTest::mouseClick(studio.firstRepair(), Qt::LeftButton);
-        QVERIFY(studio.entry().shown() == mixedPainting());
+        QVERIFY(studio.entry().shown() == mixedPainting().colours);
         QVERIFY(studio.find<QPushButton>("use-cube")->isEnabled());
     }
 
@@ -157,7 +157,7 @@ private slots:
         const QTemporaryDir folder;
         const auto photos = test::stagedPhotos(mixedPainting(4), test::Build::BlackBody, random);
         test::dropFiles(studio.find<EntryPanel>(), {5, 5}, savedPhotos(folder, photos));
-        QTRY_COMPARE_WITH_TIMEOUT(studio.entry().painted().text(), mixedPainting(4).text(), 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(studio.entry().painted(), mixedPainting(4).colours, 30'000);
         QVERIFY(!studio.find<PhotoDialog>()->isVisible());
     }
 
@@ -181,7 +181,7 @@ private slots:
         QTest::mouseRelease(view, Qt::LeftButton);
         QCOMPARE(view->cornerPoint(0).toPoint(), corner - QPoint(20, 20));
         QTest::mouseClick(read, Qt::LeftButton);
-        QTRY_VERIFY(studio.entry().painted().colours == Painting::of(CubeState(3)).colours);
+        QTRY_VERIFY(studio.entry().painted() == Painting::of(CubeState(3)).colours);
     }
 };
 

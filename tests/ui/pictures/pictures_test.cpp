@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(undoSteps(studio), 4);
 
         auto* net = studio.find<NetView>();
-        QTest::mouseClick(net, Qt::LeftButton, {}, net->netLayout().cellRect(53).center().toPoint());
+        QTest::mouseClick(net, Qt::LeftButton, {}, net->netLayout().middleAt(53).toPoint());
         auto* tray = studio.find<ImageTray>();
         QTest::mouseClick(tray->viewport(), Qt::LeftButton, {}, tray->visualItemRect(tray->item(0)).center());
         QCOMPARE(studio.model().look().artwork.at(53)->image, picture()->image);
@@ -185,7 +185,7 @@ private slots:
         test::whenDialog([](QDialog& dialog) {
             const auto* warning = dialog.findChild<QLabel*>("warning");
             QVERIFY(warning->text().contains("89 dpi"));
-            dialog.findChild<QDoubleSpinBox*>("cube")->setValue(28.5);
+            dialog.findChild<QDoubleSpinBox*>("edge")->setValue(28.5);
             QCOMPARE(dialog.findChild<QDoubleSpinBox*>("sticker")->value(), 8);
             QCOMPARE(warning->text(), "");
             QTRY_VERIFY(!dialog.findChild<QLabel*>("preview")->pixmap().isNull());

@@ -150,7 +150,7 @@ private slots:
 
     void aHalfEnteredCubeOutlivesTheWindow()
     {
-        Painting painted;
+        Colours painted;
         {
             TestWindow studio(2);
             studio.press(Qt::Key_M, Qt::ControlModifier);
@@ -164,7 +164,7 @@ private slots:
             TestWindow studio;
             studio.press(Qt::Key_M, Qt::ControlModifier);
             QCOMPARE(studio.find<EntryPanel>()->draft().painted(), painted);
-            studio.find<EntryPanel>()->draft().replace(Painting::of(test::cubeAfter(2, "R")));
+            studio.find<EntryPanel>()->draft().replace(Draft::Sheet::of(test::cubeAfter(2, "R")));
             studio.click("use-cube");
         }
         QVERIFY(QDir(userDataPath("entries")).isEmpty());

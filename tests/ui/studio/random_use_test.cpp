@@ -175,7 +175,7 @@ private:
     void clickInTask()
     {
         if (isOpen("entry-panel") && below(2) == 0)
-            m_studio.find<EntryPanel>()->draft().replace(Painting::of(test::cubeAfter(m_size, "F R")));
+            m_studio.find<EntryPanel>()->draft().replace(Draft::Sheet::of(test::cubeAfter(m_size, "F R")));
         QList<QAbstractButton*> buttons;
         for (Panel* panel : m_studio.window()->findChildren<Panel*>()) {
             if (panel->isOpen() && m_studio.window()->dockWidgetArea(panel) == Qt::LeftDockWidgetArea)
