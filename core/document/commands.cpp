@@ -89,7 +89,7 @@ void AppendCommand::swapTail()
 
 QString SeekCommand::name() const
 {
-    return m_to < m_from ? tr("rewind") : tr("go forward");
+    return m_to < m_from ? Command::tr("rewind") : Command::tr("go forward");
 }
 
 bool SeekCommand::mergeWith(const QUndoCommand* later)
@@ -111,10 +111,10 @@ void SeekCommand::undo()
 
 QString DesignCommand::nameOfChange(const Design& before, const Design& after)
 {
-    return before.artworks != after.artworks ? tr("change pictures")
-           : before.card != after.card       ? tr("change owner’s card")
-           : before.style != after.style     ? tr("change piece style")
-                                             : tr("change colours");
+    return before.artworks != after.artworks ? Command::tr("change pictures")
+           : before.card != after.card       ? Command::tr("change owner’s card")
+           : before.style != after.style     ? Command::tr("change piece style")
+                                             : Command::tr("change colours");
 }
 
 bool DesignCommand::mergeWith(const QUndoCommand* later)

@@ -1,6 +1,6 @@
 #include "core/patterns/library.h"
 
-#include "core/cube/geometry.h"
+#include "core/puzzle/catalogue.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -10,7 +10,7 @@
 namespace cubewright {
 namespace {
 
-enum Column { SizeColumn, NameColumn, MovesColumn };
+enum Column { PuzzleColumn, NameColumn, MovesColumn };
 
 /// A text file that can be written back byte for byte, whatever its lines hold.
 struct TextFile {
@@ -101,6 +101,13 @@ bool isRemark(const QByteArray& line)
     return text.isEmpty() || text.startsWith('#') || text.startsWith("\"#");
 }
 
+/// A cube goes by its size alone.
+Result<ShapePointer> shapeIn(const QString& field)
+{
+    const int size = field.toInt();
+    return minSize <= size && size <= maxSize ? cubeShape(size) : shapeNamed(field);
+}
+
 Result<Pattern> parsed(const QByteArray& line)
 {
     if (!QByteArrayView(line).isValidUtf8())
@@ -108,16 +115,17 @@ Result<Pattern> parsed(const QByteArray& line)
                                                    "It is not UTF-8. Save the file in that encoding."));
     const QStringList fields = QString::fromUtf8(line).split('\t');
     const auto field = [&](Column column) { return fields.value(column).trimmed(); };
-    Pattern pattern{unquoted(field(SizeColumn)).toInt(), field(NameColumn),
-                    unescaped(unquoted(field(MovesColumn))), true, line};
+    const Result<ShapePointer> shape = shapeIn(unquoted(field(PuzzleColumn)));
+    Pattern pattern{shape.value_or(nullptr), field(NameColumn), unescaped(unquoted(field(MovesColumn))), true,
+                    line};
     if (pattern.moves.isEmpty())
         return failure(QCoreApplication::translate("PatternLibrary",
                                                    "It needs a size, a name and moves, separated by tabs."));
-    if (pattern.size < minSize || pattern.size > maxSize)
-        return failure(
-            QCoreApplication::translate("PatternLibrary", "It must begin with a size from %1 to %2.")
-                .arg(minSize)
-                .arg(maxSize));
+    if (!shape)
+        return failure(QCoreApplication::translate(
+                           "PatternLibrary", "It must begin with a size from %1 to %2, or a puzzle’s name.")
+                           .arg(minSize)
+                           .arg(maxSize));
     // A spreadsheet quotes every cell, or those that need it. Other quotes are part of the name.
     static const QRegularExpression needsQuotes(R"([",;])");
     if (field(MovesColumn).startsWith('"') || unquoted(pattern.name).contains(needsQuotes))
@@ -139,8 +147,9 @@ QList<Pattern> patternsIn(const QString& path)
 QByteArray newLine(const Pattern& pattern)
 {
     const QString name = pattern.name.simplified();
-    return QStringList{QString::number(pattern.size), name.startsWith('"') ? quoted(name) : name,
-                       escaped(pattern.moves.trimmed())}
+    const std::optional<int> size = pattern.shape->cubeSize();
+    return QStringList{size ? QString::number(*size) : pattern.shape->name,
+                       name.startsWith('"') ? quoted(name) : name, escaped(pattern.moves.trimmed())}
         .join('\t')
         .toUtf8();
 }
@@ -159,7 +168,7 @@ QList<Pattern> PatternLibrary::patterns() const
 {
     QList<Pattern> result = patternsIn(m_ownPath);
     for (const Pattern& pattern : patternsIn(":/patterns.tsv"))
-        result << Pattern{pattern.size,
+        result << Pattern{pattern.shape,
                           QCoreApplication::translate("PatternNames", qUtf8Printable(pattern.name)),
                           pattern.moves};
     return result;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/files.h"
+#include "core/puzzle/cube_shape.h"
 
 #include <QStringList>
 
@@ -9,7 +9,7 @@ namespace cubewright {
 struct Pattern {
     static constexpr int maxNameLength = 80;
 
-    int size = 3;
+    ShapePointer shape = cubeShape(3);
     QString name;
     /// In notation, as it was written: with its brackets, comments and line breaks.
     QString moves;

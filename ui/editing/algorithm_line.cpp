@@ -14,7 +14,6 @@ AlgorithmLine::AlgorithmLine(QWidget* parent)
 {
     m_line->setObjectName("algorithm");
     m_line->setAccessibleName(tr("Moves to make"));
-    m_line->setPlaceholderText(tr("Type or paste moves, such as %1").arg("R U R' U'"));
     // The usual limit would cut a long paste short without a word.
     m_line->setMaxLength(std::numeric_limits<int>::max());
     m_line->setTextMargins(4, 2, 4, 2);
@@ -47,6 +46,11 @@ AlgorithmLine::AlgorithmLine(QWidget* parent)
     });
     connect(m_line, &QLineEdit::returnPressed, button, &QPushButton::click);
     connect(button, &QPushButton::clicked, this, [this] { emit entered(m_line->text()); });
+}
+
+void AlgorithmLine::setExample(const QString& moves)
+{
+    m_line->setPlaceholderText(tr("Type or paste moves, such as %1").arg(moves));
 }
 
 void AlgorithmLine::showFault(const QString& text, const TextFault& fault)

@@ -17,6 +17,8 @@ class AlgorithmLine : public QWidget {
 public:
     explicit AlgorithmLine(QWidget* parent = nullptr);
 
+    /// Shown while the line is empty.
+    void setExample(const QString& moves);
     void showFault(const QString& text, const TextFault& fault);
 
     /// The text has been taken.

@@ -16,6 +16,15 @@
 namespace cubewright {
 namespace {
 
+QString exampleOf(const PuzzleShape& shape)
+{
+    if (const auto usual = shape.parse(u"R U R' U'"))
+        return shape.format(*usual);
+    Random random(1);
+    const Twists twists = shape.randomTwists(random);
+    return shape.format(std::span(twists).first(std::min<std::size_t>(twists.size(), 4)));
+}
+
 class Editing final : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Editing)
 
@@ -58,6 +67,9 @@ public:
 private:
     void refresh()
     {
+        if (const ShapePointer& shape = m_document.model().state().shapePointer();
+            std::exchange(m_shape, shape) != shape)
+            m_line->setExample(exampleOf(*shape));
         const QUndoStack* draft = m_workspace.draftStack();
         m_undo->setEnabled(draft ? draft->canUndo() : m_document.canUndo());
         m_redo->setEnabled(draft ? draft->canRedo() : m_document.canRedo());
@@ -129,6 +141,8 @@ private:
     Workspace& m_workspace;
     Document& m_document;
     AlgorithmLine* m_line;
+    /// The one that the line's example is for.
+    ShapePointer m_shape;
     QAction* m_undo;
     QAction* m_redo;
 };

@@ -2,12 +2,12 @@
 
 #include "core/document/puzzle_file.h"
 #include "core/messages/notation_messages.h"
+#include "ui/gallery/gallery.h"
 #include "ui/jobs/visible_job.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/workspace/saving.h"
 #include "ui/workspace/workspace.h"
 
-#include <QInputDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
@@ -30,7 +30,7 @@ FileActions::FileActions(Workspace& workspace)
       m_autosave(m_document, recoveryRoot())
 {
     QMenu* menu = workspace.menu(Menu::File);
-    workspace.addAction(menu, "new", tr("&New…"), QKeySequence::New, [this] { askForSize(); });
+    workspace.addAction(menu, "new", tr("&New…"), QKeySequence::New, [this] { chooseNew(); });
     for (const int size : {2, 3}) {
         workspace.addAction(menu, QString("size-%1").arg(size), tr("New %1").arg(sizeName(size)),
                             Qt::CTRL | Qt::Key(Qt::Key_0 + size),
@@ -45,7 +45,7 @@ FileActions::FileActions(Workspace& workspace)
     recent->setObjectName("recent");
     QAction* practice = workspace.addAction(menu, "last-practice", tr("Reopen &Last Practice"), {},
                                             [this] { reopenPractice(); });
-    practice->setStatusTip(tr("The last untitled cube that you only turned"));
+    practice->setStatusTip(tr("The last untitled puzzle that you only turned"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent, practice] {
         fillRecentMenu(recent);
         practice->setEnabled(QFile::exists(practicePath()));
@@ -105,20 +105,16 @@ void FileActions::whenSafeToReplace(const Then& then, std::optional<quint64> set
     });
 }
 
-void FileActions::askForSize()
+void FileActions::chooseNew()
 {
-    bool accepted = false;
-    const int size =
-        QInputDialog::getInt(m_workspace.window(), tr("New Cube"),
-                             tr("Pieces along an edge, from %1 to %2:").arg(minSize).arg(maxSize),
-                             m_document.model().size(), minSize, maxSize, 1, &accepted);
-    if (accepted)
-        openUntitled(Puzzle(CubeState(size)));
+    Gallery gallery(m_document.model().shape(), m_workspace.window());
+    if (gallery.exec() == QDialog::Accepted)
+        openUntitled(Puzzle(gallery.shape()->solved()));
 }
 
 void FileActions::reopenPractice()
 {
-    // It is read first, because the cube on screen may be about to take its place.
+    // It is read first, because the puzzle on screen may be about to take its place.
     VisibleJob::start(
         m_workspace.window(), tr("Opening…"),
         [](const Progress& progress) { return loadPuzzle(practicePath(), progress); },
@@ -140,7 +136,7 @@ void FileActions::keepPractice(const Then& then)
             askToSave(then);
             return;
         }
-        m_workspace.showStatus(tr("File > Reopen Last Practice brings the last cube back."));
+        m_workspace.showStatus(tr("File > Reopen Last Practice brings the last puzzle back."));
         whenSafeToReplace(then, revision);
     };
     m_saving = VisibleJob::start(m_workspace.window(), tr("Saving…"), keep, goOn, VisibleJob::Kind::Writes);

@@ -34,7 +34,7 @@ public:
     void discardRecoveryCopy() { m_autosave.discard(); }
 
 private:
-    void askForSize();
+    void chooseNew();
     void reopenPractice();
     void keepPractice(const Then& then);
     void askToSave(const Then& then);

@@ -56,7 +56,7 @@ private:
             return group;
         };
 
-        QTreeWidgetItem* cube = addGroup(tr("On the cube"));
+        QTreeWidgetItem* cube = addGroup(tr("On the puzzle"));
         for (const QStringList& row :
              {QStringList{tr("Turn a layer"), tr("Drag a sticker, or click an arrow on it")},
               QStringList{tr("Cancel a drag"), tr("Esc")},
@@ -81,7 +81,7 @@ private:
     static void showAbout(QMainWindow* window)
     {
         const auto box = plainMessage(window, QMessageBox::NoIcon,
-                                      tr("Cubewright %1\n\nA studio for Rubik’s-style cubes: turn them, put "
+                                      tr("Cubewright %1\n\nA studio for twisty puzzles: turn them, put "
                                          "pictures on them, and get them solved.")
                                           .arg(QApplication::applicationVersion()));
         box->setIconPixmap(QApplication::windowIcon().pixmap(72));

@@ -1,8 +1,8 @@
 #include "ui/patterns/patterns_panel.h"
 
-#include "core/messages/notation_messages.h"
 #include "core/patterns/effect.h"
 #include "core/patterns/library.h"
+#include "core/patterns/rewriting.h"
 #include "core/picture/thumbnail.h"
 #include "core/text/move_text.h"
 #include "ui/turning/turning.h"
@@ -26,11 +26,18 @@ namespace {
 
 constexpr int thumbnailLength = 44;
 
-CubeState solvedAfter(int size, std::span<const Move> moves)
+/// What a text makes of a solved puzzle of this shape.
+Result<Twists> algorithmIn(const QString& text, const PuzzleShape& shape)
 {
-    CubeState state(size);
-    state.apply(moves);
-    return state;
+    const auto read = readText(text, shape);
+    if (!read)
+        return failure(read.error().sentence);
+    if (*read->shape != shape)
+        return failure(
+            QCoreApplication::translate("PatternsPanel", "The link is for a %1.").arg(read->shape->title));
+    Twists twists = read->setup.value_or(Twists());
+    twists.insert(twists.end(), read->twists.begin(), read->twists.end());
+    return twists;
 }
 
 class PatternsPanel final : public QWidget {
@@ -60,7 +67,7 @@ private:
     void layOut()
     {
         m_search->setObjectName("pattern-search");
-        m_search->setPlaceholderText(tr("Search by name or size"));
+        m_search->setPlaceholderText(tr("Search by name or puzzle"));
         m_search->setAccessibleName(m_search->placeholderText());
         m_search->setClearButtonEnabled(true);
         m_list->setObjectName("patterns");
@@ -90,15 +97,17 @@ private:
                 row->addWidget(each);
             column->addLayout(row);
         };
-        addRow({button("invert", tr("Invert"), [this] { rewrite(inverted(m_moves)); }),
-                button("mirror", tr("Mirror"), [this] { rewrite(mirrored(m_moves)); }),
-                button("simplify", tr("Simplify"), [this] { rewrite(simplified(m_size, m_moves)); })});
+        m_mirror = button("mirror", tr("Mirror"), [this] { rewrite(mirrored(*m_shape, m_twists).value()); });
+        addRow({button("invert", tr("Invert"), [this] { rewrite(undoing(*m_shape, m_twists)); }), m_mirror,
+                button("simplify", tr("Simplify"), [this] { rewrite(simplified(*m_shape, m_twists)); })});
         column->addWidget(m_facts);
         column->addWidget(m_showsPieces);
         m_applyToSolved = button("apply-to-solved", {}, [this] { apply(true); });
+        m_applyToSolved->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_apply = button("apply", tr("Apply"), [this] { apply(false); });
         m_delete = button("delete", tr("Delete"), [this] { removeChosen(); });
-        addRow({m_apply, m_applyToSolved});
+        addRow({m_apply});
+        addRow({m_applyToSolved});
         addRow({button("save", tr("Save to Library…"), [this] { save(); }), m_delete});
         setMinimumWidth(290);
     }
@@ -117,30 +126,33 @@ private:
         return m_list->currentRow() < 0 ? nullptr : &m_patterns[m_list->currentRow()];
     }
 
-    /// Those for the cube on screen come first.
+    /// Those for the puzzle on screen come first.
     void fill()
     {
         m_list->clear();
         m_patterns.clear();
-        for (const bool ofThisSize : {true, false}) {
+        for (const bool ofThisShape : {true, false}) {
             std::ranges::copy_if(m_library.patterns(), std::back_inserter(m_patterns),
                                  [&](const Pattern& pattern) {
-                                     return (pattern.size == m_workspace.model().size()) == ofThisSize;
+                                     return (*pattern.shape == m_workspace.model().shape()) == ofThisShape;
                                  });
         }
         QStringList faults = m_library.faults();
         for (const Pattern& pattern : std::as_const(m_patterns)) {
-            const auto moves = readMoves(pattern.moves, pattern.size);
-            if (!moves)
-                faults << tr("“%1”: %2").arg(pattern.name, moves.error().sentence);
-            const QImage thumbnail = thumbnailOf(solvedAfter(pattern.size, moves.value_or(Moves())),
-                                                 m_workspace.model().look().palette,
+            const PuzzleShape& shape = *pattern.shape;
+            const Result<Twists> twists = algorithmIn(pattern.moves, shape);
+            if (!twists)
+                faults << tr("“%1”: %2").arg(pattern.name, twists.error());
+            const bool canBeMade = twists && !shape.solved().firstBlocked(*twists);
+            const QImage thumbnail = thumbnailOf(solvedAfter(shape, canBeMade ? *twists : Twists()),
+                                                 m_workspace.model().design().lookOf(shape).palette,
                                                  qRound(thumbnailLength * devicePixelRatioF()));
             QIcon icon(QPixmap::fromImage(thumbnail));
             icon.addPixmap(QPixmap::fromImage(thumbnail), QIcon::Selected);
-            const QString size = sizeName(pattern.size);
+
             new QListWidgetItem(
-                icon, pattern.name + '\n' + (pattern.isOwn ? tr("%1, yours").arg(size) : size), m_list);
+                icon, pattern.name + '\n' + (pattern.isOwn ? tr("%1, yours").arg(shape.title) : shape.title),
+                m_list);
         }
         showFaults(faults);
         filter();
@@ -169,56 +181,63 @@ private:
 
     void refresh()
     {
-        const int cubeSize = m_workspace.model().size();
+        const PuzzleShape& onShow = m_workspace.model().shape();
         const QString text = m_editor->toPlainText();
-        m_size = chosen() ? chosen()->size : cubeSize;
-        const auto moves = readMoves(text, m_size);
-        const auto here = readMoves(text, cubeSize);
-        m_moves = moves.value_or(Moves());
-        m_facts->setForegroundRole(moves ? QPalette::PlaceholderText : QPalette::BrightText);
-        m_facts->setText(moves ? describe(*moves) : moves.error().sentence);
+        m_shape = chosen() ? chosen()->shape : onShow.shared_from_this();
+        const Result<Twists> twists = algorithmIn(text, *m_shape);
+        const Result<Twists> here = algorithmIn(text, onShow);
+        m_twists = twists.value_or(Twists());
+        const bool suitsSolved = !m_shape->solved().firstBlocked(m_twists);
+        m_facts->setForegroundRole(twists ? QPalette::PlaceholderText : QPalette::BrightText);
+        m_facts->setText(!twists       ? twists.error()
+                         : suitsSolved ? describe(m_twists)
+                                       : tr("On a solved puzzle, one of these moves is blocked."));
         for (QPushButton* each : std::as_const(m_buttons))
-            each->setEnabled(!m_moves.empty());
+            each->setEnabled(!m_twists.empty());
+        m_mirror->setEnabled(!m_twists.empty() && mirrored(*m_shape, m_twists));
         m_apply->setEnabled(here && !here->empty());
-        m_applyToSolved->setText(tr("Apply to a Solved %1").arg(sizeName(m_size)));
+        m_applyToSolved->setEnabled(!m_twists.empty() && suitsSolved);
+        m_applyToSolved->setText(tr("Apply to a Solved %1").arg(m_shape->title));
         m_delete->setEnabled(chosen() && chosen()->isOwn);
 
         StickerMarks marks{.byPosition = true};
-        if (m_showsPieces->isChecked() && m_apply->isEnabled()) {
-            marks.marks.assign(stickerCount(cubeSize), Mark::Dimmed);
-            marks.set(effectOf(cubeSize, *here).moved, Mark::None);
+        if (m_showsPieces->isChecked() && m_apply->isEnabled() && !onShow.solved().firstBlocked(*here)) {
+            marks.marks.assign(onShow.stickerCount(), Mark::Dimmed);
+            marks.set(effectOf(onShow, *here).moved, Mark::None);
         }
         m_overlay.show({.marks = marks});
     }
 
-    QString describe(const Moves& moves) const
+    QString describe(const Twists& twists) const
     {
-        if (moves.empty())
+        if (twists.empty())
             return {};
-        const Effect effect = effectOf(m_size, moves);
-        QStringList lines{tr("%Ln move(s)", nullptr, moveCount(m_size, moves)) + "  ·  " +
-                              tr("%Ln piece(s) moved", nullptr, effect.pieceCount),
-                          tr("Repeats that bring it home: %L1").arg(effect.repeats)};
-        if (effect.repeatsWithPictures != effect.repeats)
+        const Effect effect = effectOf(*m_shape, twists);
+        QStringList lines{tr("%Ln move(s)", nullptr, m_shape->moveCount(twists)) + "  ·  " +
+                          tr("%Ln piece(s) moved", nullptr, effect.pieceCount)};
+        if (effect.repeats > 0)
+            lines << tr("Repeats that bring it home: %L1").arg(effect.repeats);
+        if (effect.repeatsWithPictures > effect.repeats)
             lines << tr("With pictures: %L1").arg(effect.repeatsWithPictures);
         return lines.join('\n');
     }
 
     /// Through a cursor, so that Undo in the editor brings the old text back.
-    void rewrite(const Moves& moves)
+    void rewrite(const Twists& twists)
     {
+        const QString text = m_shape->format(twists);
         m_editor->selectAll();
-        m_editor->insertPlainText(moveText(m_size, moves));
+        m_editor->insertPlainText(text);
     }
 
     void apply(bool toSolved)
     {
         Document& document = m_workspace.document();
-        if (toSolved && m_size != document.model().size())
-            document.setState(SetState{CubeState(m_size)});
+        if (toSolved && *m_shape != document.model().shape())
+            document.setState(SetState{m_shape->solved()});
         else if (toSolved)
             resetPuzzle(m_workspace);
-        document.turn(twistsOf(readMoves(m_editor->toPlainText(), document.model().size()).value_or(Moves())),
+        document.turn(algorithmIn(m_editor->toPlainText(), document.model().shape()).value_or(Twists()),
                       Source::Paste);
     }
 
@@ -231,8 +250,8 @@ private:
                 .left(Pattern::maxNameLength);
         if (name.isEmpty())
             return;
-        const auto isSame = [&, size = m_size](const Pattern& other) {
-            return other.isOwn && other.size == size && other.name == name;
+        const auto isSame = [&, shape = m_shape](const Pattern& other) {
+            return other.isOwn && *other.shape == *shape && other.name == name;
         };
         // Another window may have taken the name. Of several that have it, the chosen one is meant.
         QList<Pattern> namesakes = m_library.patterns();
@@ -244,7 +263,7 @@ private:
                 this,
                 tr("You already have an algorithm called “%1”. Delete it and save this one?").arg(name)))
             return;
-        Pattern pattern = namesakes.value(0, {m_size, name});
+        Pattern pattern = namesakes.value(0, {m_shape, name});
         pattern.moves = m_editor->toPlainText().trimmed();
         if (!finish(m_library.save(pattern)))
             return;
@@ -273,9 +292,9 @@ private:
     const QString m_path = userDataPath("algorithms.tsv");
     PatternLibrary m_library;
     QList<Pattern> m_patterns;
-    /// What the editor holds, and the size that it is meant for.
-    Moves m_moves;
-    int m_size = 0;
+    /// What the editor holds, and the puzzle that it is meant for.
+    Twists m_twists;
+    ShapePointer m_shape;
     QLineEdit* m_search = new QLineEdit;
     QListWidget* m_list = new QListWidget;
     QPlainTextEdit* m_editor = new QPlainTextEdit;
@@ -283,6 +302,7 @@ private:
     QLabel* m_facts = noteLabel();
     QCheckBox* m_showsPieces = new QCheckBox(tr("Show the pieces that it moves"));
     QList<QPushButton*> m_buttons;
+    QPushButton* m_mirror = nullptr;
     QPushButton* m_apply = nullptr;
     QPushButton* m_applyToSolved = nullptr;
     QPushButton* m_delete = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/studio/studio.h"
 
 #include "core/document/puzzle_file.h"
+#include "core/puzzle/catalogue.h"
 #include "core/text/move_text.h"
 #include "ui/editing/editing.h"
 #include "ui/entry/entry_feature.h"
@@ -109,7 +110,7 @@ void Studio::addToolBar()
     bar->setIconSize({24, 24});
     bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     const QList<QStringList> groups{
-        {"new", "size-2", "size-3"}, {"scramble", "reset", "undo", "redo"}, {"solve", "pictures", "my-cube"}};
+        {"new"}, {"scramble", "reset", "undo", "redo"}, {"solve", "pictures", "my-cube"}};
     for (const QStringList& group : groups) {
         if (group != groups.first())
             bar->addSeparator();
@@ -126,6 +127,33 @@ void Studio::addToolBar()
             bar->widgetForAction(tool)->setMinimumWidth(62);
         }
     }
+    addNewMenu(static_cast<QToolButton*>(bar->widgetForAction(action("new"))));
+}
+
+/// The button opens the gallery, and its arrow offers the usual puzzles at once.
+void Studio::addNewMenu(QToolButton* button)
+{
+    auto* usual = new QMenu(button);
+    button->setMenu(usual);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    button->setMinimumWidth(76);
+    // Filled on first use, because each puzzle must be made to know its title.
+    connect(
+        usual, &QMenu::aboutToShow, this,
+        [this, usual] {
+            usual->addActions({action("size-2"), action("size-3")});
+            usual->addSeparator();
+            for (const QString& name : namedPuzzles()) {
+                const ShapePointer shape = shapeNamed(name).value();
+                usual
+                    ->addAction(shape->title, this,
+                                [this, shape] { m_files->openUntitled(Puzzle(shape->solved())); })
+                    ->setObjectName("new-" + name);
+            }
+            usual->addSeparator();
+            usual->addAction(tr("&More Puzzles…"), action("new"), &QAction::trigger);
+        },
+        Qt::SingleShotConnection);
 }
 
 } // namespace cubewright

@@ -2,6 +2,8 @@
 
 #include "ui/workspace/workspace.h"
 
+class QToolButton;
+
 namespace cubewright {
 
 class FileActions;
@@ -23,6 +25,7 @@ public:
 private:
     void play(const QString& moves);
     void addToolBar();
+    void addNewMenu(QToolButton* button);
 
     FileActions* m_files;
     History* m_history;

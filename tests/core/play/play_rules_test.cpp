@@ -77,7 +77,7 @@ private slots:
     void effectsAreTheKnownOnes()
     {
         const auto effect = [](int size, const char* moves) {
-            return effectOf(size, test::movesOf(size, moves));
+            return effectOf(*cubeShape(size), test::twistsOf(size, moves));
         };
         QCOMPARE(effect(3, "").repeats, 1);
         QCOMPARE(effect(3, "R U R' U'").repeats, 6);
@@ -103,11 +103,12 @@ private slots:
         QSet<int> sizes;
         const QList<Pattern> patterns = PatternLibrary(m_folder.filePath("none")).patterns();
         for (const Pattern& pattern : patterns) {
-            const CubeState state = test::cubeAfter(pattern.size, pattern.moves);
+            const CubeState state = test::cubeAfter(*pattern.shape->cubeSize(), pattern.moves);
             QVERIFY2(!isSolved(state), qPrintable(pattern.name));
             states << QString::fromStdString(state.facelets());
-            sizes << pattern.size;
-            const Effect effect = effectOf(pattern.size, test::movesOf(pattern.size, pattern.moves));
+            sizes << *pattern.shape->cubeSize();
+            const Effect effect =
+                effectOf(*pattern.shape, test::twistsOf(*pattern.shape->cubeSize(), pattern.moves));
             if (pattern.name == "Superflip")
                 QVERIFY(effect.pieceCount == 12 && effect.repeats == 2);
         }

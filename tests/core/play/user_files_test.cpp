@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(own(), entries);
         QCOMPARE(m_library.faults().replaceInStrings(QRegularExpression(":.*"), ""), faults);
 
-        QVERIFY(m_library.save({3, "새 공식", "F2"}));
+        QVERIFY(m_library.save({cubeShape(3), "새 공식", "F2"}));
         QCOMPARE(own(), QStringList{"새 공식=F2"} + entries);
         QVERIFY(m_library.remove(m_library.patterns()[0]));
         QCOMPARE(test::bytesOf(m_path), bytes);
@@ -115,7 +115,7 @@ private slots:
     {
         const QString moves = "[R, U]2 // \"sexy\" \\n twice\n(F\tB')  // then this\\";
         for (const QString name : {"Plain", "\"Quoted\"", "\"a, b\"", "# 1", "\""}) {
-            QVERIFY(m_library.save({3, name, moves}));
+            QVERIFY(m_library.save({cubeShape(3), name, moves}));
             QCOMPARE(own().first(), name + '=' + moves);
         }
         QCOMPARE(m_library.faults(), QStringList());
@@ -123,14 +123,14 @@ private slots:
 
     void twoWindowsKeepEachOthersAlgorithms()
     {
-        QVERIFY(m_library.save({3, "Shared", "R"}));
+        QVERIFY(m_library.save({cubeShape(3), "Shared", "R"}));
         const Pattern seenByBoth = m_library.patterns()[0];
         inTwoWindows([&](int window) {
             Pattern edited = seenByBoth;
             edited.moves = window == 0 ? "U" : "F";
             std::ignore = m_library.save(edited);
             for (int count = 0; count < 10; ++count)
-                std::ignore = m_library.save({3, QString("%1-%2").arg(window).arg(count), "D"});
+                std::ignore = m_library.save({cubeShape(3), QString("%1-%2").arg(window).arg(count), "D"});
         });
         QVERIFY(m_library.remove(seenByBoth));
         QCOMPARE(own().size(), 22);
@@ -141,7 +141,7 @@ private slots:
     {
         const PatternLibrary library(m_folder.path());
         QVERIFY(library.faults().value(0).contains("Cannot read"));
-        QVERIFY(!library.save({3, "New", "R"}));
+        QVERIFY(!library.save({cubeShape(3), "New", "R"}));
     }
 
     void aDeletedSolveLeavesNoTrace()
