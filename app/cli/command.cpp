@@ -1,7 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
-#include "core/cube/geometry.h"
+#include "core/puzzle/catalogue.h"
+#include "core/puzzle/cube_shape.h"
 
 #include <QFileInfo>
 
@@ -21,9 +22,30 @@ std::optional<qint64> Arguments::number(const QString& option, qint64 least, qin
     return value;
 }
 
-std::optional<int> Arguments::size() const
+ShapePointer Arguments::puzzle() const
 {
-    return number("size", minSize, maxSize);
+    const std::optional<int> size = number("size", minSize, maxSize);
+    if (!has("puzzle"))
+        return size ? cubeShape(*size) : nullptr;
+    const Result<ShapePointer> shape = shapeNamed(text("puzzle"));
+    if (!shape)
+        exitWithBadUsage(shape.error());
+    if (size && size != (*shape)->cubeSize())
+        exitWithBadUsage(QCoreApplication::translate("Cli", "--size and --puzzle name different puzzles."));
+    return *shape;
+}
+
+std::optional<int> Arguments::size(int most) const
+{
+    if (!has("puzzle"))
+        return number("size", minSize, most);
+    const std::optional<int> size = puzzle()->cubeSize();
+    if (!size || size > most)
+        exitWithBadUsage(
+            QCoreApplication::translate("Cli", "This command takes only cubes of %1 to %2 layers.")
+                .arg(minSize)
+                .arg(most));
+    return size;
 }
 
 Result<void> Arguments::mayWrite(const QString& path) const
@@ -55,6 +77,16 @@ QCommandLineOption lowerCaseOption()
 QCommandLineOption sizeOption()
 {
     return {"size", QCoreApplication::translate("Cli", "The cube is N×N×N."), "N"};
+}
+
+QCommandLineOption puzzleOption()
+{
+    return {
+        "puzzle",
+        QCoreApplication::translate(
+            "Cli", "A size such as 3x3x2, a solid and its cuts such as \"c v 0.275\", or one of these: %1.")
+            .arg(namedPuzzles().join(", ")),
+        "NAME"};
 }
 
 } // namespace cubewright::cli

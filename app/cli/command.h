@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/cube/notation.h"
-#include "core/files/files.h"
+#include "core/puzzle/shape.h"
 
 #include <QCommandLineParser>
 #include <functional>
@@ -22,8 +21,11 @@ public:
     QStringList texts(const QString& option) const { return m_parser.values(option); }
     std::optional<qint64> number(const QString& option, qint64 least, qint64 most) const;
 
-    /// The value of sizeOption().
-    std::optional<int> size() const;
+    /// The value of sizeOption() or puzzleOption(), or null. A command that takes one takes both.
+    ShapePointer puzzle() const;
+
+    /// The same, for a command that serves only cubes, up to some size.
+    std::optional<int> size(int most) const;
 
     /// The value of lowerCaseOption().
     std::optional<LowerCase> lowerCase() const;
@@ -51,6 +53,7 @@ struct Command {
 };
 
 QCommandLineOption sizeOption();
+QCommandLineOption puzzleOption();
 QCommandLineOption lowerCaseOption();
 
 /// Commands that turn cubes and that make and read puzzle files.

@@ -23,6 +23,7 @@ public:
              .mostArguments = 1,
              .summary = tr("Say whether a state is possible, and if not, why and how to repair it."),
              .example = "WWWWRRRRGGGGYYYYOOOOBBBB",
+             .options = {sizeOption(), puzzleOption()},
              .run = check},
             {.name = "scan",
              .syntax = "U R F D L B",
@@ -30,14 +31,17 @@ public:
              .mostArguments = 6,
              .summary = tr("Read the state of a cube from a photo of each face."),
              .example = "top.jpg right.jpg front.jpg bottom.jpg left.jpg back.jpg",
-             .options = {{"size", tr("The cube’s size, from 2 to 7. Found from the photos if absent."), "N"}},
+             .options = {{"size", tr("The cube’s size, from 2 to 7. Found from the photos if absent."), "N"},
+                         puzzleOption()},
              .run = scan}};
     }
 
 private:
-    static Result<QString> verdictOn(const QString& text)
+    static Result<QString> verdictOn(const QString& text, const ShapePointer& asked)
     {
-        const Result<Painting> painting = paintingIn(text);
+        if (asked && !asked->cubeSize())
+            return stateIn(text, asked).map([](const Start&) { return QString("ok"); });
+        const Result<Painting> painting = paintingIn(text, asked);
         if (!painting)
             return failure(painting.error());
         if (!Inspector(painting->size).isLegal(*painting))
@@ -47,16 +51,18 @@ private:
 
     static Status check(const Arguments& arguments)
     {
+        const ShapePointer asked = arguments.puzzle();
         if (arguments.positional().isEmpty())
-            return answerEachLine(QThread::idealThreadCount(), verdictOn);
-        const Result<QString> verdict = verdictOn(arguments.positional().front());
+            return answerEachLine(QThread::idealThreadCount(),
+                                  [&](const QString& line) { return verdictOn(line, asked); });
+        const Result<QString> verdict = verdictOn(arguments.positional().front(), asked);
         printResult(verdict ? *verdict : "error: " + verdict.error());
         return verdict ? Status::Done : Status::Failed;
     }
 
     static Status scan(const Arguments& arguments)
     {
-        const std::optional<qint64> givenSize = arguments.number("size", minSize, maxScanSize);
+        const std::optional<int> givenSize = arguments.size(maxScanSize);
         const QStringList paths = arguments.positional();
         const QList<Result<Photo>> photos = loadPhotos(paths);
         std::vector<Grids> grids;
@@ -65,7 +71,7 @@ private:
                 return fail(photo.error());
             grids.push_back(photo->grids);
         }
-        const std::optional<int> size = givenSize ? static_cast<int>(*givenSize) : likeliestSize(grids);
+        const std::optional<int> size = givenSize ? givenSize : likeliestSize(grids);
         if (!size)
             return fail(tr("No face of a cube was found in any of the photos."));
 

@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "core/document/puzzle_file.h"
+#include "app/cli/reading.h"
 #include "core/export/export.h"
 #include "core/export/sticker_sheet.h"
 
@@ -30,6 +30,8 @@ public:
                             {"bleed", tr("How far the print runs on beyond the cut line."), "MM"},
                             {"paper", tr("a4 or letter."), "PAPER"},
                             {"animate", tr("Make a GLB play the history.")},
+                            sizeOption(),
+                            puzzleOption(),
                             {"force", tr("Replace OUT and its side files if they exist.")}},
                 .draws = true,
                 .run = run};
@@ -78,7 +80,7 @@ private:
     {
         const QString source = arguments.positional().at(0);
         const QString target = arguments.positional().at(1);
-        const Result<LoadedPuzzle> puzzle = loadPuzzle(source);
+        const Result<LoadedPuzzle> puzzle = puzzleIn(source, arguments.puzzle());
         if (!puzzle)
             return fail(puzzle.error());
         const PuzzleState state = puzzle->state();

@@ -2,7 +2,6 @@
 #include "app/cli/console.h"
 #include "app/cli/reading.h"
 #include "app/cli/train_command.h"
-#include "core/document/puzzle_file.h"
 #include "core/messages/state_messages.h"
 #include "core/solve/scramble.h"
 #include "core/solve/solver_messages.h"
@@ -33,6 +32,7 @@ public:
             .options = {{"method", tr("short (the default), optimal, beginner or learned."), "NAME", "short"},
                         {"scrambles", tr("The input is moves, not states.")},
                         sizeOption(),
+                        puzzleOption(),
                         lowerCaseOption(),
                         {"pictures", tr("With --scrambles: every sticker must end at home and upright.")},
                         {"max-length", tr("Stop at the first solution of at most L moves."), "L"},
@@ -46,7 +46,7 @@ public:
 
 private:
     explicit SolveCommand(const Arguments& arguments)
-        : m_arguments(arguments), m_size(arguments.size().value_or(3)), m_lowerCase(arguments.lowerCase()),
+        : m_arguments(arguments), m_asked(arguments.puzzle()), m_lowerCase(arguments.lowerCase()),
           m_threads(
               static_cast<int>(arguments.number("threads", 1, 1024).value_or(QThread::idealThreadCount()))),
           m_solvers({.memoryMb = arguments.number("memory", 1, 1'000'000),
@@ -95,34 +95,36 @@ private:
                (argument.contains('.') || argument.contains('/') || QFileInfo::exists(argument));
     }
 
+    Result<SolveRequest> requestFor(const PuzzleState& state, PictureMask pictures) const
+    {
+        if (state.cube() == nullptr)
+            return failure(tr("Cubewright cannot solve the %1 yet: it solves only N×N×N cubes.")
+                               .arg(state.shape().title));
+        SolveRequest request = m_request;
+        request.state = *state.cube();
+        request.pictures = std::move(pictures);
+        return request;
+    }
+
     Result<SolveRequest> requestFromFile(const QString& path) const
     {
-        return loadPuzzle(path).map([this](const Puzzle& puzzle) {
-            SolveRequest request = m_request;
-            request.state = *puzzle.state().cube();
-            request.pictures = puzzle.look().artwork.mask();
-            return request;
+        return puzzleIn(path, m_asked).and_then([this](const Puzzle& puzzle) {
+            return requestFor(puzzle.state(), puzzle.look().artwork.mask());
         });
     }
 
     Result<SolveRequest> requestFromText(const QString& text) const
     {
-        SolveRequest request = m_request;
-        if (m_arguments.has("scrambles")) {
-            const Result<MoveText> read = movesIn(text, m_size, m_lowerCase);
-            if (!read)
-                return failure(read.error());
-            request.state = CubeState(read->size);
-            request.state.apply(read->allMoves());
-            if (m_arguments.has("pictures"))
-                request.pictures.assign(stickerCount(read->size), true);
-        } else {
-            const Result<EnteredCube> cube = cubeIn(text);
-            if (!cube)
-                return failure(cube.error());
-            request.state = cube->state;
-        }
-        return request;
+        if (!m_arguments.has("scrambles"))
+            return stateIn(text, m_asked).and_then([this](const Start& start) {
+                return requestFor(start.state, {});
+            });
+        return twistsIn(text, m_asked ? m_asked->solved() : PuzzleState(), m_lowerCase)
+            .and_then([this](const TwistText& read) {
+                return requestFor(
+                    solvedAfter(*read.shape, read.allTwists()),
+                    PictureMask(m_arguments.has("pictures") ? read.shape->stickerCount() : 0, true));
+            });
     }
 
     Result<QString> answer(const Result<SolveRequest>& request)
@@ -156,7 +158,7 @@ private:
     }
 
     const Arguments& m_arguments;
-    int m_size;
+    ShapePointer m_asked;
     std::optional<LowerCase> m_lowerCase;
     int m_threads;
     Solvers m_solvers;
@@ -168,7 +170,8 @@ private:
 
 Status printScrambles(const Arguments& arguments)
 {
-    const int size = arguments.size().value_or(3);
+    const ShapePointer asked = arguments.puzzle();
+    const PuzzleShape& shape = asked ? *asked : *cubeShape(3);
     const qint64 count = arguments.number("count", 0, 1'000'000'000).value_or(1);
     std::random_device device;
     std::seed_seq entropy{device(), device(), device(), device()};
@@ -176,7 +179,7 @@ Status printScrambles(const Arguments& arguments)
     Random random = seed ? Random(*seed) : Random(entropy);
     const Solvers solvers;
     for (qint64 index = 0; index < count; ++index)
-        printResult(moveText(size, scramble(solvers, size, random)));
+        printResult(shape.format(scramble(solvers, shape, random)));
     return Status::Done;
 }
 
@@ -187,6 +190,7 @@ Command scrambleCommand()
         .summary = QCoreApplication::translate("Cli", "Print scrambles, one a line."),
         .example = "--size 3 --count 5",
         .options = {sizeOption(),
+                    puzzleOption(),
                     {"count", QCoreApplication::translate("Cli", "Print K scrambles instead of one."), "K"},
                     {"seed", QCoreApplication::translate("Cli", "The same seed gives the same scrambles."),
                      "S"}},

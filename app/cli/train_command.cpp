@@ -43,7 +43,7 @@ TrainingPlan planFrom(const Arguments& arguments)
 
 Result<Network> startingNetwork(const Arguments& arguments, quint64 seed)
 {
-    const std::optional<int> size = arguments.number("size", 2, 3);
+    const std::optional<int> size = arguments.size(3);
     if (!arguments.has("from")) {
         Random random(seed);
         return Network(size.value_or(3), random);
@@ -116,6 +116,7 @@ Command trainCommand()
             QCoreApplication::translate("Cli", "Let a network teach itself to solve the 2×2×2 or 3×3×3."),
         .example = "--size 2 --minutes 1 pocket.network",
         .options = {sizeOption(),
+                    puzzleOption(),
                     {"minutes",
                      QCoreApplication::translate("Cli", "Train for this long. Ctrl+C keeps the work so far."),
                      "M"},

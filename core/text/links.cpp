@@ -2,6 +2,8 @@
 
 #include "core/cube/rotations.h"
 #include "core/cube/scheme.h"
+#include "core/puzzle/catalogue.h"
+#include "core/puzzle/cube_shape.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -21,20 +23,18 @@ QString descriptionOf(int size)
 }
 
 /// 0 for another puzzle.
-int sizeDescribed(const QString& description)
+int sizeDescribed(const QString& text)
 {
-    const QStringList words = description.split(u' ', Qt::SkipEmptyParts);
-    if (words.size() % 2 == 0 || words[0] != "c" || words.size() > 2 * maxSize)
+    const Result<Description> description = Description::parse(text).map(&Description::canonical);
+    if (!description || description->solid != Description::Solid::Cube)
         return 0;
-    QList<double> cuts;
-    for (qsizetype index = 1; index < words.size(); index += 2) {
-        bool isNumber = false;
-        const double distance = words[index + 1].toDouble(&isNumber);
-        if (words[index] != "f" || !isNumber || !(0 <= distance && distance < 1) || cuts.contains(distance))
+    int size = 1;
+    for (const Description::Cut cut : description->cuts) {
+        if (cut.kind != Description::CutKind::Face || cut.depth >= 1)
             return 0;
-        cuts << distance;
+        size += cut.depth == 0 ? 1 : 2;
     }
-    return static_cast<int>(2 * cuts.size() + 1 - cuts.count(0));
+    return size;
 }
 
 /// Sites write 4x4x4, 4x4, 444 or 4. 0 for another puzzle.
@@ -42,6 +42,21 @@ int sizeNamed(const QString& name)
 {
     static const QRegularExpression cube(R"(^(?|([2-9])\1\1|(\d{1,3})(?:[xX]\1){0,2})$)");
     return name.isEmpty() ? 3 : cube.match(name).captured(1).toInt();
+}
+
+Result<ShapePointer> puzzleOf(const QString& description, const QString& name)
+{
+    const int size = description.isEmpty() ? sizeNamed(name) : sizeDescribed(description);
+    const QString called = description.isEmpty() ? name : description;
+    if (minSize <= size && size <= maxSize)
+        return cubeShape(size);
+    return shapeNamed(called).map_error([&](const QString& cause) {
+        const QString sentence =
+            QCoreApplication::translate("Links",
+                                        "The link is for the puzzle “%1”, which Cubewright does not have.")
+                .arg(called.left(60));
+        return description.isEmpty() ? sentence : QString(sentence + u' ' + cause);
+    });
 }
 
 } // namespace
@@ -91,22 +106,18 @@ tl::expected<Link, QString> parseLink(QString address)
         return text;
     };
 
-    const QString description = item({"puzzle-description", "puzzlegeometry"});
-    const QString name = item({"puzzle", "cube", "rank"});
-    const int size = description.isEmpty() ? sizeNamed(name) : sizeDescribed(description);
-    if (size < minSize || size > maxSize) {
-        return tl::unexpected(QCoreApplication::translate(
-                                  "Links", "The link is for the puzzle “%1”, which Cubewright does not have.")
-                                  .arg((description.isEmpty() ? name : description).left(60)));
-    }
+    const Result<ShapePointer> shape =
+        puzzleOf(item({"puzzle-description", "puzzlegeometry"}), item({"puzzle", "cube", "rank"}));
+    if (!shape)
+        return failure(shape.error());
     const QStringList anchoredAtEnd{"end", "alg", "reconstruction-end-with-setup", "solve"};
-    return Link{size,
+    return Link{*shape,
                 isTwizzle ? notation({"setup-alg", "experimental-setup-alg"})
                           : notation({"setup", "scramble", "ini"}),
                 notation({"alg"}),
                 anchoredAtEnd.contains(isTwizzle ? item({"setup-anchor", "experimental-setup-anchor"})
                                                  : item({"type", "animtype"})),
-                item({"notation"}) == "WCA" && size > 3 ? LowerCase::Slice : LowerCase::Wide};
+                item({"notation"}) == "WCA" && (*shape)->cubeSize() > 3 ? LowerCase::Slice : LowerCase::Wide};
 }
 
 QString twizzleLink(const CubeState& solved, std::span<const Move> moves)

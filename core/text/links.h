@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/cube/notation.h"
-#include "core/cube/state.h"
+#include "core/puzzle/state.h"
 
 #include <QList>
 #include <QString>
@@ -10,7 +9,7 @@ namespace cubewright {
 
 /// What a link to Twizzle, alg.cubing.net, alg.garron.us or CubeDB shows.
 struct Link {
-    int size = 3;
+    ShapePointer shape;
     QString setup;
     QString algorithm;
     /// Whether the setup gives the position after the algorithm, and not the one before.

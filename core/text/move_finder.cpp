@@ -1,8 +1,8 @@
 #include "core/text/move_finder.h"
 
-#include "core/cube/notation.h"
 #include "core/text/words.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <algorithm>
 #include <optional>
@@ -327,6 +327,30 @@ bool isPlain(QStringView text)
     return true;
 }
 
+/// The text with a cube's move of the same length in the place of each move that only this puzzle has, such
+/// as BL2, D++ or (1,-3). The search then needs to know of no other notation.
+QString withStandIns(const QString& text, const PuzzleShape& shape)
+{
+    static const QRegularExpression candidate(
+        R"(\( *+[-+]?\d++ *+, *+[-+]?\d++ *+\)|(?<![\w.])[-+]?\d++ *+, *+[-+]?\d++|(?<![A-Za-z:/])/)"
+        R"(|(?<![\w.])(?![URFDLBMESxyz]w?\d*+(?![\w+-]))(?:\d++(?:-\d++)?)?[A-Za-z_]++(?:\+\+|--)?\d*+(?!\w))");
+    QString result = text;
+    QHash<QStringView, bool> isMove;
+    for (const QRegularExpressionMatch& match : candidate.globalMatch(text)) {
+        const QStringView word = QStringView(text).sliced(match.capturedStart(), match.capturedLength());
+        if (!isMove.contains(word)) {
+            const auto twists = shape.parse({word.utf16(), static_cast<std::size_t>(word.size())});
+            isMove[word] = twists && (twists->size() < 2 || word.contains(u','));
+        }
+        if (!isMove[word])
+            continue;
+        const auto place = result.begin() + match.capturedStart();
+        std::ranges::transform(word, place, [](QChar each) { return each.isLetter() ? u'w' : u'2'; });
+        *place = u'R';
+    }
+    return result;
+}
+
 } // namespace
 
 QString withoutComments(const QString& text)
@@ -342,9 +366,20 @@ QString withoutComments(const QString& text)
     return result;
 }
 
-QStringList findMoves(const QString& text, int size)
+QStringList findMoves(const QString& text, const PuzzleShape& shape)
 {
-    return isPlain(text) ? QStringList{text} : Finder(text, size).readings();
+    if (isPlain(text))
+        return {text};
+    const QString searched = shape.cubeSize() ? text : withStandIns(text, shape);
+    QStringList readings =
+        Finder(searched, std::ranges::max(shape.axes, {}, &TwistAxis::layerCount).layerCount()).readings();
+    for (QString& reading : readings) {
+        for (qsizetype index = 0; index < text.size(); ++index) {
+            if (reading[index] == searched[index])
+                reading[index] = text[index];
+        }
+    }
+    return readings;
 }
 
 } // namespace cubewright

@@ -10,9 +10,9 @@
 namespace cubewright {
 namespace {
 
-tl::unexpected<TextFault> refusal(const NotationFault& fault, const QString& text, int size)
+tl::unexpected<TextFault> refusal(const NotationFault& fault, const QString& text, const QString& puzzle = {})
 {
-    TextFault result{describe(fault, text, size), static_cast<qsizetype>(fault.start),
+    TextFault result{describe(fault, text, puzzle), static_cast<qsizetype>(fault.start),
                      static_cast<qsizetype>(fault.length)};
     if (fault.kind == NotationFault::Kind::Ambiguous)
         result.readings = {QString::fromStdU16String(fault.readings[0]),
@@ -24,14 +24,13 @@ tl::unexpected<TextFault> eitherOf(const QString& first, const QString& second, 
 {
     const auto length = static_cast<std::size_t>(text.size());
     return refusal(
-        {NotationFault::Kind::Ambiguous, 0, length, {first.toStdU16String(), second.toStdU16String()}}, text,
-        0);
+        {NotationFault::Kind::Ambiguous, 0, length, {first.toStdU16String(), second.toStdU16String()}}, text);
 }
 
 /// Notation as a text that has no other reading.
-QString restated(const QString& notation, int size, const Moves& moves)
+QString restated(const QString& notation, const PuzzleShape& shape, const Twists& twists)
 {
-    return notation.contains(u':') ? moveText(size, moves) : notation.simplified();
+    return notation.contains(u':') ? shape.format(twists) : notation.simplified();
 }
 
 /// For a text without moves: the first word that is not a label.
@@ -61,72 +60,113 @@ std::optional<LowerCase> lowerCaseIn(const QString& notation, int size)
     return LowerCase::Wide;
 }
 
-/// `plain` is the text without its comments.
-tl::expected<MoveText, TextFault> readNotation(const QString& text, const QString& plain, int size,
-                                               std::optional<LowerCase> lowerCase)
+/// Only cubes have two meanings for lower case.
+tl::expected<Twists, NotationFault> parsed(const QString& notation, const PuzzleShape& shape,
+                                           LowerCase lowerCase)
 {
-    const QStringList found = findMoves(plain, size);
-    const auto isBlank = [](QStringView part) { return part.trimmed().isEmpty(); };
-    if (isBlank(found[0]) && !isBlank(QString(plain).remove(u'.').remove(u',')))
-        return refusal(firstWordOf(plain), text, size);
-
-    const std::optional<LowerCase> meaning = lowerCase ? lowerCase : lowerCaseIn(found[0], size);
-    std::vector<Moves> readings;
-    for (const QString& notation : found) {
-        auto moves = parseMoves(notation.toStdU16String(), size, meaning.value_or(LowerCase::Wide));
-        if (!moves)
-            return refusal(moves.error(), text, size);
-        readings.push_back(*std::move(moves));
-    }
-    if (readings.front() != readings.back())
-        return eitherOf(restated(found[0], size, readings[0]), restated(found[1], size, readings[1]), text);
-    if (!meaning) {
-        if (const auto slices = parseMoves(found[0].toStdU16String(), size, LowerCase::Slice))
-            return eitherOf(moveText(size, *slices), moveText(size, readings[0]), text);
-    }
-    const bool isAll = found[0] == plain || found[0].simplified() == plain.simplified();
-    return MoveText{size, {}, std::move(readings[0]), isAll ? QString() : found[0].simplified()};
+    if (const std::optional<int> size = shape.cubeSize())
+        return parseMoves(notation.toStdU16String(), *size, lowerCase).map(twistsOf);
+    return shape.parse(notation.toStdU16String());
 }
 
-tl::expected<MoveText, TextFault> readLink(const Link& link, std::optional<LowerCase> lowerCase)
+/// Where a blocked twist is written. If brackets repeat it, that is all of the notation.
+NotationFault blockedAt(std::size_t index, const Twists& twists, const QString& notation,
+                        const PuzzleShape& shape)
 {
-    const auto read = [&](const QString& part) {
-        return readNotation(part, withoutComments(part), link.size, lowerCase.value_or(link.lowerCase));
+    const QString name = shape.nameOf(twists[index]);
+    qsizetype start = -1;
+    qsizetype length = name.size();
+    if (twists[index].steps > 0 && std::ranges::count(twists, twists[index]) == notation.count(name)) {
+        for (auto count = std::ranges::count(std::span(twists).first(index + 1), twists[index]); count > 0;
+             --count)
+            start = notation.indexOf(name, start + 1);
+    } else {
+        length = notation.trimmed().size();
+        start = notation.indexOf(notation.trimmed());
+    }
+    return {NotationFault::Kind::Blocked, static_cast<std::size_t>(start), static_cast<std::size_t>(length)};
+}
+
+/// `plain` is the text without its comments. With a `start`, the twists must be free to turn from there.
+tl::expected<TwistText, TextFault> readNotation(const QString& text, const QString& plain,
+                                                const PuzzleShape& shape, std::optional<LowerCase> lowerCase,
+                                                const PuzzleState* start = nullptr)
+{
+    const QStringList found = findMoves(plain, shape);
+    const auto isBlank = [](QStringView part) { return part.trimmed().isEmpty(); };
+    if (isBlank(found[0]) && !isBlank(QString(plain).remove(u'.').remove(u',')))
+        return refusal(firstWordOf(plain), text);
+
+    const std::optional<int> size = shape.cubeSize();
+    const std::optional<LowerCase> meaning = lowerCase ? lowerCase
+                                             : size    ? lowerCaseIn(found[0], *size)
+                                                       : LowerCase::Wide;
+    std::vector<Twists> readings;
+    for (const QString& notation : found) {
+        auto twists = parsed(notation, shape, meaning.value_or(LowerCase::Wide));
+        if (!twists)
+            return refusal(twists.error(), text, shape.title);
+        readings.push_back(*std::move(twists));
+    }
+    if (readings.front() != readings.back())
+        return eitherOf(restated(found[0], shape, readings[0]), restated(found[1], shape, readings[1]), text);
+    if (!meaning) {
+        if (const auto slices = parsed(found[0], shape, LowerCase::Slice))
+            return eitherOf(shape.format(*slices), shape.format(readings[0]), text);
+    }
+    if (const std::optional<std::size_t> blocked = start ? start->firstBlocked(readings[0]) : std::nullopt)
+        return refusal(blockedAt(*blocked, readings[0], found[0], shape), text);
+    const bool isAll = found[0] == plain || found[0].simplified() == plain.simplified();
+    return TwistText{
+        shape.shared_from_this(), {}, std::move(readings[0]), isAll ? QString() : found[0].simplified()};
+}
+
+tl::expected<TwistText, TextFault> readLink(const Link& link, std::optional<LowerCase> lowerCase)
+{
+    const PuzzleShape& shape = *link.shape;
+    const auto read = [&](const QString& part, const PuzzleState* start) {
+        return readNotation(part, withoutComments(part), shape, lowerCase.value_or(link.lowerCase), start);
     };
-    const auto setup = read(link.setup);
-    auto result = setup ? read(link.algorithm) : setup;
+    PuzzleState state = shape.solved();
+    auto setup = read(link.setup, &state);
+    if (!setup)
+        return setup;
+    if (shape.changesShape)
+        state.apply(setup->twists);
+    auto result = read(link.algorithm, link.endsAtSetup ? nullptr : &state);
     if (!result)
         return result;
     result->excerpt.clear();
-    result->setup = setup->moves;
-    if (link.endsAtSetup)
-        std::ranges::copy(inverted(result->moves), std::back_inserter(*result->setup));
+    result->setup = setup->twists;
+    if (!link.endsAtSetup)
+        return result;
+
+    // As people write them, R2 is undone by R2.
+    Twists back(result->twists.rbegin(), result->twists.rend());
+    for (Twist& twist : back)
+        twist = 2 * twist.steps == shape.axes[twist.axis].stepsPerTurn ? twist : twist.inverse();
+    if (state.firstBlocked(back))
+        return refusal({NotationFault::Kind::Blocked, 0, static_cast<std::size_t>(link.algorithm.size())},
+                       link.algorithm);
+    result->setup->insert(result->setup->end(), back.begin(), back.end());
     return result;
 }
 
-} // namespace
-
-Moves MoveText::allMoves() const
-{
-    Moves all = setup.value_or(Moves());
-    all.insert(all.end(), moves.begin(), moves.end());
-    return all;
-}
-
-tl::expected<MoveText, TextFault> readText(const QString& text, int size, std::optional<LowerCase> lowerCase)
+tl::expected<TwistText, TextFault> readAnything(const QString& text, const PuzzleShape& shape,
+                                                std::optional<LowerCase> lowerCase, const PuzzleState* from)
 {
     const QString plain = withoutComments(text);
     const QList<Address> addresses = linksIn(text, plain);
     if (addresses.isEmpty())
-        return readNotation(text, plain, size, lowerCase);
+        return readNotation(text, plain, shape, lowerCase, from);
     const auto [start, length] = addresses[0];
     const QString address = text.sliced(start, length);
     if (addresses.size() > 1)
         return eitherOf(address, text.sliced(addresses[1].start, addresses[1].length), text);
     // An address that holds no moves stands in for the link.
     const QString others = QString(plain).replace(start, length, QString("www.").leftJustified(length, u'w'));
-    if (const auto beside = readNotation(others, others, size, LowerCase::Wide);
-        beside && beside->moves.size() > 1)
+    if (const auto beside = readNotation(others, others, shape, LowerCase::Wide);
+        beside && beside->twists.size() > 1)
         return eitherOf(beside->excerpt, address, text);
 
     const auto link = parseLink(address);
@@ -138,20 +178,55 @@ tl::expected<MoveText, TextFault> readText(const QString& text, int size, std::o
     });
 }
 
+TextFault otherPuzzle(const QString& linked, int size, const QString& text)
+{
+    return {QCoreApplication::translate("Links", "The link is for a %1, and this cube is a %2.")
+                .arg(linked, sizeName(size)),
+            0, text.size()};
+}
+
+template <typename Turns>
+Turns joined(const std::optional<Turns>& setup, const Turns& rest)
+{
+    Turns all = setup.value_or(Turns());
+    all.insert(all.end(), rest.begin(), rest.end());
+    return all;
+}
+
+} // namespace
+
+Moves MoveText::allMoves() const
+{
+    return joined(setup, moves);
+}
+
+Twists TwistText::allTwists() const
+{
+    return joined(setup, twists);
+}
+
 tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleShape& shape,
                                             std::optional<LowerCase> lowerCase)
 {
-    if (!shape.cubeSize()) {
-        const auto twists = shape.parse(text.toStdU16String());
-        if (!twists)
-            return refusal(twists.error(), text, 0);
-        return TwistText{shape.shared_from_this(), {}, *twists};
-    }
-    return readText(text, *shape.cubeSize(), lowerCase).map([](const MoveText& read) {
-        return TwistText{cubeShape(read.size),
-                         read.setup ? std::optional(twistsOf(*read.setup)) : std::nullopt,
-                         twistsOf(read.moves), read.excerpt};
-    });
+    return readAnything(text, shape, lowerCase, nullptr);
+}
+
+tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleState& from,
+                                            std::optional<LowerCase> lowerCase)
+{
+    return readAnything(text, from.shape(), lowerCase, &from);
+}
+
+tl::expected<MoveText, TextFault> readText(const QString& text, int size, std::optional<LowerCase> lowerCase)
+{
+    return readText(text, *cubeShape(size), lowerCase)
+        .and_then([&](const TwistText& read) -> tl::expected<MoveText, TextFault> {
+            const std::optional<int> linked = read.shape->cubeSize();
+            if (!linked)
+                return tl::unexpected(otherPuzzle(read.shape->title, size, text));
+            return MoveText{*linked, read.setup ? std::optional(movesOf(*read.setup)) : std::nullopt,
+                            movesOf(read.twists), read.excerpt};
+        });
 }
 
 tl::expected<Moves, TextFault> readMoves(const QString& text, int size)
@@ -159,10 +234,7 @@ tl::expected<Moves, TextFault> readMoves(const QString& text, int size)
     return readText(text, size).and_then([&](const MoveText& read) -> tl::expected<Moves, TextFault> {
         if (read.size == size)
             return read.allMoves();
-        return tl::unexpected(
-            TextFault{QCoreApplication::translate("Links", "The link is for a %1, and this cube is a %2.")
-                          .arg(sizeName(read.size), sizeName(size)),
-                      0, text.size()});
+        return tl::unexpected(otherPuzzle(sizeName(read.size), size, text));
     });
 }
 

@@ -45,9 +45,17 @@ struct TwistText {
     Twists twists;
     /// The part that was read, if more than comments was left out.
     QString excerpt;
+
+    /// The setup, and then the twists.
+    Twists allTwists() const;
 };
 
+/// Only a link's twists are known to be free to turn.
 tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleShape& shape,
+                                            std::optional<LowerCase> lowerCase = {});
+
+/// For twists to be made from this state: one that is blocked is a fault.
+tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleState& from,
                                             std::optional<LowerCase> lowerCase = {});
 
 /// All of the moves in a text that is for a cube of this size.
