@@ -205,15 +205,15 @@ EntryRules::Finding PieceEntry::diagnosis(const std::vector<PoseSet>& ways, int 
     };
     const std::size_t sides = m_shape.stickersOf(m_orbits[orbit].front()).size();
     if (sides > 1 && getsPast(m_orbits[orbit], 0))
-        return {sides == 2 ? tr("An edge is flipped. No turns can do that.")
-                           : tr("A corner is twisted. No turns can do that."),
+        return {sides == 2 ? tr("An edge is flipped, and no turns can undo that.")
+                           : tr("A corner is twisted, and no turns can undo that."),
                 suspects(orbit)};
 
     // A swap may show only in a later orbit, whose parity is tied to its own.
     for (int index = orbit; index >= std::max(0, orbit - 2); --index) {
         for (std::size_t other = 1; other < std::min<std::size_t>(m_orbits[index].size(), 4); ++other) {
             if (getsPast(m_orbits[index], other))
-                return {tr("Two pieces have changed places. No turns can do that."), suspects(0)};
+                return {tr("Two pieces have changed places, and no turns can undo that."), suspects(0)};
         }
     }
     return {tr("Some pieces are in places that no turns can take them to."), suspects(orbit)};
