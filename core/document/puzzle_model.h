@@ -14,7 +14,6 @@ public:
     }
 
     const PuzzleShape& shape() const { return m_state.shape(); }
-    int size() const { return shape().cubeSize().value(); }
     const PuzzleState& state() const { return m_state; }
     const Design& design() const { return m_puzzle.design; }
     const Look& look() const { return m_look; }

@@ -76,12 +76,15 @@ std::vector<QRectF> footprintOf(const SheetLayout& layout, const SheetBlock& blo
 {
     const QRectF area = layout.area(block);
     const QRectF caption = layout.captionOf(block);
-    const bool isHugged = !layout.hasSquares && layout.isWhole(block);
     const QPolygonF outline = layout.toPage(block).map(layout.shape->facets[block.facet].outline);
-    const double beside = layout.hasSquares ? SheetLayout::labelWidth : neighbourRoom;
-    const double beyond = layout.hasSquares ? 0 : neighbourRoom;
+    const bool isHugged = layout.isWhole(block) && outline.size() == 3;
+    // The names around a pentagon lie within its bounds.
+    const double beyond = layout.hasSquares ? 0 : outline.size() == 5 ? 1 : neighbourRoom;
+    const double beside = layout.hasSquares ? SheetLayout::labelWidth : beyond;
     std::vector<QRectF> rows;
-    for (int row = 0; row < SheetLayout::captionHeight + area.height() + std::min(beyond, 4.0); ++row) {
+    for (int row = 0;
+         row < SheetLayout::captionHeight + area.height() + (layout.hasSquares ? 0 : SheetLayout::labelWidth);
+         ++row) {
         const double top = row - SheetLayout::captionHeight;
         const QRectF near = clippedOutline(clippedOutline(outline, {0, 1}, std::max(top + 4, 1.0)), {0, -1},
                                            -std::min(top - 3, area.height() - 1))

@@ -2,7 +2,6 @@
 
 #include <QSet>
 #include <algorithm>
-#include <numeric>
 
 namespace cubewright {
 
@@ -78,19 +77,6 @@ PictureMask Artwork::mask() const
 bool Artwork::isSameOn(int facet, const Artwork& other) const
 {
     return shape() == other.shape() && m_facets[facet] == other.m_facets[facet];
-}
-
-std::vector<int> stickersOf(int size, Face face)
-{
-    std::vector<int> stickers(stickerCount(size) / 6);
-    std::iota(stickers.begin(), stickers.end(), positionOf(size, {face, 0, 0}));
-    return stickers;
-}
-
-QPoint cellOf(int size, int sticker)
-{
-    const Place place = placeOf(size, sticker);
-    return {place.column, place.row};
 }
 
 Placements placementsFor(const PuzzleShape& shape, std::span<const int> stickers, Picture picture,

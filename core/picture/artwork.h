@@ -24,7 +24,6 @@ public:
     }
 
     const PuzzleShape& shape() const { return *m_shape; }
-    int size() const { return m_shape->cubeSize().value(); }
     PicturePointer at(int sticker) const;
     void place(const Placement& placement);
 
@@ -48,12 +47,6 @@ private:
     /// Empty for a facet that has no picture.
     std::vector<QList<PicturePointer>> m_facets;
 };
-
-/// The identities of all stickers of a face.
-std::vector<int> stickersOf(int size, Face face);
-
-/// The column and row at which a sticker is at home.
-QPoint cellOf(int size, int sticker);
 
 /// Puts a picture on stickers: spread across those of each facet, or whole on each one.
 Placements placementsFor(const PuzzleShape& shape, std::span<const int> stickers, Picture picture,

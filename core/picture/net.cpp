@@ -159,8 +159,12 @@ std::optional<int> NetLayout::positionBeside(int position, QPointF direction) co
     for (int other = 0; other < m_state.shape().stickerCount(); ++other) {
         const QPointF way = middleAt(other) - from;
         const double along = QPointF::dotProduct(way, direction);
-        const double aside = std::abs(way.x() * direction.y() - way.y() * direction.x());
-        if (const double cost = along + 1.5 * aside; aside < 1.1 * along && cost < leastCost) {
+        const double aside = way.x() * direction.y() - way.y() * direction.x();
+        if (std::abs(aside) >= 1.1 * along)
+            continue;
+        // Of two that lie alike, each arrow takes the one on its left, so that none is left out.
+        const double cost = std::hypot(along, aside) * (1 + (aside > 0 ? 0.25 : -0.26) * aside / along);
+        if (cost < leastCost) {
             best = other;
             leastCost = cost;
         }

@@ -4,6 +4,7 @@
 
 #include <QLineF>
 #include <QtMath>
+#include <numbers>
 
 namespace cubewright {
 namespace {
@@ -20,8 +21,12 @@ QPainterPath roundedPath(const QPolygonF& outline, double radius)
     if (radius <= 0)
         path.addPolygon(outline);
     for (qsizetype index = 0; radius > 0 && index < outline.size(); ++index) {
-        const QLineF in(ends[2 * index], outline[index]);
-        const QLineF out(outline[index], ends[2 * index + 1]);
+        // A corner that is sharper than a triangle's gives up no more of its length than that.
+        const QPointF corner = outline[index];
+        const double share =
+            std::min(1.0, std::numbers::sqrt3 * radius / QLineF(corner, ends[2 * index]).length());
+        const QLineF in(corner + (ends[2 * index] - corner) * share, corner);
+        const QLineF out(corner, corner + (ends[2 * index + 1] - corner) * share);
         const double turn = qDegreesToRadians(std::remainder(in.angleTo(out), 360.0));
         // The cubic that is nearest to an arc.
         const double pull = 2.0 / 3 * (1 - std::pow(std::tan(turn / 4), 2));

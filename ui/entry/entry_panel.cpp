@@ -2,6 +2,7 @@
 
 #include "core/messages/state_messages.h"
 #include "core/puzzle/catalogue.h"
+#include "core/text/puzzle_state_text.h"
 #include "core/text/state_text.h"
 #include "ui/entry/face_order.h"
 #include "ui/entry/paint_net.h"
@@ -26,8 +27,8 @@ namespace cubewright {
 
 EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     : m_workspace(workspace), m_draft(std::move(sheet)), m_overlay(workspace.viewport()),
-      m_advice(noteLabel()), m_guidance(noteLabel({}, QPalette::WindowText)), m_net(new PaintNet(m_draft)),
-      m_swatches(new Swatches), m_verdict(new VerdictView(m_draft)),
+      m_advice(noteLabel({}, QPalette::WindowText)), m_guidance(noteLabel({}, QPalette::WindowText)),
+      m_net(new PaintNet(m_draft)), m_swatches(new Swatches), m_verdict(new VerdictView(m_draft)),
       m_accept(new QPushButton(icon("solve"), tr("Use This Puzzle")))
 {
     m_advice->setObjectName("entry-rules");
@@ -41,8 +42,9 @@ EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     work->setMinimumWidth(360);
     auto* column = new QVBoxLayout(work);
     column->setContentsMargins(9, 9, 0, 0);
-    column->addLayout(makeShapeRow());
-    column->addLayout(makeSourceRow());
+    QBoxLayout* top = makeShapeRow();
+    top->addLayout(makeSourceRow());
+    column->addLayout(top);
     column->addWidget(m_advice);
     column->addWidget(m_guidance);
     column->addWidget(m_net);
@@ -75,13 +77,15 @@ EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     acceptFileDrops(this, [this](const QStringList& paths, QPointF) { dropPhotos(paths); });
 }
 
-QLayout* EntryPanel::makeShapeRow()
+QBoxLayout* EntryPanel::makeShapeRow()
 {
     m_puzzle = new QComboBox;
     m_puzzle->setObjectName("entry-puzzle");
     m_puzzle->setAccessibleName(tr("Puzzle"));
     m_puzzle->view()->setAccessibleName(tr("Puzzle"));
     m_puzzle->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_puzzle->setMinimumContentsLength(3);
+    m_puzzle->view()->setMinimumWidth(160);
     m_puzzle->addItem(tr("Cube"), cubeShape(3)->name);
     for (const QString& name : namedPuzzles())
         m_puzzle->addItem(shapeNamed(name).value()->title, name);
@@ -98,10 +102,9 @@ QLayout* EntryPanel::makeShapeRow()
         if (size != m_draft.shape().cubeSize())
             m_draft.replace(Draft::Sheet::blank(*cubeShape(size)));
     });
-    m_size->setPrefix(tr("Size:") + ' ');
+    m_size->setToolTip(tr("Size"));
 
     auto* row = new QHBoxLayout;
-    row->addWidget(new QLabel(tr("Puzzle:")));
     row->addWidget(m_puzzle, 1);
     row->addWidget(m_size);
     return row;
@@ -138,7 +141,6 @@ QLayout* EntryPanel::makeSourceRow()
     auto* row = new QHBoxLayout;
     row->addWidget(m_fromPhotos);
     row->addWidget(more);
-    row->addStretch();
     return row;
 }
 
@@ -186,7 +188,14 @@ PhotoDialog& EntryPanel::photoDialog()
 
 void EntryPanel::paste()
 {
-    const auto state = readState(QApplication::clipboard()->text());
+    const QString text = QApplication::clipboard()->text();
+    // A cube's text says its size, and may be in any colours.
+    if (!m_draft.shape().cubeSize()) {
+        const Result<Colours> colours = readColours(text, m_draft.shape());
+        colours ? m_draft.replace({m_draft.sheet().shape, *colours}) : m_workspace.showError(colours.error());
+        return;
+    }
+    const auto state = readState(text);
     if (!state) {
         m_workspace.showError(tr("The pasted text is not a cube’s state.") + "\n\n" +
                               describe(state.error()));

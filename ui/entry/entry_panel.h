@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -39,7 +40,7 @@ signals:
     void accepted(const cubewright::PuzzleState& state, const std::optional<cubewright::Palette>& palette);
 
 private:
-    QLayout* makeShapeRow();
+    QBoxLayout* makeShapeRow();
     /// The place of a shape in the list of puzzles, to which it is added if need be.
     int indexFor(const PuzzleShape& shape);
     QLayout* makeSourceRow();

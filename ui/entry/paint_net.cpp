@@ -18,7 +18,8 @@ PaintNet::PaintNet(Draft& draft, QWidget* parent) : NetView(parent), m_draft(dra
 int PaintNet::heightForWidth(int width) const
 {
     const QRectF net = m_draft.rules().chart()->netBounds;
-    return qRound(width * std::min(net.height() / net.width(), 0.8));
+    return qRound(width *
+                  std::min(net.height() / net.width(), m_draft.rules().advice().isEmpty() ? 0.8 : 0.66));
 }
 
 void PaintNet::paintEvent(QPaintEvent* event)

@@ -38,11 +38,11 @@ Swatches::Swatches(QWidget* parent) : QWidget(parent)
 
 void Swatches::setShape(const PuzzleShape& shape)
 {
-    constexpr int columns = 7;
     m_swatches = shape.entryRules().swatches();
     m_solved = shape.entryRules().coloursOf(shape.solved());
     qDeleteAll(m_buttons.buttons());
     const auto count = static_cast<int>(m_swatches.size());
+    const int columns = count < 9 ? 9 : 7;
     for (int index = 0; index <= count; ++index) {
         auto* button = new QToolButton;
         button->setObjectName(QString("swatch-%1").arg(index));

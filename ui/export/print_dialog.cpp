@@ -75,7 +75,7 @@ QLayout* PrintDialog::makeSettings()
     const double edge = shape().edgeLength;
     form->addRow(noteLabel(
         m_hasSquares
-            ? tr("Measure your puzzle from edge to edge, and one of its stickers.")
+            ? tr("Measure the longest edge of your puzzle, and one of its stickers.")
             : tr("Measure an edge of your puzzle from corner to corner, and the gap between two stickers.")));
     m_edge = addLength(form, "edge", tr("&Edge:"), SheetOptions::minEdgeLength, longest);
     m_sticker = m_hasSquares

@@ -40,6 +40,8 @@ public:
                 pieces.push_back(column.clipped({0, 1, 0}, high).clipped({0, -1, 0}, -low));
         }
         assemble(std::move(pieces));
+        // Every shape has an axis, if only to turn as a whole.
+        axes.push_back({{0, 1, 0}, {}, 1});
         m_rules = std::make_unique<PieceEntry>(*this);
     }
 

@@ -1,3 +1,4 @@
+#include "core/puzzle/catalogue.h"
 #include "tests/support/test_files.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/net/net_view.h"
@@ -8,6 +9,8 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
 #include <QSpinBox>
 #include <QTemporaryDir>
 
@@ -142,6 +145,60 @@ private slots:
         QVERIFY(studio.exportedView({200, 200}) != before);
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(studio.exportedView({200, 200}), before);
+    }
+
+    void aPictureGoesAcrossATriangleOfTheNet()
+    {
+        TestWindow studio(*shapeNamed("pyraminx").value());
+        studio.press(Qt::Key_I, Qt::ControlModifier);
+        QTest::qWait(50);
+        auto* net = studio.find<NetView>();
+        QTest::mouseDClick(net, Qt::LeftButton, {}, net->netLayout().middleAt(12).toPoint());
+        test::answerFileDialog(m_photo);
+        studio.click("choose-image");
+        QTRY_COMPARE(pictureCount(studio), 9);
+        QVERIFY(!studio.model().look().artwork.isBare(1));
+
+        // The crop editor darkens what lies beside the triangle: two corners of its frame.
+        QTest::qWait(50);
+        const QImage editor = studio.find<CropEditor>()->grab().toImage();
+        const double reach = 0.3 * std::min(editor.width(), editor.height());
+        int dark = 0;
+        for (const QPointF corner : {QPointF(-1, -1), {1, -1}, {-1, 1}, {1, 1}})
+            dark +=
+                editor.pixelColor(editor.rect().center() + (corner * reach).toPoint()).value() < 128 ? 1 : 0;
+        QCOMPARE(dark, 2);
+    }
+
+    void theColoursMenuListsTheFacesOnShow()
+    {
+        TestWindow studio;
+        auto* menu = qobject_cast<QMenu*>(studio.action("colour-blind")->associatedObjects().constFirst());
+        for (const auto& [name, count] : {std::pair("megaminx", 12), {"3x3x3", 6}, {"pyraminx", 4}}) {
+            studio.document().open(Puzzle(shapeNamed(name).value()->solved()));
+            menu->popup({});
+            QCOMPARE(menu->actions().size(), 4 + count);
+            QTest::keyClick(menu, Qt::Key_C);
+            QVERIFY(studio.model().look().palette.symbols);
+            QCOMPARE(std::ssize(studio.model().look().palette.colours), count);
+        }
+    }
+
+    void measuresAreRememberedByPuzzle()
+    {
+        TestWindow studio;
+        QSettings().setValue("print/3/cube", 56);
+        for (const auto& [name, edge] : {std::pair("3x3x3", 56.0), {"pyraminx", 0.0}, {"pyraminx", 80.0}}) {
+            studio.document().open(Puzzle(shapeNamed(name).value()->solved()));
+            double shown = 0;
+            test::whenDialog([&](QDialog& dialog) {
+                shown = dialog.findChild<QDoubleSpinBox*>("edge")->value();
+                dialog.findChild<QDoubleSpinBox*>("edge")->setValue(80);
+                dialog.reject();
+            });
+            studio.action("print")->trigger();
+            QCOMPARE(shown, edge > 0 ? edge : studio.model().shape().usualMillimetres);
+        }
     }
 
     void examplesHaveADifferentPictureEverywhere()
