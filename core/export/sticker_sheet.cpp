@@ -307,9 +307,11 @@ void StickerSheet::paintStickers(QPainter& painter, const SheetBlock& block, boo
             continue;
         const QPolygonF outline = shape().sticker(sticker).outline;
         if (!isTranslateOf(outline, last))
-            printed = m_layout.printed(last = outline);
-        painter.setTransform(m_layout.toPage(block, outline) * page);
-        paintSticker(painter, m_look, sticker, printed.translated(outline.front() - last.front()), cache);
+            printed = m_layout.printed(last = outline).translated(-outline.front());
+        // Like stickers then differ only in their place, which keeps a PDF small.
+        painter.setTransform(
+            (m_layout.toPage(block, outline) * page).translate(outline.front().x(), outline.front().y()));
+        paintSticker(painter, m_look, sticker, printed, cache);
     }
     painter.setTransform(page);
 }
@@ -322,10 +324,9 @@ QImage StickerSheet::renderPictures(const SheetBlock& block, double pixelsPerMil
     if (m_look.artwork.isBare(block.facet))
         return {};
     const QRectF area = m_layout.area(block);
-    QImage image =
-        blankImage((area.size() * pixelsPerMillimetre).toSize().expandedTo({1, 1}),
-                   m_layout.hasSquares ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied,
-                   m_layout.hasSquares ? Qt::white : Qt::transparent);
+    QImage image = blankImage((area.size() * pixelsPerMillimetre).toSize().expandedTo({1, 1}),
+                              m_layout.hasSquares ? QImage::Format_RGB32 : QImage::Format_ARGB32,
+                              QColor(255, 255, 255, m_layout.hasSquares ? 255 : 0));
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(image.width() / area.width(), image.height() / area.height());

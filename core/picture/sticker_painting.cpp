@@ -108,6 +108,7 @@ void paintSticker(QPainter& painter, const Look& look, int sticker, const QPolyg
 {
     const PuzzleShape& shape = look.artwork.shape();
     const auto [piece, facet, outline] = shape.sticker(sticker);
+    const QTransform fromFacet = QTransform::fromTranslate(-outline.front().x(), -outline.front().y());
     // A rectangle is far quicker to fill and to clip to.
     const QRectF bounds = area.boundingRect();
     const bool isRectangle = area.size() == 4 && std::ranges::all_of(area, [&](QPointF corner) {
@@ -123,10 +124,10 @@ void paintSticker(QPainter& painter, const Look& look, int sticker, const QPolyg
         const QScopeGuard restore([&] { painter.restore(); });
         isRectangle ? painter.setClipRect(bounds, Qt::IntersectClip)
                     : painter.setClipPath(path, Qt::IntersectClip);
-        painter.setTransform(picture->frameToFacet(outline), true);
+        painter.setTransform(picture->frameToFacet(outline) * fromFacet, true);
         paintWholePicture(painter, *picture, picture->shownPart(outline, shape.facets[facet].outline), cache);
     } else if (look.palette.symbols) {
-        paintSymbol(painter, look.palette, facet, symbolPlace(outline));
+        paintSymbol(painter, look.palette, facet, symbolPlace(outline) * fromFacet);
     }
 }
 

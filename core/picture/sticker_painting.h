@@ -15,8 +15,8 @@ using FacetImages = std::vector<QImage>;
 /// was no memory for its image.
 bool paintPicture(QPainter& painter, const Picture& picture, const QPolygonF& shownPart, ImageCache& cache);
 
-/// Paints a sticker's colour, picture or symbol in its facet's frame, over a convex `area` that may exceed
-/// it. Throws std::bad_alloc.
+/// Paints a sticker's colour, picture or symbol over a convex `area` that may exceed it. The painter has its
+/// facet's frame, but from the first corner of its outline. Throws std::bad_alloc.
 void paintSticker(QPainter& painter, const Look& look, int sticker, const QPolygonF& area, ImageCache& cache);
 
 /// The pictures and symbols of a facet on a transparent ground, or a null image if it has none. Throws
