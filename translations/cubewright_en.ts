@@ -12,6 +12,26 @@
     </message>
 </context>
 <context>
+    <name>Command</name>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln turn</numerusform>
+            <numerusform>%Ln turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>%n more could not be read.</numerusform>
+            <numerusform>%n more could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Editing</name>
     <message numerus="yes">
         <source>Copied %n move(s).</source>
@@ -58,17 +78,24 @@
 <context>
     <name>Pictures</name>
     <message numerus="yes">
-        <source>%n more could not be read.</source>
-        <translation>
-            <numerusform>%n more could not be read.</numerusform>
-            <numerusform>%n more could not be read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Loading %n image(s)…</source>
         <translation>
             <numerusform>Loading %n image…</numerusform>
             <numerusform>Loading %n images…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no room for %n image(s): %1.</source>
+        <translation>
+            <numerusform>There was no room for %n image: %1.</numerusform>
+            <numerusform>There was no room for %n images: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n item(s) that are not images: %1.</source>
+        <translation>
+            <numerusform>Left out %n item that is not an image: %1.</numerusform>
+            <numerusform>Left out %n items that are not images: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -130,6 +157,16 @@
     </message>
 </context>
 <context>
+    <name>cubewright::Gallery</name>
+    <message numerus="yes">
+        <source>%Ln sticker(s)</source>
+        <translation>
+            <numerusform>%Ln sticker</numerusform>
+            <numerusform>%Ln stickers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cubewright::LabPanel</name>
     <message numerus="yes">
         <source>Its scrambles are now %n move(s) long.</source>
@@ -159,10 +196,10 @@
 <context>
     <name>cubewright::PictureTools</name>
     <message numerus="yes">
-        <source>There is room for only %n of the images.</source>
+        <source>place %Ln picture(s)</source>
         <translation>
-            <numerusform>There is room for only %n of the images.</numerusform>
-            <numerusform>There is room for only %n of the images.</numerusform>
+            <numerusform>place %Ln picture</numerusform>
+            <numerusform>place %Ln pictures</numerusform>
         </translation>
     </message>
 </context>
@@ -193,6 +230,13 @@
         <translation>
             <numerusform>%L1 of %Ln move</numerusform>
             <numerusform>%L1 of %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a Shorter One: %Ln Move(s)</source>
+        <translation>
+            <numerusform>Take a Shorter One: %Ln Move</numerusform>
+            <numerusform>Take a Shorter One: %Ln Moves</numerusform>
         </translation>
     </message>
 </context>
@@ -226,17 +270,17 @@
 <context>
     <name>cubewright::VerdictView</name>
     <message numerus="yes">
-        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ initials row by row.</source>
-        <translation>
-            <numerusform>%Ln sticker to go. Pick a colour and click, or type the colours’ initials row by row.</numerusform>
-            <numerusform>%Ln stickers to go. Pick a colour and click, or type the colours’ initials row by row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The photos leave %n sticker(s) in doubt, marked “?”. Check them against your cube.</source>
         <translation>
             <numerusform>The photos leave %n sticker in doubt, marked “?”. Check them against your cube.</numerusform>
             <numerusform>The photos leave %n stickers in doubt, marked “?”. Check them against your cube.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ letters row by row.</source>
+        <translation>
+            <numerusform>%Ln sticker to go. Pick a colour and click, or type the colours’ letters row by row.</numerusform>
+            <numerusform>%Ln stickers to go. Pick a colour and click, or type the colours’ letters row by row.</numerusform>
         </translation>
     </message>
 </context>

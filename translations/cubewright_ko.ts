@@ -63,12 +63,17 @@
         <source>&amp;Stickerless</source>
         <translation>스티커리스(&amp;S)</translation>
     </message>
-</context>
-<context>
-    <name>BeginnerSolver</name>
     <message>
-        <source>The tutor teaches only the 2×2×2 and the 3×3×3.</source>
-        <translation>튜터는 2×2×2와 3×3×3만 가르칩니다.</translation>
+        <source>change colours</source>
+        <translation>색 바꾸기</translation>
+    </message>
+    <message>
+        <source>change piece style</source>
+        <translation>조각 모양 바꾸기</translation>
+    </message>
+    <message>
+        <source>Face %1…</source>
+        <translation>%1 면…</translation>
     </message>
 </context>
 <context>
@@ -90,12 +95,20 @@
         <translation>번호: %1</translation>
     </message>
     <message>
-        <source>&amp;Put the Portrait on the Cube</source>
-        <translation>큐브에 인물 사진 넣기(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Edit…</source>
         <translation>편집(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>change owner’s card</source>
+        <translation>주인 카드 바꾸기</translation>
+    </message>
+    <message>
+        <source>&amp;Put the Portrait on the Puzzle</source>
+        <translation>사진을 퍼즐에 붙이기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>place portrait</source>
+        <translation>사진 붙이기</translation>
     </message>
 </context>
 <context>
@@ -139,6 +152,21 @@
     <message>
         <source>&amp;Remove</source>
         <translation>제거(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>A cube has from %1 to %2 layers.</source>
+        <translation>큐브의 층 수는 %1부터 %2까지입니다.</translation>
+    </message>
+    <message>
+        <source>A cuboid has from 1 to %1 layers a side.</source>
+        <translation>직육면체 큐브의 층 수는 한 변에 1부터 %1까지입니다.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle called “%1”. Use a size such as 3x3x2, a solid and its cuts such as “c v 0.275”, or one of these: %2.</source>
+        <translation>“%1”(이)라는 퍼즐은 없습니다. 3x3x2 같은 크기, “c v 0.275” 같은 입체와 절단면, 또는 다음 중 하나를 쓰세요: %2.</translation>
     </message>
 </context>
 <context>
@@ -272,10 +300,6 @@
         <translation>이 신경망은 %2용이 아니라 %1용입니다.</translation>
     </message>
     <message>
-        <source>“%1” exists and holds no usable network, so it is left as it is.</source>
-        <translation>“%1” 파일이 이미 있고 쓸 수 있는 신경망이 아니므로 그대로 둡니다.</translation>
-    </message>
-    <message>
         <source>Stopped early. The network so far is in “%1”.</source>
         <translation>일찍 멈췄습니다. 지금까지의 신경망은 “%1”에 있습니다.</translation>
     </message>
@@ -305,6 +329,213 @@
             <numerusform>%1%, %2초, 상태 %3백만 개, 가치 손실 %4, 되돌리기 손실 %5. 탐색 없이 %n수 스크램블을 대부분 풉니다</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” exists. Add --force to replace it.</source>
+        <translation>“%1” 파일이 이미 있습니다. 바꾸려면 --force를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>--lower-case takes wide or slice.</source>
+        <translation>--lower-case에는 wide 또는 slice를 씁니다.</translation>
+    </message>
+    <message>
+        <source>What r turns: the outer two layers (wide), or the second alone (slice).</source>
+        <translation>r이 돌리는 층: 바깥 두 층(wide) 또는 둘째 층만(slice).</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>OUT이 이미 있으면 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>--size and --puzzle name different puzzles.</source>
+        <translation>--size와 --puzzle이 서로 다른 퍼즐을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>This command takes only cubes of %1 to %2 layers.</source>
+        <translation>이 명령은 %1층부터 %2층까지의 큐브만 받습니다.</translation>
+    </message>
+    <message>
+        <source>A size such as 3x3x2, a solid and its cuts such as &quot;c v 0.275&quot;, or one of these: %1.</source>
+        <translation>3x3x2 같은 크기, &quot;c v 0.275&quot; 같은 입체와 절단면, 또는 다음 중 하나: %1.</translation>
+    </message>
+    <message>
+        <source>The state is of a %1, not of a %2.</source>
+        <translation>이 상태는 %2이(가) 아니라 %1의 것입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” holds a %2, not a %3.</source>
+        <translation>“%1”에는 %3이(가) 아니라 %2이(가) 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cubewright cannot solve the %1 yet: it solves only N×N×N cubes.</source>
+        <translation>Cubewright는 아직 %1을(를) 풀지 못합니다. N×N×N 큐브만 풉니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Colours</name>
+    <message>
+        <source>white</source>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>빨간색</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>초록색</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>노란색</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>주황색</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>파란색</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>보라색</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>회색</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>분홍색</translation>
+    </message>
+    <message>
+        <source>cream</source>
+        <translation>크림색</translation>
+    </message>
+    <message>
+        <source>light green</source>
+        <translation>연두색</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>하늘색</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>갈색</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>청록색</translation>
+    </message>
+    <message>
+        <source>dark blue</source>
+        <translation>남색</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <translation>진홍색</translation>
+    </message>
+    <message>
+        <source>lilac</source>
+        <translation>연보라색</translation>
+    </message>
+    <message>
+        <source>olive</source>
+        <translation>올리브색</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>자홍색</translation>
+    </message>
+    <message>
+        <source>mint</source>
+        <translation>민트색</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>turn %1</source>
+        <translation>%1 돌리기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>회전 %Ln번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>scramble</source>
+        <translation>섞기</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>enter a %1</source>
+        <translation>%1 입력</translation>
+    </message>
+    <message>
+        <source>rewind</source>
+        <translation>되감기</translation>
+    </message>
+    <message>
+        <source>go forward</source>
+        <translation>앞으로 가기</translation>
+    </message>
+    <message>
+        <source>change pictures</source>
+        <translation>그림 바꾸기</translation>
+    </message>
+    <message>
+        <source>change owner’s card</source>
+        <translation>주인 카드 바꾸기</translation>
+    </message>
+    <message>
+        <source>change piece style</source>
+        <translation>조각 모양 바꾸기</translation>
+    </message>
+    <message>
+        <source>change colours</source>
+        <translation>색 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>Description</name>
+    <message>
+        <source>“%1” is not a solid. Begin with t, c, o, d or i, as in “c v 0.275”.</source>
+        <translation>“%1”은(는) 입체가 아닙니다. “c v 0.275”처럼 t, c, o, d, i 중 하나로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of cut. Use f for faces, v for corners or e for edges.</source>
+        <translation>“%1”은(는) 절단면의 종류가 아닙니다. 면은 f, 꼭짓점은 v, 모서리는 e를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The cut “%1” needs a depth, as in “%1 0.5”.</source>
+        <translation>절단면 “%1”에는 “%1 0.5”처럼 깊이가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A solid needs at least one cut, as in “c v 0.275”.</source>
+        <translation>입체에는 “c v 0.275”처럼 절단면이 하나 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This is more than the limit of %1 cuts.</source>
+        <translation>절단면 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The cut “%1” misses the solid. Its depth must be between %2 and %3.</source>
+        <translation>절단면 “%1”이(가) 입체를 지나지 않습니다. 깊이는 %2에서 %3 사이여야 합니다.</translation>
+    </message>
+    <message>
+        <source>These cuts make more than the limit of %1 stickers. Use fewer cuts.</source>
+        <translation>이 절단면으로는 스티커가 한도인 %1개를 넘습니다. 절단면을 줄이세요.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -319,6 +550,28 @@
     <message>
         <source>Images</source>
         <translation>이미지</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t Save</source>
+        <translation>저장 안 함(&amp;D)</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>This also writes files that already exist. Replace them?</source>
+        <translation>이미 있는 파일도 함께 쓰게 됩니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>바꾸기(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>그 밖에 %n개를 읽지 못했습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -347,10 +600,6 @@
         <source>&amp;Type Moves</source>
         <translation>회전 기호 입력(&amp;T)</translation>
     </message>
-    <message>
-        <source>Copied the cube’s state.</source>
-        <translation>큐브의 상태를 복사했습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>Copied %n move(s).</source>
         <translation>
@@ -360,6 +609,49 @@
     <message>
         <source>The pasted state is not a possible cube.</source>
         <translation>붙여넣은 상태는 있을 수 없는 큐브입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>실행 취소: %1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>다시 실행: %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle’s state.</source>
+        <translation>퍼즐의 상태를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The link’s %1 is at its start. Play shows its moves.</source>
+        <translation>링크의 %1 큐브가 시작 상태에 있습니다. 재생을 누르면 회전을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Took these moves from the text: %1</source>
+        <translation>텍스트에서 이 회전들을 가져왔습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entering</name>
+    <message>
+        <source>My Cube</source>
+        <translation>내 큐브</translation>
+    </message>
+    <message>
+        <source>&amp;My Cube</source>
+        <translation>내 큐브(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Close My Cube first.</source>
+        <translation>먼저 ‘내 큐브’를 닫으세요.</translation>
+    </message>
+    <message>
+        <source>The puzzle that you were entering is still in My Cube.</source>
+        <translation>입력하던 퍼즐이 내 큐브에 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>The puzzle that you were entering could not be kept. Try again?</source>
+        <translation>입력하던 퍼즐을 보관하지 못했습니다. 다시 시도할까요?</translation>
     </message>
 </context>
 <context>
@@ -419,16 +711,12 @@
         <translation>“%1”: 이름이 .png, .svg, .pdf, .glb, .obj, .stl 중 하나로 끝나야 합니다.</translation>
     </message>
     <message>
-        <source>Only cubes up to size %1 can be animated.</source>
-        <translation>애니메이션은 크기 %1 이하의 큐브만 가능합니다.</translation>
+        <source>Only puzzles of up to %L1 stickers can be animated.</source>
+        <translation>스티커가 %L1장 이하인 퍼즐만 애니메이션으로 만들 수 있습니다.</translation>
     </message>
     <message>
-        <source>An animation of this cube can hold at most %L1 turns.</source>
-        <translation>이 큐브의 애니메이션에는 회전을 최대 %L1번 담을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Cannot make the model: %1</source>
-        <translation>모델을 만들 수 없습니다: %1</translation>
+        <source>An animation of this puzzle can hold at most %L1 turns.</source>
+        <translation>이 퍼즐의 애니메이션에는 회전을 최대 %L1번까지 담을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -436,14 +724,6 @@
     <message>
         <source>Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl).</source>
         <translation>전개도(.png, .svg), 스티커 시트(.pdf) 또는 모델(.glb, .obj, .stl)을 씁니다.</translation>
-    </message>
-    <message>
-        <source>The real cube&apos;s edge, in millimetres: 57 by default.</source>
-        <translation>실제 큐브의 한 변 길이(mm)입니다. 기본값은 57입니다.</translation>
-    </message>
-    <message>
-        <source>A sticker&apos;s edge.</source>
-        <translation>스티커의 한 변 길이입니다.</translation>
     </message>
     <message>
         <source>The radius of a sticker&apos;s corners.</source>
@@ -468,6 +748,34 @@
     <message>
         <source>--paper takes a4 or letter.</source>
         <translation>--paper에는 a4 또는 letter가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Replace OUT and its side files if they exist.</source>
+        <translation>OUT과 딸린 파일이 이미 있으면 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>The real puzzle’s edge, in millimetres: by default, the usual one.</source>
+        <translation>실제 퍼즐의 한 변 길이(mm)입니다. 기본값은 일반적인 크기입니다.</translation>
+    </message>
+    <message>
+        <source>The same as --edge.</source>
+        <translation>--edge와 같습니다.</translation>
+    </message>
+    <message>
+        <source>A sticker&apos;s edge, where all are like squares.</source>
+        <translation>스티커가 모두 같은 정사각형일 때의 한 변 길이입니다.</translation>
+    </message>
+    <message>
+        <source>The gap between two stickers.</source>
+        <translation>두 스티커 사이의 간격입니다.</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --%2, not both.</source>
+        <translation>--%1 또는 --%2 중 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The stickers of the %1 are not all like squares. Give --gap instead.</source>
+        <translation>%1의 스티커는 모두 같은 정사각형이 아닙니다. 대신 --gap을 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -557,8 +865,8 @@
         <translation>투명한 배경(&amp;T)</translation>
     </message>
     <message>
-        <source>There is not enough memory for an image of that size.</source>
-        <translation>그 크기의 이미지를 만들기에는 메모리가 부족합니다.</translation>
+        <source>Export</source>
+        <translation>내보내기</translation>
     </message>
 </context>
 <context>
@@ -592,10 +900,6 @@
         <translation>아무 면이나 앞을 향하게 들고, 어느 면이 위인지 기억하세요.</translation>
     </message>
     <message>
-        <source>From the front, turn the whole cube a quarter to the left.</source>
-        <translation>앞면에서 큐브 전체를 왼쪽으로 90° 돌리세요.</translation>
-    </message>
-    <message>
         <source>Turn it to the left again. The top stays on top.</source>
         <translation>다시 왼쪽으로 돌리세요. 윗면은 그대로 위에 둡니다.</translation>
     </message>
@@ -610,6 +914,37 @@
     <message>
         <source>Go back to the front, and tip the bottom towards you.</source>
         <translation>앞면으로 돌아간 뒤 아랫면을 몸 쪽으로 기울이세요.</translation>
+    </message>
+    <message>
+        <source>From the front, turn the whole puzzle a quarter to the left.</source>
+        <translation>앞면에서 퍼즐 전체를 왼쪽으로 90° 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Face %1: Turn your whole puzzle as the 3D view does.</source>
+        <translation>%1 면: 3D 보기처럼 퍼즐 전체를 돌리세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The %1 centre is then on top.</source>
+        <translation>그러면 %1 센터가 위에 옵니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>“%1” 쓰는 중…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>“%1” 파일을 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -626,13 +961,36 @@
         <source>Cannot read “%1”: %2.</source>
         <translation>“%1” 파일을 읽을 수 없습니다: %2.</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>another window is writing it</source>
+        <translation>다른 창에서 쓰고 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>%1: %2 instead of %3</source>
+        <translation>%1: %3개가 아닌 %2개</translation>
+    </message>
+    <message>
+        <source>The colour counts are wrong (%1).</source>
+        <translation>색의 개수가 맞지 않습니다(%1).</translation>
+    </message>
+    <message>
+        <source>No piece that fits there has these colours in this order (%1).</source>
+        <translation>그 자리에 맞는 조각 중에 이 색들이 이 순서로 있는 것은 없습니다(%1).</translation>
+    </message>
+    <message>
+        <source>A piece is there more often than the puzzle has it (%1).</source>
+        <translation>어떤 조각이 퍼즐에 있는 것보다 많이 나옵니다(%1).</translation>
+    </message>
 </context>
 <context>
     <name>FirstLayers</name>
-    <message>
-        <source>First layer (one face)</source>
-        <translation>1층(한 면)</translation>
-    </message>
     <message>
         <source>The corner at the %1 is the anchor: the layer is built around it. Hold the cube with it at the bottom front left.</source>
         <translation>%1 코너가 기준입니다. 이 코너를 중심으로 층을 맞춥니다. 이 코너가 아래 앞 왼쪽에 오도록 잡으세요.</translation>
@@ -658,10 +1016,6 @@
         <translation>세 번</translation>
     </message>
     <message>
-        <source>Cross</source>
-        <translation>십자가</translation>
-    </message>
-    <message>
         <source>Centres never change places, so each gives its face’s colour. This centre’s face comes first: hold the cube with it at the bottom.</source>
         <translation>센터는 자리가 바뀌지 않으므로 그 면의 색을 정합니다. 이 센터의 면부터 맞춥니다. 이 면이 아래로 가게 잡으세요.</translation>
     </message>
@@ -680,10 +1034,6 @@
     <message>
         <source>This corner is in the bottom layer, but wrongly. Inserting another in its place lifts it to the top.</source>
         <translation>이 코너는 1층에 있지만 잘못 들어가 있습니다. 그 자리에 다른 코너를 넣으면 위층으로 올라옵니다.</translation>
-    </message>
-    <message>
-        <source>Middle edges</source>
-        <translation>2층 엣지</translation>
     </message>
     <message>
         <source>The edge at the %1 lacks the top colour, so it belongs in the middle. Face the centre of its side colour, and have the edge on the side away from its place.</source>
@@ -769,10 +1119,6 @@
         <translation>마우스와 키</translation>
     </message>
     <message>
-        <source>On the cube</source>
-        <translation>큐브에서</translation>
-    </message>
-    <message>
         <source>Turn a layer</source>
         <translation>층 돌리기</translation>
     </message>
@@ -805,35 +1151,16 @@
         <translation>휠</translation>
     </message>
     <message>
+        <source>On the puzzle</source>
+        <translation>퍼즐에서</translation>
+    </message>
+    <message>
         <source>Cubewright %1
 
-A studio for Rubik’s-style cubes: turn them, put pictures on them, and get them solved.</source>
+A studio for twisty puzzles: turn them, put pictures on them, and get them solved.</source>
         <translation>Cubewright %1
 
-큐브를 돌리고, 그림을 붙이고, 해법을 찾는 큐브 스튜디오입니다.</translation>
-    </message>
-</context>
-<context>
-    <name>History</name>
-    <message>
-        <source>Go to &amp;Start</source>
-        <translation>처음으로(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Go to &amp;End</source>
-        <translation>끝으로(&amp;E)</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>기록</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>기록(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Point in the history</source>
-        <translation>기록의 위치</translation>
+트위스티 퍼즐을 위한 스튜디오입니다. 돌리고, 그림을 붙이고, 풀이를 찾아보세요.</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1188,18 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>its size cannot be determined</source>
         <translation>크기를 알 수 없습니다</translation>
     </message>
+    <message>
+        <source>it is in no known image format</source>
+        <translation>알 수 없는 이미지 형식입니다</translation>
+    </message>
+    <message>
+        <source>it is damaged or incomplete</source>
+        <translation>손상되었거나 불완전합니다</translation>
+    </message>
+    <message>
+        <source>part of it is missing</source>
+        <translation>일부가 빠져 있습니다</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -876,20 +1215,12 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
 <context>
     <name>LastLayer</name>
     <message>
-        <source>Top cross</source>
-        <translation>윗면 십자가</translation>
-    </message>
-    <message>
         <source>Two top edges show the top colour. Hold the cube so that they make a line from left to right, or a hook at the back and left.</source>
         <translation>위층 엣지 두 개에 윗면 색이 보입니다. 좌우로 일자가 되거나 뒤와 왼쪽에서 ㄱ자가 되게 잡으세요.</translation>
     </message>
     <message>
         <source>No top edge shows the top colour yet. This flips two of them; then look again.</source>
         <translation>아직 윗면 색이 보이는 엣지가 없습니다. 이 공식으로 두 개를 뒤집은 뒤 다시 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>Top edges</source>
-        <translation>3층 엣지</translation>
     </message>
     <message>
         <source>Turn the top until two neighbouring edges match their centres, and hold those at the back and right.</source>
@@ -904,10 +1235,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>모든 엣지가 아래의 센터와 맞을 때까지 위층을 돌리세요.</translation>
     </message>
     <message>
-        <source>Top corners: place</source>
-        <translation>3층 코너: 위치</translation>
-    </message>
-    <message>
         <source>A corner is in its place when it lies between faces of its colours, even if twisted. Have just one such corner, at the top front right.</source>
         <translation>코너가 자기 색의 면들 사이에 있으면 방향이 틀려도 제자리입니다. 그런 코너 하나만 위 앞 오른쪽에 오게 하세요.</translation>
     </message>
@@ -920,10 +1247,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>방향이 틀려도 좋으니 모든 코너가 자기 색의 면들 사이에 올 때까지 위층을 돌리세요.</translation>
     </message>
     <message>
-        <source>Top corners: twist</source>
-        <translation>3층 코너: 방향</translation>
-    </message>
-    <message>
         <source>The corner at the %1 is twisted. Hold the cube with it at the top front right, and keep that hold to the end.</source>
         <translation>%1 코너의 방향이 틀립니다. 이 코너가 위 앞 오른쪽에 오게 잡고 끝까지 그대로 잡으세요.</translation>
     </message>
@@ -934,10 +1257,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Every corner faces up. Turn the top to match the rest.</source>
         <translation>모든 코너가 위를 향합니다. 위층을 돌려 나머지와 맞추세요.</translation>
-    </message>
-    <message>
-        <source>Picture centres</source>
-        <translation>그림 센터</translation>
     </message>
     <message>
         <source>The picture on the %1 centre is upside down. Hold the cube with it on top.</source>
@@ -1031,22 +1350,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
 <context>
     <name>Learning</name>
     <message>
-        <source>The network is for the %1, and this cube is a %2.</source>
-        <translation>이 신경망은 %1용인데 이 큐브는 %2입니다.</translation>
-    </message>
-    <message>
-        <source>The network has not learned to turn the pictures on the centres upright.</source>
-        <translation>이 신경망은 센터의 그림을 바로 세우는 법을 배우지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Following the network’s advice</source>
-        <translation>신경망의 조언을 따라 탐색 중</translation>
-    </message>
-    <message>
-        <source>The network could not solve this cube.</source>
-        <translation>신경망이 이 큐브를 풀지 못했습니다.</translation>
-    </message>
-    <message>
         <source>“%1” is not a Cubewright network.</source>
         <translation>“%1” 파일은 Cubewright 신경망이 아닙니다.</translation>
     </message>
@@ -1057,6 +1360,21 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>The network in “%1” is for another version of Cubewright.</source>
         <translation>“%1”의 신경망은 다른 버전의 Cubewright용입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>The link is for the puzzle “%1”, which Cubewright does not have.</source>
+        <translation>이 링크는 Cubewright에 없는 “%1” 퍼즐용입니다.</translation>
+    </message>
+    <message>
+        <source>In the link’s moves: %1</source>
+        <translation>링크의 회전에 문제가 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>The link is for a %1, and this cube is a %2.</source>
+        <translation>이 링크는 %1용인데 이 큐브는 %2입니다.</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1403,25 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Cubewright needs a display with OpenGL 3.3, and has not found one. Installing or updating the graphics driver should help (on Debian: libgl1-mesa-dri). cubewright-cli works without it.</source>
         <translation>Cubewright에는 OpenGL 3.3을 지원하는 디스플레이가 필요하지만 찾지 못했습니다. 그래픽 드라이버를 설치하거나 업데이트해 보세요(Debian: libgl1-mesa-dri). cubewright-cli는 디스플레이 없이도 동작합니다.</translation>
     </message>
+    <message>
+        <source>Start with this puzzle, such as pyraminx or 3x3x2.</source>
+        <translation>이 퍼즐로 시작합니다. 예: pyraminx, 3x3x2.</translation>
+    </message>
+    <message>
+        <source>Give either --size or --puzzle.</source>
+        <translation>--size와 --puzzle 중 하나만 지정하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>MirrorEntry</name>
+    <message>
+        <source>The stickers of a side stand at six heights. Paint each by its height above the cut behind that side, from 1 for the lowest to 6 for the highest. The six centres show one of each.</source>
+        <translation>한 면의 스티커는 높이가 여섯 가지입니다. 그 면 뒤의 절단면에서 잰 높이에 따라 가장 낮은 1부터 가장 높은 6까지로 칠하세요. 여섯 센터가 각 높이를 하나씩 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>height %1</source>
+        <translation>높이 %1</translation>
+    </message>
 </context>
 <context>
     <name>NotationMessages</name>
@@ -1109,10 +1446,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>“%1”: 짝이 되는 여는 괄호가 없습니다.</translation>
     </message>
     <message>
-        <source>Square brackets need a comma or a colon, as in [R, U] or [R: U].</source>
-        <translation>대괄호에는 [R, U]나 [R: U]처럼 쉼표나 쌍점이 필요합니다.</translation>
-    </message>
-    <message>
         <source>This may mean “%1” or “%2”. Write the one that you mean.</source>
         <translation>“%1” 또는 “%2” 어느 쪽으로도 읽힙니다. 뜻하는 쪽으로 써 주세요.</translation>
     </message>
@@ -1125,16 +1458,27 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>괄호가 %1겹보다 깊게 중첩되었습니다.</translation>
     </message>
     <message>
-        <source>The link is for the puzzle “%1”, and this cube is a %2.</source>
-        <translation>이 링크는 “%1” 퍼즐용인데 이 큐브는 %2입니다.</translation>
-    </message>
-    <message>
         <source>Line %1, character %2: %3</source>
         <translation>%1번째 줄 %2번째 글자: %3</translation>
     </message>
     <message>
         <source>Character %1: %2</source>
         <translation>%1번째 글자: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is a quarter turn, and that side of a %2 turns only by halves.</source>
+        <translation>“%1”: 4분의 1바퀴 회전인데 %2의 그 면은 반 바퀴씩만 돕니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is blocked: a piece lies across the cut.</source>
+        <translation>“%1”: 조각이 절단면에 걸쳐 있어 돌릴 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>OffScreen</name>
+    <message>
+        <source>OpenGL cannot draw the image.</source>
+        <translation>OpenGL이 이미지를 그리지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1510,25 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Building the table for shortest solutions…</source>
         <translation>최단 해법용 테이블을 만드는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>PatternLibrary</name>
+    <message>
+        <source>It is not UTF-8. Save the file in that encoding.</source>
+        <translation>UTF-8이 아닙니다. 파일을 이 인코딩으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>It needs a size, a name and moves, separated by tabs.</source>
+        <translation>크기, 이름, 회전을 탭으로 구분해 적어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must begin with a size from %1 to %2, or a puzzle’s name.</source>
+        <translation>%1부터 %2까지의 크기나 퍼즐 이름으로 시작해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
     </message>
 </context>
 <context>
@@ -1278,10 +1641,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
 <context>
     <name>PatternsPanel</name>
     <message>
-        <source>Search by name or size</source>
-        <translation>이름이나 크기로 검색</translation>
-    </message>
-    <message>
         <source>Patterns</source>
         <translation>패턴</translation>
     </message>
@@ -1373,6 +1732,26 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>&amp;Patterns and Algorithms</source>
         <translation>패턴과 공식(&amp;P)</translation>
     </message>
+    <message>
+        <source>The link is for a %1.</source>
+        <translation>이 링크는 %1용입니다.</translation>
+    </message>
+    <message>
+        <source>Search by name or puzzle</source>
+        <translation>이름이나 퍼즐로 검색</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”: %2</translation>
+    </message>
+    <message>
+        <source>Not all of %1 can be read.</source>
+        <translation>%1의 일부를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>On a solved puzzle, one of these moves is blocked.</source>
+        <translation>맞춰진 퍼즐에서는 이 중 한 회전이 막힙니다.</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -1383,10 +1762,35 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more could not be read.</source>
+        <source>There was no room for %n image(s): %1.</source>
         <translation>
-            <numerusform>그 밖에 %n개를 읽지 못했습니다.</numerusform>
+            <numerusform>이미지 %n개는 넣을 자리가 없었습니다: %1.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n item(s) that are not images: %1.</source>
+        <translation>
+            <numerusform>이미지가 아닌 항목 %n개를 건너뛰었습니다: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PieceEntry</name>
+    <message>
+        <source>An edge is flipped, and no turns can undo that.</source>
+        <translation>엣지 하나가 뒤집혀 있어 회전만으로는 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A corner is twisted, and no turns can undo that.</source>
+        <translation>코너 하나가 비틀려 있어 회전만으로는 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two pieces have changed places, and no turns can undo that.</source>
+        <translation>조각 두 개의 자리가 바뀌어 있어 회전만으로는 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Some pieces are in places that no turns can take them to.</source>
+        <translation>일부 조각이 회전으로는 갈 수 없는 자리에 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1408,10 +1812,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>이 회전들을 적용합니다.</translation>
     </message>
     <message>
-        <source>Put an image on a face (F), or on a sticker by row and column (F:1,3).</source>
-        <translation>이미지를 면(F)에, 또는 행과 열로 지정한 스티커(F:1,3)에 넣습니다.</translation>
-    </message>
-    <message>
         <source>Replace FILE if it exists.</source>
         <translation>FILE이 이미 있으면 바꿉니다.</translation>
     </message>
@@ -1420,20 +1820,28 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>퍼즐 파일의 정보를 JSON으로 출력합니다.</translation>
     </message>
     <message>
-        <source>The state is of a %1, but --size is %2.</source>
-        <translation>상태는 %1의 것인데 --size는 %2입니다.</translation>
-    </message>
-    <message>
         <source>“%1” is not a place and an image, such as F=photo.jpg or F:1,3=photo.jpg.</source>
         <translation>“%1”: F=photo.jpg나 F:1,3=photo.jpg처럼 위치와 이미지를 써야 합니다.</translation>
     </message>
     <message>
-        <source>“%1” is off the face: rows and columns run from 1 to %2.</source>
-        <translation>“%1”: 면을 벗어납니다. 행과 열은 1부터 %2까지입니다.</translation>
+        <source>The link starts from its own %1.</source>
+        <translation>링크는 링크에 담긴 %1에서 시작합니다.</translation>
     </message>
     <message>
-        <source>“%1” exists. Add --force to replace it.</source>
-        <translation>“%1” 파일이 이미 있습니다. 바꾸려면 --force를 붙이세요.</translation>
+        <source>Put an image on a face (F), or on a sticker by row and column (F:1,3) or by number (F:3).</source>
+        <translation>이미지를 면(F)에, 또는 행과 열(F:1,3)이나 번호(F:3)로 지정한 스티커에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face of the %2, which has %3.</source>
+        <translation>“%1”은(는) %2의 면이 아닙니다. 면은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is off the face: its rows run from 1 to %2.</source>
+        <translation>“%1”: 면을 벗어납니다. 행은 1부터 %2까지입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is off the face: the stickers there run from 1 to %2.</source>
+        <translation>“%1”: 면을 벗어납니다. 그곳의 스티커는 1부터 %2까지입니다.</translation>
     </message>
 </context>
 <context>
@@ -1467,8 +1875,51 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>“%1” 파일은 더 새로운 Cubewright로 저장되었습니다. 열려면 업데이트하세요.</translation>
     </message>
     <message>
-        <source>an image cannot be read</source>
-        <translation>읽을 수 없는 이미지가 있습니다</translation>
+        <source>“%1” was not saved, because something else has just changed it.</source>
+        <translation>다른 프로그램이 방금 “%1”을(를) 바꾸어 저장하지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNames</name>
+    <message>
+        <source>Pyraminx</source>
+        <translation>피라밍크스</translation>
+    </message>
+    <message>
+        <source>Megaminx</source>
+        <translation>메가밍크스</translation>
+    </message>
+    <message>
+        <source>Skewb</source>
+        <translation>스큐브</translation>
+    </message>
+    <message>
+        <source>Square-1</source>
+        <translation>스퀘어-1</translation>
+    </message>
+    <message>
+        <source>Mirror cube</source>
+        <translation>미러 큐브</translation>
+    </message>
+    <message>
+        <source>FTO</source>
+        <translation>FTO</translation>
+    </message>
+    <message>
+        <source>Master Pyraminx</source>
+        <translation>마스터 피라밍크스</translation>
+    </message>
+    <message>
+        <source>Gigaminx</source>
+        <translation>기가밍크스</translation>
+    </message>
+    <message>
+        <source>Dino cube</source>
+        <translation>다이노 큐브</translation>
+    </message>
+    <message>
+        <source>Helicopter cube</source>
+        <translation>헬리콥터 큐브</translation>
     </message>
 </context>
 <context>
@@ -1478,8 +1929,71 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>“%1” 항목이 없거나 잘못되었습니다</translation>
     </message>
     <message>
-        <source>an image is missing</source>
-        <translation>빠진 이미지가 있습니다</translation>
+        <source>an image is missing or cannot be read</source>
+        <translation>이미지가 없거나 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>no turns lead to its state, because %1</source>
+        <translation>어떤 회전으로도 이 상태가 되지 않습니다. 이유: %1</translation>
+    </message>
+    <message>
+        <source>its colours are impossible (%1)</source>
+        <translation>있을 수 없는 색 배치입니다(%1)</translation>
+    </message>
+    <message>
+        <source>a sticker is not on its own piece</source>
+        <translation>스티커가 제 조각에 붙어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>one centre is twisted by a quarter turn</source>
+        <translation>센터 하나가 4분의 1바퀴 돌아가 있습니다</translation>
+    </message>
+    <message>
+        <source>two centres have changed places</source>
+        <translation>센터 두 개의 자리가 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>its pieces are not those of this puzzle</source>
+        <translation>조각이 이 퍼즐의 것이 아닙니다</translation>
+    </message>
+    <message>
+        <source>its pieces are where no turns can take them</source>
+        <translation>조각이 회전으로는 갈 수 없는 자리에 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Recovering…</source>
+        <translation>복구하는 중…</translation>
+    </message>
+    <message>
+        <source>Cubewright ended with unsaved changes from %1. They cannot be recovered: %2</source>
+        <translation>Cubewright가 %1의 변경 사항을 저장하지 못한 채 끝났습니다. 복구할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>an untitled %1</source>
+        <translation>제목 없는 %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Cubewright ended while %1 had unsaved changes, the last from %2. Do you want them back?</source>
+        <translation>%1에 저장하지 않은 변경 사항이 있는 채로 Cubewright가 끝났습니다. 마지막 변경은 %2입니다. 복구할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>복구(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>나중에(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1639,36 +2153,80 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Finish centres and edges</source>
         <translation>센터와 엣지 완성</translation>
     </message>
+    <message>
+        <source>The time ran out before a solution was found.</source>
+        <translation>풀이를 찾기 전에 시간이 다 되었습니다.</translation>
+    </message>
+    <message>
+        <source>The network is for the %1, and this cube is a %2.</source>
+        <translation>이 신경망은 %1용인데 이 큐브는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The network has not learned to turn the pictures on the centres upright.</source>
+        <translation>이 신경망은 센터의 그림을 바로 세우는 법을 배우지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The network could not solve this cube.</source>
+        <translation>신경망이 이 큐브를 풀지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>십자가</translation>
+    </message>
+    <message>
+        <source>First layer (one face)</source>
+        <translation>1층(한 면)</translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation>2층 엣지</translation>
+    </message>
+    <message>
+        <source>Top cross</source>
+        <translation>윗면 십자가</translation>
+    </message>
+    <message>
+        <source>Top edges</source>
+        <translation>3층 엣지</translation>
+    </message>
+    <message>
+        <source>Top corners: place</source>
+        <translation>3층 코너: 위치</translation>
+    </message>
+    <message>
+        <source>Top corners: twist</source>
+        <translation>3층 코너: 방향</translation>
+    </message>
+    <message>
+        <source>Picture centres</source>
+        <translation>그림 센터</translation>
+    </message>
 </context>
 <context>
-    <name>Solving</name>
+    <name>Square1Entry</name>
     <message>
-        <source>Solution</source>
-        <translation>해법</translation>
+        <source>white corner</source>
+        <translation>흰색 코너</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>풀기(&amp;S)</translation>
+        <source>yellow corner</source>
+        <translation>노란색 코너</translation>
     </message>
     <message>
-        <source>&amp;Teach Me</source>
-        <translation>배우기(&amp;T)</translation>
+        <source>white edge</source>
+        <translation>흰색 엣지</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>힌트(&amp;H)</translation>
+        <source>yellow edge</source>
+        <translation>노란색 엣지</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Hold it with the middle layer’s narrow green sticker at the front left, and orange on its left. Each layer has twelve wedges: a narrow edge piece fills one, and a wide corner two. Paint the top and bottom of each wedge as a corner or an edge, and then its side. In the middle layer, paint the colour to the right of the cut at the front.</source>
+        <translation>가운데 층의 좁은 초록색 스티커가 앞 왼쪽에, 그 왼쪽에 주황색이 오게 잡으세요. 각 층은 부채꼴 열두 칸입니다. 좁은 엣지는 한 칸, 넓은 코너는 두 칸을 차지합니다. 각 칸의 윗면과 아랫면을 코너나 엣지로 칠한 다음 옆면을 칠하세요. 가운데 층은 앞쪽 절단선 오른쪽의 색을 칠하세요.</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>생각하는 중…</translation>
-    </message>
-    <message>
-        <source>There is nothing left to turn.</source>
-        <translation>더 돌릴 것이 없습니다.</translation>
+        <source>The middle layer cannot look like this. Hold it with its narrow green sticker at the front left, and orange on its left.</source>
+        <translation>가운데 층은 이런 모습일 수 없습니다. 좁은 초록색 스티커가 앞 왼쪽에, 그 왼쪽에 주황색이 오게 잡으세요.</translation>
     </message>
 </context>
 <context>
@@ -1804,6 +2362,25 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     </message>
 </context>
 <context>
+    <name>StateText</name>
+    <message>
+        <source>The faces were read in the order %1, which makes a possible cube.</source>
+        <translation>가능한 큐브가 되도록 면을 %1 순서로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>Character %1, “%2”, is not a sticker’s letter. Use %3.</source>
+        <translation>%1번째 글자(“%2”)는 스티커 문자가 아닙니다. %3 중에서 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 Stickers (face:number): %2.</source>
+        <translation>%1 스티커(면:번호): %2.</translation>
+    </message>
+    <message>
+        <source>The length is wrong: a state of the %1 has %2 letters, and this has %3.</source>
+        <translation>길이가 맞지 않습니다. %1의 상태는 %2글자인데 %3글자입니다.</translation>
+    </message>
+</context>
+<context>
     <name>Status</name>
     <message>
         <source>Click to turn %1</source>
@@ -1861,22 +2438,30 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>%1, %L2mm · 스티커 %L3mm · %4/%5쪽</translation>
     </message>
     <message>
-        <source>The map shows the cube unfolded. Its faces are printed below, the same way up.
-
-1. Check the ruler at the foot of the page.
-2. Solve your cube, and hold it with U on top and F towards you.
-3. Cut along the thin lines.
-4. Put each sticker in its row and column, with its upper edge towards the face that its arrow names.</source>
-        <translation>배치도는 큐브의 전개도입니다. 각 면은 같은 방향으로 아래에 인쇄되어 있습니다.
-
-1. 쪽 아래의 자를 확인하세요.
-2. 큐브를 맞추고 U가 위, F가 앞을 향하게 잡으세요.
-3. 가는 선을 따라 자르세요.
-4. 각 스티커를 해당 행과 열에, 윗변이 화살표가 가리키는 면을 향하게 붙이세요.</translation>
-    </message>
-    <message>
         <source>This ruler must measure 100 mm. If it does not, print again at actual size, without fitting to the page.</source>
         <translation>이 자의 길이는 100mm여야 합니다. 그렇지 않으면 용지에 맞추지 말고 실제 크기로 다시 인쇄하세요.</translation>
+    </message>
+    <message>
+        <source>The gap leaves nothing of a sticker.</source>
+        <translation>간격이 너무 넓어 스티커가 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1, %L2 mm · gaps %L3 mm · page %4 of %5</source>
+        <translation>%1, %L2mm · 간격 %L3mm · %4/%5쪽</translation>
+    </message>
+    <message>
+        <source>The map shows the puzzle unfolded. Its faces are printed below.
+
+1. Check the ruler at the foot of the page.
+2. Solve your puzzle, and find its faces on the map.
+3. Cut along the thin lines.
+4. Put each sticker where it lies on its face, the same way up. Letters at the edge of a face name the face beyond that edge.</source>
+        <translation>안내도는 퍼즐의 전개도입니다. 각 면은 아래에 인쇄되어 있습니다.
+
+1. 쪽 아래의 자를 확인하세요.
+2. 퍼즐을 맞추고 안내도에서 각 면을 찾으세요.
+3. 가는 선을 따라 자르세요.
+4. 스티커를 면에 놓인 위치와 방향 그대로 붙이세요. 면 가장자리의 글자는 그 너머의 면을 뜻합니다.</translation>
     </message>
 </context>
 <context>
@@ -1914,14 +2499,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>시작 (Space)</translation>
     </message>
     <message>
-        <source>Inspection. You may turn the whole cube.</source>
-        <translation>미리 보기 중입니다. 큐브 전체는 돌려도 됩니다.</translation>
-    </message>
-    <message>
-        <source>The clock stops when the cube is solved.</source>
-        <translation>큐브를 맞추면 시간이 멈춥니다.</translation>
-    </message>
-    <message>
         <source>Give Up</source>
         <translation>포기</translation>
     </message>
@@ -1952,6 +2529,18 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>&amp;Timed Solves</source>
         <translation>기록 측정(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Inspection. You may turn the whole puzzle.</source>
+        <translation>미리 보기 시간입니다. 퍼즐 전체를 돌려 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The clock stops when the puzzle is solved.</source>
+        <translation>퍼즐이 맞춰지면 시계가 멈춥니다.</translation>
     </message>
 </context>
 <context>
@@ -2045,10 +2634,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>두 층 회전(&amp;W)</translation>
     </message>
     <message>
-        <source>Whole &amp;Cube</source>
-        <translation>큐브 전체(&amp;C)</translation>
-    </message>
-    <message>
         <source>Right twist</source>
         <translation>오른손 트위스트</translation>
     </message>
@@ -2069,12 +2654,35 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>This cube has no middle layer.</source>
-        <translation>이 큐브에는 가운데 층이 없습니다.</translation>
-    </message>
-    <message>
         <source>Scrambling…</source>
         <translation>섞는 중…</translation>
+    </message>
+    <message>
+        <source>&amp;Tips</source>
+        <translation>꼭지(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Puzzle</source>
+        <translation>퍼즐 전체(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>%1 돌리기</translation>
+    </message>
+    <message>
+        <source>Nothing was turned, because a “%1” among those moves would be blocked.</source>
+        <translation>그중 “%1” 하나가 막히므로 아무것도 돌리지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is blocked: a ringed piece lies across the cut.</source>
+        <translation>“%1”이(가) 막혔습니다. 테두리가 표시된 조각이 절단면에 걸쳐 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictView</name>
+    <message>
+        <source>No real cube has all of the stickers painted so far.</source>
+        <translation>지금까지 칠한 스티커를 모두 가진 큐브는 있을 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2315,6 +2923,17 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Turn</source>
         <translation>돌리기</translation>
     </message>
+    <message>
+        <source>This can be read in two ways. Which do you mean?</source>
+        <translation>두 가지로 읽을 수 있습니다. 어느 쪽인가요?</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Autosave</name>
+    <message>
+        <source>There is not enough memory to keep a recovery copy.</source>
+        <translation>메모리가 부족해 복구용 사본을 보관할 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::CropEditor</name>
@@ -2328,19 +2947,99 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     </message>
 </context>
 <context>
+    <name>cubewright::CubeEditor</name>
+    <message>
+        <source>Pieces along an edge:</source>
+        <translation>한 모서리의 조각 수:</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CuboidEditor</name>
+    <message>
+        <source>Left to right:</source>
+        <translation>왼쪽에서 오른쪽:</translation>
+    </message>
+    <message>
+        <source>Front to back:</source>
+        <translation>앞에서 뒤:</translation>
+    </message>
+    <message>
+        <source>Top to bottom:</source>
+        <translation>위에서 아래:</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CutEditor</name>
+    <message>
+        <source>Tetrahedron</source>
+        <translation>정사면체</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>정육면체</translation>
+    </message>
+    <message>
+        <source>Octahedron</source>
+        <translation>정팔면체</translation>
+    </message>
+    <message>
+        <source>Dodecahedron</source>
+        <translation>정십이면체</translation>
+    </message>
+    <message>
+        <source>Icosahedron</source>
+        <translation>정이십면체</translation>
+    </message>
+    <message>
+        <source>Add a Cut</source>
+        <translation>절단 추가</translation>
+    </message>
+    <message>
+        <source>Solid:</source>
+        <translation>입체:</translation>
+    </message>
+    <message>
+        <source>Description:</source>
+        <translation>설명:</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>면</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>꼭짓점</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>모서리</translation>
+    </message>
+    <message>
+        <source>What the cut runs across</source>
+        <translation>절단이 향하는 곳</translation>
+    </message>
+    <message>
+        <source>Distance of the cut from the centre</source>
+        <translation>중심에서 절단까지의 거리</translation>
+    </message>
+    <message>
+        <source>Remove this cut</source>
+        <translation>이 절단 지우기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Draft</name>
+    <message>
+        <source>paint</source>
+        <translation>칠하기</translation>
+    </message>
+    <message>
+        <source>replace the colours</source>
+        <translation>색 교체</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::EntryPanel</name>
-    <message>
-        <source>My Cube</source>
-        <translation>내 큐브</translation>
-    </message>
-    <message>
-        <source>&amp;My Cube</source>
-        <translation>내 큐브(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Use This Cube</source>
-        <translation>이 큐브 사용</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>크기</translation>
@@ -2354,24 +3053,8 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>시작 상태</translation>
     </message>
     <message>
-        <source>A &amp;Blank Cube</source>
-        <translation>빈 큐브(&amp;B)</translation>
-    </message>
-    <message>
-        <source>A &amp;Solved Cube</source>
-        <translation>맞춰진 큐브(&amp;S)</translation>
-    </message>
-    <message>
-        <source>The &amp;Puzzle’s Cube</source>
-        <translation>현재 퍼즐의 큐브(&amp;P)</translation>
-    </message>
-    <message>
         <source>Pasted &amp;Text</source>
         <translation>붙여넣은 텍스트(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Size:</source>
-        <translation>크기:</translation>
     </message>
     <message numerus="yes">
         <source>Turned %n photo(s) to fit the others.</source>
@@ -2384,12 +3067,35 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>붙여넣은 텍스트는 큐브의 상태가 아닙니다.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Use This Puzzle</source>
+        <translation>이 퍼즐 사용</translation>
     </message>
     <message>
-        <source>The %1 centre is then on top.</source>
-        <translation>그러면 %1 센터가 위에 옵니다.</translation>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>정육면체</translation>
+    </message>
+    <message>
+        <source>A &amp;Blank Puzzle</source>
+        <translation>빈 퍼즐(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A &amp;Solved Puzzle</source>
+        <translation>맞춰진 퍼즐(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The &amp;Puzzle That Is Open</source>
+        <translation>현재 퍼즐(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FaceAtlas</name>
+    <message>
+        <source>There is not enough memory to draw the pictures.</source>
+        <translation>메모리가 부족해 그림을 그릴 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2408,10 +3114,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Opening…</source>
         <translation>여는 중…</translation>
-    </message>
-    <message>
-        <source>Saved “%1”.</source>
-        <translation>“%1” 파일을 저장했습니다.</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -2446,34 +3148,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>다른 이름으로 저장(&amp;A)…</translation>
     </message>
     <message>
-        <source>Cubewright ended while a puzzle had unsaved changes. Do you want them back?</source>
-        <translation>저장하지 않은 변경 내용이 있는 채로 Cubewright가 종료되었습니다. 복구할까요?</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>복구(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>나중에(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Recovering…</source>
-        <translation>복구하는 중…</translation>
-    </message>
-    <message>
-        <source>The changes cannot be recovered: %1</source>
-        <translation>변경 내용을 복구할 수 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>New Cube</source>
-        <translation>새 큐브</translation>
-    </message>
-    <message>
-        <source>Pieces along an edge, from %1 to %2:</source>
-        <translation>한 변의 조각 수(%1~%2):</translation>
-    </message>
-    <message>
         <source>Save Puzzle</source>
         <translation>퍼즐 저장</translation>
     </message>
@@ -2486,23 +3160,88 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>“%1”의 변경 내용을 저장할까요?</translation>
     </message>
     <message>
-        <source>&amp;Don’t Save</source>
-        <translation>저장 안 함(&amp;D)</translation>
+        <source>Reopen &amp;Last Practice</source>
+        <translation>지난 연습 다시 열기(&amp;L)</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>내보내기</translation>
+        <source>The last untitled puzzle that you only turned</source>
+        <translation>돌리기만 했던 마지막 제목 없는 퍼즐</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>제목 없음</translation>
+        <source>Opening “%1”…</source>
+        <translation>“%1” 여는 중…</translation>
+    </message>
+    <message>
+        <source>File &gt; Reopen Last Practice brings the last puzzle back.</source>
+        <translation>‘파일 &gt; 지난 연습 다시 열기’로 이전 퍼즐을 되찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since this puzzle was opened or saved. It was last written on %2.
+
+Replacing it loses those changes.</source>
+        <translation>이 퍼즐을 열거나 저장한 뒤 디스크의 “%1”이(가) 바뀌었습니다. 마지막으로 쓴 때는 %2입니다.
+
+덮어쓰면 그 변경 사항이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>바꾸기(&amp;R)</translation>
     </message>
 </context>
 <context>
-    <name>cubewright::Guide</name>
+    <name>cubewright::Gallery</name>
     <message>
-        <source>Looking for a shorter solution</source>
-        <translation>더 짧은 해법을 찾는 중</translation>
+        <source>New Puzzle</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Any Cube</source>
+        <translation>원하는 큐브</translation>
+    </message>
+    <message>
+        <source>Any Cuboid</source>
+        <translation>원하는 직육면체</translation>
+    </message>
+    <message>
+        <source>Your Own</source>
+        <translation>직접 만들기</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>만들기(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s)</source>
+        <translation>
+            <numerusform>스티커 %Ln장</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::History</name>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>처음으로(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>끝으로(&amp;E)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>기록(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Point in the history</source>
+        <translation>기록의 위치</translation>
     </message>
 </context>
 <context>
@@ -2523,33 +3262,9 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Enter a %1</source>
         <translation>%1 입력</translation>
     </message>
-    <message>
-        <source>Change colours</source>
-        <translation>색상 변경</translation>
-    </message>
-    <message>
-        <source>Change pictures</source>
-        <translation>그림 변경</translation>
-    </message>
-    <message>
-        <source>Remove pictures</source>
-        <translation>그림 제거</translation>
-    </message>
-    <message>
-        <source>Change piece style</source>
-        <translation>조각 스타일 변경</translation>
-    </message>
-    <message>
-        <source>Change owner’s card</source>
-        <translation>소유자 카드 변경</translation>
-    </message>
 </context>
 <context>
     <name>cubewright::ImageTray</name>
-    <message>
-        <source>Images in use</source>
-        <translation>사용 중인 이미지</translation>
-    </message>
     <message>
         <source>Image %1</source>
         <translation>이미지 %1</translation>
@@ -2557,6 +3272,21 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Put this image on the picked stickers</source>
         <translation>고른 스티커에 이 이미지 넣기</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>이미지</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Job</name>
+    <message>
+        <source>There is not enough memory for that. Nothing was changed.</source>
+        <translation>메모리가 부족합니다. 아무것도 바뀌지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>That could not be done: %1</source>
+        <translation>처리하지 못했습니다: %1</translation>
     </message>
 </context>
 <context>
@@ -2610,20 +3340,12 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>불러오기…</translation>
     </message>
     <message>
-        <source>Discard the training that is not saved?</source>
-        <translation>저장하지 않은 훈련 결과를 버릴까요?</translation>
-    </message>
-    <message>
         <source>Save the Network</source>
         <translation>신경망 저장</translation>
     </message>
     <message>
         <source>Networks</source>
         <translation>신경망</translation>
-    </message>
-    <message>
-        <source>Saved the network.</source>
-        <translation>신경망을 저장했습니다.</translation>
     </message>
     <message>
         <source>Load a Network</source>
@@ -2662,6 +3384,10 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Undoing</source>
         <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Save the network that you have trained?</source>
+        <translation>학습시킨 신경망을 저장할까요?</translation>
     </message>
 </context>
 <context>
@@ -2808,19 +3534,19 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>전개도(&amp;N)</translation>
     </message>
     <message>
-        <source>Net of the cube</source>
-        <translation>큐브의 전개도</translation>
+        <source>Net of the puzzle</source>
+        <translation>퍼즐의 전개도</translation>
     </message>
 </context>
 <context>
     <name>cubewright::PaintNet</name>
     <message>
-        <source>Stickers of your cube</source>
-        <translation>내 큐브의 스티커</translation>
+        <source>Stickers of your puzzle</source>
+        <translation>내 퍼즐의 스티커</translation>
     </message>
     <message>
-        <source>Type W, R, G, Y, O or B to paint a sticker and go on to the next.</source>
-        <translation>W, R, G, Y, O, B를 입력하면 스티커를 칠하고 다음으로 넘어갑니다.</translation>
+        <source>Type a colour’s letter to paint a sticker and go on to the next.</source>
+        <translation>색의 글자를 입력하면 스티커를 칠하고 다음으로 넘어갑니다.</translation>
     </message>
 </context>
 <context>
@@ -2912,10 +3638,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>이미지로 면 채우기(&amp;F)…</translation>
     </message>
     <message>
-        <source>Choose up to Six Images</source>
-        <translation>이미지를 여섯 개까지 선택</translation>
-    </message>
-    <message>
         <source>Fill S&amp;tickers from a Folder…</source>
         <translation>폴더의 이미지로 스티커 채우기(&amp;T)…</translation>
     </message>
@@ -2939,10 +3661,38 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>There are no images in that folder.</source>
         <translation>그 폴더에는 이미지가 없습니다.</translation>
     </message>
+    <message>
+        <source>Choose an Image for Each Face</source>
+        <translation>면마다 이미지 하나씩 고르기</translation>
+    </message>
+    <message>
+        <source>remove all pictures</source>
+        <translation>그림 모두 지우기</translation>
+    </message>
+    <message>
+        <source>place %1 picture</source>
+        <translation>그림 붙이기(%1)</translation>
+    </message>
+    <message>
+        <source>remove %1 picture</source>
+        <translation>그림 지우기(%1)</translation>
+    </message>
+    <message>
+        <source>remove hidden pictures</source>
+        <translation>숨은 그림 지우기</translation>
+    </message>
+    <message>
+        <source>crop %1 picture</source>
+        <translation>그림 자르기(%1)</translation>
+    </message>
+    <message>
+        <source>change %1 caption</source>
+        <translation>문구 바꾸기(%1)</translation>
+    </message>
     <message numerus="yes">
-        <source>There is room for only %n of the images.</source>
+        <source>place %Ln picture(s)</source>
         <translation>
-            <numerusform>이미지 중 %n개만 넣을 수 있습니다.</numerusform>
+            <numerusform>그림 %Ln장 붙이기</numerusform>
         </translation>
     </message>
 </context>
@@ -3000,15 +3750,23 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Rotate right</source>
         <translation>오른쪽으로 회전</translation>
     </message>
-    <message>
-        <source>Click a sticker on the cube or the net, or drop an image on one.</source>
-        <translation>큐브나 전개도에서 스티커를 클릭하거나 그 위에 이미지를 놓으세요.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln sticker(s) picked. Ctrl+click adds more; a double click picks the face.</source>
         <translation>
             <numerusform>스티커 %Ln개를 골랐습니다. Ctrl+클릭으로 더 고르고, 두 번 클릭하면 면 전체를 고릅니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove Those</source>
+        <translation>그 그림 지우기</translation>
+    </message>
+    <message>
+        <source>This puzzle also keeps the pictures that it had as a %1.</source>
+        <translation>이 퍼즐은 %1였을 때의 그림도 가지고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Click a sticker on the puzzle or the net, or drop an image on one.</source>
+        <translation>퍼즐이나 전개도에서 스티커를 클릭하거나 그 위에 이미지를 놓으세요.</translation>
     </message>
 </context>
 <context>
@@ -3128,14 +3886,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>인쇄(&amp;P)…</translation>
     </message>
     <message>
-        <source>Measure your cube from edge to edge, and one of its stickers.</source>
-        <translation>큐브의 한 변과 스티커 하나의 길이를 재 보세요.</translation>
-    </message>
-    <message>
-        <source>&amp;Cube:</source>
-        <translation>큐브(&amp;C):</translation>
-    </message>
-    <message>
         <source>&amp;Sticker:</source>
         <translation>스티커(&amp;S):</translation>
     </message>
@@ -3179,16 +3929,36 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>PDF documents</source>
         <translation>PDF 문서</translation>
     </message>
+    <message>
+        <source>Measure the longest edge of your puzzle, and one of its stickers.</source>
+        <translation>퍼즐의 가장 긴 변과 스티커 하나의 길이를 재 보세요.</translation>
+    </message>
+    <message>
+        <source>Measure an edge of your puzzle from corner to corner, and the gap between two stickers.</source>
+        <translation>퍼즐의 한 변을 꼭짓점에서 꼭짓점까지 재고, 두 스티커 사이의 간격을 재 보세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge:</source>
+        <translation>한 변(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Gap between &amp;stickers:</source>
+        <translation>스티커 간격(&amp;S):</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Referee</name>
     <message>
-        <source>That solve does not count, because the cube was changed by more than turns.</source>
-        <translation>회전이 아닌 방법으로 큐브가 바뀌었으므로 이번 기록은 무효입니다.</translation>
-    </message>
-    <message>
         <source>That solve does not count, because it used a hint or a solver.</source>
         <translation>힌트나 솔버를 썼으므로 이번 기록은 무효입니다.</translation>
+    </message>
+    <message>
+        <source>In a timed solve, only your own turns count.</source>
+        <translation>시간을 재는 동안에는 직접 돌린 회전만 인정됩니다.</translation>
+    </message>
+    <message>
+        <source>That solve does not count, because the puzzle was changed by more than turns.</source>
+        <translation>회전이 아닌 방법으로 퍼즐이 바뀌어 이번 기록은 인정되지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -3299,10 +4069,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>해법을 복사했습니다.</translation>
     </message>
     <message>
-        <source>Solving</source>
-        <translation>푸는 중</translation>
-    </message>
-    <message>
         <source>Solving…</source>
         <translation>푸는 중…</translation>
     </message>
@@ -3336,6 +4102,51 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Not proved shortest</source>
         <translation>최단인지 증명되지 않음</translation>
     </message>
+    <message>
+        <source>It starts from the cube as it is shown now</source>
+        <translation>지금 보이는 상태에서 시작합니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a Shorter One: %Ln Move(s)</source>
+        <translation>
+            <numerusform>더 짧은 풀이 쓰기: %Ln수</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Solving</name>
+    <message>
+        <source>Solution</source>
+        <translation>해법</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>풀기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>배우기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>There is no solver for the %1 yet.</source>
+        <translation>아직 %1용 풀이기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing left to turn.</source>
+        <translation>더 돌릴 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Studio</name>
@@ -3350,6 +4161,10 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;More Puzzles…</source>
+        <translation>다른 퍼즐(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -3395,13 +4210,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     </message>
 </context>
 <context>
-    <name>cubewright::Task</name>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-</context>
-<context>
     <name>cubewright::TrialView</name>
     <message>
         <source>Moves to go after each turn, as it judges:</source>
@@ -3441,26 +4249,12 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
 <context>
     <name>cubewright::VerdictView</name>
     <message>
-        <source>No real cube has all of the stickers painted so far.</source>
-        <translation>지금까지 칠한 스티커를 모두 가진 큐브는 있을 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>완료</translation>
     </message>
     <message>
         <source>Fix</source>
         <translation>고치기</translation>
-    </message>
-    <message>
-        <source>✓ This is a possible cube.</source>
-        <translation>✓ 맞출 수 있는 큐브입니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ initials row by row.</source>
-        <translation>
-            <numerusform>스티커가 %Ln개 남았습니다. 색을 골라 클릭하거나, 색의 영문 머리글자를 한 줄씩 입력하세요.</numerusform>
-        </translation>
     </message>
     <message>
         <source>More than one thing is wrong. Compare the ringed stickers with your cube.</source>
@@ -3477,15 +4271,32 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         </translation>
     </message>
     <message>
-        <source>Dotted stickers follow from the others. Paint over any that differs on your cube.</source>
-        <translation>점이 찍힌 스티커는 나머지에서 추론한 것입니다. 큐브와 다르면 덧칠하세요.</translation>
+        <source>✓ This is a possible puzzle.</source>
+        <translation>✓ 맞출 수 있는 퍼즐입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ letters row by row.</source>
+        <translation>
+            <numerusform>스티커가 %Ln개 남았습니다. 색을 골라 클릭하거나, 색의 글자를 한 줄씩 입력하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dotted stickers follow from the others. Paint over any that differs on your puzzle.</source>
+        <translation>점이 찍힌 스티커는 나머지에서 추론한 것입니다. 퍼즐과 다르면 덧칠하세요.</translation>
     </message>
 </context>
 <context>
     <name>cubewright::Viewport</name>
     <message>
-        <source>Cube</source>
-        <translation>큐브</translation>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VisibleJob</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
     </message>
 </context>
 <context>

@@ -63,12 +63,17 @@
         <source>&amp;Stickerless</source>
         <translation>无贴纸(&amp;S)</translation>
     </message>
-</context>
-<context>
-    <name>BeginnerSolver</name>
     <message>
-        <source>The tutor teaches only the 2×2×2 and the 3×3×3.</source>
-        <translation>教程只教 2×2×2 和 3×3×3。</translation>
+        <source>change colours</source>
+        <translation>更改颜色</translation>
+    </message>
+    <message>
+        <source>change piece style</source>
+        <translation>更改块的样式</translation>
+    </message>
+    <message>
+        <source>Face %1…</source>
+        <translation>%1 面…</translation>
     </message>
 </context>
 <context>
@@ -90,12 +95,20 @@
         <translation>编号：%1</translation>
     </message>
     <message>
-        <source>&amp;Put the Portrait on the Cube</source>
-        <translation>把头像放到魔方上(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Edit…</source>
         <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>change owner’s card</source>
+        <translation>更改主人名片</translation>
+    </message>
+    <message>
+        <source>&amp;Put the Portrait on the Puzzle</source>
+        <translation>把头像贴到魔方上(&amp;P)</translation>
+    </message>
+    <message>
+        <source>place portrait</source>
+        <translation>贴上头像</translation>
     </message>
 </context>
 <context>
@@ -139,6 +152,21 @@
     <message>
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>A cube has from %1 to %2 layers.</source>
+        <translation>魔方的层数为 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>A cuboid has from 1 to %1 layers a side.</source>
+        <translation>长方体魔方每边的层数为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>There is no puzzle called “%1”. Use a size such as 3x3x2, a solid and its cuts such as “c v 0.275”, or one of these: %2.</source>
+        <translation>没有名为“%1”的魔方。请使用尺寸（如 3x3x2）、多面体及其切割（如“c v 0.275”），或以下之一：%2。</translation>
     </message>
 </context>
 <context>
@@ -272,10 +300,6 @@
         <translation>此网络用于 %1，而不是 %2。</translation>
     </message>
     <message>
-        <source>“%1” exists and holds no usable network, so it is left as it is.</source>
-        <translation>“%1”已存在且不含可用的网络，因此保持原样。</translation>
-    </message>
-    <message>
         <source>Stopped early. The network so far is in “%1”.</source>
         <translation>已提前停止。目前的网络保存在“%1”。</translation>
     </message>
@@ -305,6 +329,213 @@
             <numerusform>%1%，%2 秒，%3 百万个状态，价值损失 %4，回退损失 %5；不搜索即可还原大多数 %n 步的打乱</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” exists. Add --force to replace it.</source>
+        <translation>“%1”已存在。加上 --force 即可替换。</translation>
+    </message>
+    <message>
+        <source>--lower-case takes wide or slice.</source>
+        <translation>--lower-case 只接受 wide 或 slice。</translation>
+    </message>
+    <message>
+        <source>What r turns: the outer two layers (wide), or the second alone (slice).</source>
+        <translation>r 转动的层：外侧两层（wide），或仅第二层（slice）。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>替换已存在的 OUT。</translation>
+    </message>
+    <message>
+        <source>--size and --puzzle name different puzzles.</source>
+        <translation>--size 和 --puzzle 指定了不同的魔方。</translation>
+    </message>
+    <message>
+        <source>This command takes only cubes of %1 to %2 layers.</source>
+        <translation>此命令只接受 %1 到 %2 阶的魔方。</translation>
+    </message>
+    <message>
+        <source>A size such as 3x3x2, a solid and its cuts such as &quot;c v 0.275&quot;, or one of these: %1.</source>
+        <translation>尺寸（如 3x3x2）、多面体及其切割（如 &quot;c v 0.275&quot;），或以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>The state is of a %1, not of a %2.</source>
+        <translation>该状态属于 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a %2, not a %3.</source>
+        <translation>“%1”中是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>Cubewright cannot solve the %1 yet: it solves only N×N×N cubes.</source>
+        <translation>Cubewright 还不能求解 %1：它只能求解 N×N×N 魔方。</translation>
+    </message>
+</context>
+<context>
+    <name>Colours</name>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>cream</source>
+        <translation>米色</translation>
+    </message>
+    <message>
+        <source>light green</source>
+        <translation>浅绿色</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>浅蓝色</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>dark blue</source>
+        <translation>深蓝色</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <translation>深红色</translation>
+    </message>
+    <message>
+        <source>lilac</source>
+        <translation>淡紫色</translation>
+    </message>
+    <message>
+        <source>olive</source>
+        <translation>橄榄色</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>品红色</translation>
+    </message>
+    <message>
+        <source>mint</source>
+        <translation>薄荷绿</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>turn %1</source>
+        <translation>转动 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln 次转动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>scramble</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>复位</translation>
+    </message>
+    <message>
+        <source>enter a %1</source>
+        <translation>录入 %1</translation>
+    </message>
+    <message>
+        <source>rewind</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>go forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>change pictures</source>
+        <translation>更改图片</translation>
+    </message>
+    <message>
+        <source>change owner’s card</source>
+        <translation>更改主人名片</translation>
+    </message>
+    <message>
+        <source>change piece style</source>
+        <translation>更改块的样式</translation>
+    </message>
+    <message>
+        <source>change colours</source>
+        <translation>更改颜色</translation>
+    </message>
+</context>
+<context>
+    <name>Description</name>
+    <message>
+        <source>“%1” is not a solid. Begin with t, c, o, d or i, as in “c v 0.275”.</source>
+        <translation>“%1”不是多面体。请以 t、c、o、d 或 i 开头，如“c v 0.275”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of cut. Use f for faces, v for corners or e for edges.</source>
+        <translation>“%1”不是切割类型。面用 f，角用 v，棱用 e。</translation>
+    </message>
+    <message>
+        <source>The cut “%1” needs a depth, as in “%1 0.5”.</source>
+        <translation>切割“%1”需要深度，如“%1 0.5”。</translation>
+    </message>
+    <message>
+        <source>A solid needs at least one cut, as in “c v 0.275”.</source>
+        <translation>多面体至少需要一处切割，如“c v 0.275”。</translation>
+    </message>
+    <message>
+        <source>This is more than the limit of %1 cuts.</source>
+        <translation>超过了 %1 处切割的上限。</translation>
+    </message>
+    <message>
+        <source>The cut “%1” misses the solid. Its depth must be between %2 and %3.</source>
+        <translation>切割“%1”没有切到多面体。其深度必须在 %2 和 %3 之间。</translation>
+    </message>
+    <message>
+        <source>These cuts make more than the limit of %1 stickers. Use fewer cuts.</source>
+        <translation>这些切割产生的贴纸超过了 %1 张的上限。请减少切割。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -319,6 +550,28 @@
     <message>
         <source>Images</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>This also writes files that already exist. Replace them?</source>
+        <translation>这还会写入一些已存在的文件。要替换它们吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>另有 %n 项无法读取。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -347,10 +600,6 @@
         <source>&amp;Type Moves</source>
         <translation>输入步骤(&amp;T)</translation>
     </message>
-    <message>
-        <source>Copied the cube’s state.</source>
-        <translation>已复制魔方的状态。</translation>
-    </message>
     <message numerus="yes">
         <source>Copied %n move(s).</source>
         <translation>
@@ -360,6 +609,49 @@
     <message>
         <source>The pasted state is not a possible cube.</source>
         <translation>粘贴的状态不可能出现在真实的魔方上。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销：%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做：%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle’s state.</source>
+        <translation>已复制魔方的状态。</translation>
+    </message>
+    <message>
+        <source>The link’s %1 is at its start. Play shows its moves.</source>
+        <translation>链接中的 %1 已处于起始状态。点击“播放”即可查看步骤。</translation>
+    </message>
+    <message>
+        <source>Took these moves from the text: %1</source>
+        <translation>从文本中取出了这些步骤：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Entering</name>
+    <message>
+        <source>My Cube</source>
+        <translation>我的魔方</translation>
+    </message>
+    <message>
+        <source>&amp;My Cube</source>
+        <translation>我的魔方(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Close My Cube first.</source>
+        <translation>请先关闭“我的魔方”。</translation>
+    </message>
+    <message>
+        <source>The puzzle that you were entering is still in My Cube.</source>
+        <translation>你正在录入的魔方仍保留在“我的魔方”中。</translation>
+    </message>
+    <message>
+        <source>The puzzle that you were entering could not be kept. Try again?</source>
+        <translation>无法保留你正在录入的魔方。要重试吗？</translation>
     </message>
 </context>
 <context>
@@ -419,16 +711,12 @@
         <translation>“%1”必须以 .png、.svg、.pdf、.glb、.obj 或 .stl 结尾。</translation>
     </message>
     <message>
-        <source>Only cubes up to size %1 can be animated.</source>
-        <translation>只有不超过 %1 阶的魔方才能导出动画。</translation>
+        <source>Only puzzles of up to %L1 stickers can be animated.</source>
+        <translation>只有贴纸不超过 %L1 张的魔方才能制成动画。</translation>
     </message>
     <message>
-        <source>An animation of this cube can hold at most %L1 turns.</source>
-        <translation>此魔方的动画最多只能包含 %L1 次转动。</translation>
-    </message>
-    <message>
-        <source>Cannot make the model: %1</source>
-        <translation>无法生成模型：%1</translation>
+        <source>An animation of this puzzle can hold at most %L1 turns.</source>
+        <translation>这个魔方的动画最多只能包含 %L1 次转动。</translation>
     </message>
 </context>
 <context>
@@ -436,14 +724,6 @@
     <message>
         <source>Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl).</source>
         <translation>写出展开图（.png、.svg）、贴纸页（.pdf）或模型（.glb、.obj、.stl）。</translation>
-    </message>
-    <message>
-        <source>The real cube&apos;s edge, in millimetres: 57 by default.</source>
-        <translation>实物魔方的边长，单位为毫米，默认 57。</translation>
-    </message>
-    <message>
-        <source>A sticker&apos;s edge.</source>
-        <translation>贴纸的边长。</translation>
     </message>
     <message>
         <source>The radius of a sticker&apos;s corners.</source>
@@ -468,6 +748,34 @@
     <message>
         <source>--paper takes a4 or letter.</source>
         <translation>--paper 只能是 a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>Replace OUT and its side files if they exist.</source>
+        <translation>替换已存在的 OUT 及其附属文件。</translation>
+    </message>
+    <message>
+        <source>The real puzzle’s edge, in millimetres: by default, the usual one.</source>
+        <translation>实物魔方的棱长，单位为毫米，默认为常见尺寸。</translation>
+    </message>
+    <message>
+        <source>The same as --edge.</source>
+        <translation>与 --edge 相同。</translation>
+    </message>
+    <message>
+        <source>A sticker&apos;s edge, where all are like squares.</source>
+        <translation>贴纸的边长，适用于贴纸都是相同正方形的魔方。</translation>
+    </message>
+    <message>
+        <source>The gap between two stickers.</source>
+        <translation>两张贴纸之间的间隙。</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --%2, not both.</source>
+        <translation>--%1 和 --%2 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>The stickers of the %1 are not all like squares. Give --gap instead.</source>
+        <translation>%1 的贴纸不都是相同的正方形。请改用 --gap。</translation>
     </message>
 </context>
 <context>
@@ -557,8 +865,8 @@
         <translation>透明背景(&amp;T)</translation>
     </message>
     <message>
-        <source>There is not enough memory for an image of that size.</source>
-        <translation>内存不足，无法生成这么大的图片。</translation>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -592,10 +900,6 @@
         <translation>任选一面朝向自己，并记住哪一面朝上。</translation>
     </message>
     <message>
-        <source>From the front, turn the whole cube a quarter to the left.</source>
-        <translation>从前面开始，把整个魔方向左转 90°。</translation>
-    </message>
-    <message>
         <source>Turn it to the left again. The top stays on top.</source>
         <translation>再向左转一次。顶面保持朝上。</translation>
     </message>
@@ -610,6 +914,37 @@
     <message>
         <source>Go back to the front, and tip the bottom towards you.</source>
         <translation>回到前面，再把底面翻向自己。</translation>
+    </message>
+    <message>
+        <source>From the front, turn the whole puzzle a quarter to the left.</source>
+        <translation>从前面开始，把整个魔方向左转 90°。</translation>
+    </message>
+    <message>
+        <source>Face %1: Turn your whole puzzle as the 3D view does.</source>
+        <translation>%1 面：跟着 3D 视图转动整个魔方。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The %1 centre is then on top.</source>
+        <translation>此时%1中心块朝上。</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>正在写入“%1”…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
     </message>
 </context>
 <context>
@@ -626,13 +961,36 @@
         <source>Cannot read “%1”: %2.</source>
         <translation>无法读取“%1”：%2。</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>another window is writing it</source>
+        <translation>另一个窗口正在写入它</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>%1: %2 instead of %3</source>
+        <translation>%1：%2 张，应为 %3 张</translation>
+    </message>
+    <message>
+        <source>The colour counts are wrong (%1).</source>
+        <translation>颜色数量不对（%1）。</translation>
+    </message>
+    <message>
+        <source>No piece that fits there has these colours in this order (%1).</source>
+        <translation>能放在那里的块都没有按此顺序排列的这些颜色（%1）。</translation>
+    </message>
+    <message>
+        <source>A piece is there more often than the puzzle has it (%1).</source>
+        <translation>某个块出现的次数多于魔方实际拥有的数量（%1）。</translation>
+    </message>
 </context>
 <context>
     <name>FirstLayers</name>
-    <message>
-        <source>First layer (one face)</source>
-        <translation>第一层（一个面）</translation>
-    </message>
     <message>
         <source>The corner at the %1 is the anchor: the layer is built around it. Hold the cube with it at the bottom front left.</source>
         <translation>位于“%1”的角块是基准，整层都围绕它来拼。拿魔方时让它位于底层前左。</translation>
@@ -658,10 +1016,6 @@
         <translation>三次</translation>
     </message>
     <message>
-        <source>Cross</source>
-        <translation>底层十字</translation>
-    </message>
-    <message>
         <source>Centres never change places, so each gives its face’s colour. This centre’s face comes first: hold the cube with it at the bottom.</source>
         <translation>中心块的位置不会变，所以它决定所在面的颜色。先拼这个中心块所在的面：让它朝下。</translation>
     </message>
@@ -680,10 +1034,6 @@
     <message>
         <source>This corner is in the bottom layer, but wrongly. Inserting another in its place lifts it to the top.</source>
         <translation>这个角块在底层，但放得不对。把另一个角块插入此处，就能把它顶到顶层。</translation>
-    </message>
-    <message>
-        <source>Middle edges</source>
-        <translation>中层棱块</translation>
     </message>
     <message>
         <source>The edge at the %1 lacks the top colour, so it belongs in the middle. Face the centre of its side colour, and have the edge on the side away from its place.</source>
@@ -769,10 +1119,6 @@
         <translation>鼠标与按键</translation>
     </message>
     <message>
-        <source>On the cube</source>
-        <translation>在魔方上</translation>
-    </message>
-    <message>
         <source>Turn a layer</source>
         <translation>转动一层</translation>
     </message>
@@ -805,35 +1151,16 @@
         <translation>滚轮</translation>
     </message>
     <message>
+        <source>On the puzzle</source>
+        <translation>在魔方上</translation>
+    </message>
+    <message>
         <source>Cubewright %1
 
-A studio for Rubik’s-style cubes: turn them, put pictures on them, and get them solved.</source>
+A studio for twisty puzzles: turn them, put pictures on them, and get them solved.</source>
         <translation>Cubewright %1
 
-魔方工作室：转动魔方、贴上图片，并帮你还原。</translation>
-    </message>
-</context>
-<context>
-    <name>History</name>
-    <message>
-        <source>Go to &amp;Start</source>
-        <translation>回到开头(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Go to &amp;End</source>
-        <translation>跳到末尾(&amp;E)</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史记录</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>历史记录(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Point in the history</source>
-        <translation>历史记录中的位置</translation>
+各类魔方的工作室：转动、贴图，并求出解法。</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1188,18 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>its size cannot be determined</source>
         <translation>无法确定它的尺寸</translation>
     </message>
+    <message>
+        <source>it is in no known image format</source>
+        <translation>不是已知的图片格式</translation>
+    </message>
+    <message>
+        <source>it is damaged or incomplete</source>
+        <translation>文件已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>part of it is missing</source>
+        <translation>文件不完整</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -876,20 +1215,12 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
 <context>
     <name>LastLayer</name>
     <message>
-        <source>Top cross</source>
-        <translation>顶层十字</translation>
-    </message>
-    <message>
         <source>Two top edges show the top colour. Hold the cube so that they make a line from left to right, or a hook at the back and left.</source>
         <translation>有两个顶层棱块的顶色朝上。拿魔方时让它们排成左右一条线，或在后、左两侧构成小拐角。</translation>
     </message>
     <message>
         <source>No top edge shows the top colour yet. This flips two of them; then look again.</source>
         <translation>还没有顶色朝上的顶层棱块。此公式翻转其中两个，之后再观察。</translation>
-    </message>
-    <message>
-        <source>Top edges</source>
-        <translation>顶层棱块</translation>
     </message>
     <message>
         <source>Turn the top until two neighbouring edges match their centres, and hold those at the back and right.</source>
@@ -904,10 +1235,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>转动顶层，直到每个棱块都与下方的中心块对齐。</translation>
     </message>
     <message>
-        <source>Top corners: place</source>
-        <translation>顶层角块：位置</translation>
-    </message>
-    <message>
         <source>A corner is in its place when it lies between faces of its colours, even if twisted. Have just one such corner, at the top front right.</source>
         <translation>角块只要位于与它同色的面之间就算到位，方向不对也没关系。让恰好一个这样的角块位于顶层前右。</translation>
     </message>
@@ -920,10 +1247,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>转动顶层，直到每个角块都位于与它同色的面之间，方向不对也没关系。</translation>
     </message>
     <message>
-        <source>Top corners: twist</source>
-        <translation>顶层角块：方向</translation>
-    </message>
-    <message>
         <source>The corner at the %1 is twisted. Hold the cube with it at the top front right, and keep that hold to the end.</source>
         <translation>位于“%1”的角块方向不对。拿魔方时让它位于顶层前右，并保持这个拿法直到结束。</translation>
     </message>
@@ -934,10 +1257,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Every corner faces up. Turn the top to match the rest.</source>
         <translation>所有角块都已朝上。转动顶层，与其余部分对齐。</translation>
-    </message>
-    <message>
-        <source>Picture centres</source>
-        <translation>图案中心块</translation>
     </message>
     <message>
         <source>The picture on the %1 centre is upside down. Hold the cube with it on top.</source>
@@ -1031,22 +1350,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
 <context>
     <name>Learning</name>
     <message>
-        <source>The network is for the %1, and this cube is a %2.</source>
-        <translation>此网络用于 %1，而这个魔方是 %2。</translation>
-    </message>
-    <message>
-        <source>The network has not learned to turn the pictures on the centres upright.</source>
-        <translation>此网络没有学过如何转正中心块上的图案。</translation>
-    </message>
-    <message>
-        <source>Following the network’s advice</source>
-        <translation>正在按网络的建议搜索</translation>
-    </message>
-    <message>
-        <source>The network could not solve this cube.</source>
-        <translation>网络未能还原这个魔方。</translation>
-    </message>
-    <message>
         <source>“%1” is not a Cubewright network.</source>
         <translation>“%1”不是 Cubewright 网络文件。</translation>
     </message>
@@ -1057,6 +1360,21 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>The network in “%1” is for another version of Cubewright.</source>
         <translation>“%1”中的网络属于另一版本的 Cubewright。</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>The link is for the puzzle “%1”, which Cubewright does not have.</source>
+        <translation>此链接用于“%1”，Cubewright 没有这种魔方。</translation>
+    </message>
+    <message>
+        <source>In the link’s moves: %1</source>
+        <translation>链接的步骤有误：%1</translation>
+    </message>
+    <message>
+        <source>The link is for a %1, and this cube is a %2.</source>
+        <translation>此链接用于 %1，而这个魔方是 %2。</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1403,25 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Cubewright needs a display with OpenGL 3.3, and has not found one. Installing or updating the graphics driver should help (on Debian: libgl1-mesa-dri). cubewright-cli works without it.</source>
         <translation>Cubewright 需要支持 OpenGL 3.3 的显示环境，但没有找到。安装或更新显卡驱动通常可以解决（Debian 上为 libgl1-mesa-dri）。cubewright-cli 不需要它。</translation>
     </message>
+    <message>
+        <source>Start with this puzzle, such as pyraminx or 3x3x2.</source>
+        <translation>以这种魔方启动，例如 pyraminx 或 3x3x2。</translation>
+    </message>
+    <message>
+        <source>Give either --size or --puzzle.</source>
+        <translation>--size 和 --puzzle 只能给出一个。</translation>
+    </message>
+</context>
+<context>
+    <name>MirrorEntry</name>
+    <message>
+        <source>The stickers of a side stand at six heights. Paint each by its height above the cut behind that side, from 1 for the lowest to 6 for the highest. The six centres show one of each.</source>
+        <translation>一个面上的贴纸有六种高度。请按每张贴纸高出该面后方切缝的高度填色，最低为 1，最高为 6。六个中心块各是一种高度。</translation>
+    </message>
+    <message>
+        <source>height %1</source>
+        <translation>高度 %1</translation>
+    </message>
 </context>
 <context>
     <name>NotationMessages</name>
@@ -1109,10 +1446,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>“%1”没有对应的左括号。</translation>
     </message>
     <message>
-        <source>Square brackets need a comma or a colon, as in [R, U] or [R: U].</source>
-        <translation>方括号内需要逗号或冒号，例如 [R, U] 或 [R: U]。</translation>
-    </message>
-    <message>
         <source>This may mean “%1” or “%2”. Write the one that you mean.</source>
         <translation>这可能是“%1”，也可能是“%2”。请写出你要的那一种。</translation>
     </message>
@@ -1125,16 +1458,27 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>括号嵌套超过了 %1 层。</translation>
     </message>
     <message>
-        <source>The link is for the puzzle “%1”, and this cube is a %2.</source>
-        <translation>此链接用于“%1”，而这个魔方是 %2。</translation>
-    </message>
-    <message>
         <source>Line %1, character %2: %3</source>
         <translation>第 %1 行第 %2 个字符：%3</translation>
     </message>
     <message>
         <source>Character %1: %2</source>
         <translation>第 %1 个字符：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is a quarter turn, and that side of a %2 turns only by halves.</source>
+        <translation>“%1”是四分之一圈，而 %2 的这一面只能转半圈。</translation>
+    </message>
+    <message>
+        <source>“%1” is blocked: a piece lies across the cut.</source>
+        <translation>“%1”被卡住了：有块横跨在切缝上。</translation>
+    </message>
+</context>
+<context>
+    <name>OffScreen</name>
+    <message>
+        <source>OpenGL cannot draw the image.</source>
+        <translation>OpenGL 无法绘制这张图像。</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1510,25 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Building the table for shortest solutions…</source>
         <translation>正在生成最少步解法所用的表…</translation>
+    </message>
+</context>
+<context>
+    <name>PatternLibrary</name>
+    <message>
+        <source>It is not UTF-8. Save the file in that encoding.</source>
+        <translation>不是 UTF-8。请用该编码保存文件。</translation>
+    </message>
+    <message>
+        <source>It needs a size, a name and moves, separated by tabs.</source>
+        <translation>需要用制表符分隔的阶数、名称和步骤。</translation>
+    </message>
+    <message>
+        <source>It must begin with a size from %1 to %2, or a puzzle’s name.</source>
+        <translation>它必须以 %1 到 %2 的阶数或魔方的名称开头。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -1278,10 +1641,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
 <context>
     <name>PatternsPanel</name>
     <message>
-        <source>Search by name or size</source>
-        <translation>按名称或阶数搜索</translation>
-    </message>
-    <message>
         <source>Patterns</source>
         <translation>花样</translation>
     </message>
@@ -1373,6 +1732,26 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>&amp;Patterns and Algorithms</source>
         <translation>花样与公式(&amp;P)</translation>
     </message>
+    <message>
+        <source>The link is for a %1.</source>
+        <translation>这个链接用于 %1。</translation>
+    </message>
+    <message>
+        <source>Search by name or puzzle</source>
+        <translation>按名称或魔方搜索</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Not all of %1 can be read.</source>
+        <translation>%1 中有些内容无法读取。</translation>
+    </message>
+    <message>
+        <source>On a solved puzzle, one of these moves is blocked.</source>
+        <translation>在已还原的魔方上，其中有一步转不动。</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -1383,10 +1762,35 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more could not be read.</source>
+        <source>There was no room for %n image(s): %1.</source>
         <translation>
-            <numerusform>另有 %n 张无法读取。</numerusform>
+            <numerusform>有 %n 张图片放不下：%1。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n item(s) that are not images: %1.</source>
+        <translation>
+            <numerusform>已略过 %n 个不是图片的项目：%1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PieceEntry</name>
+    <message>
+        <source>An edge is flipped, and no turns can undo that.</source>
+        <translation>有一个棱块被翻转了，靠转动无法复原。</translation>
+    </message>
+    <message>
+        <source>A corner is twisted, and no turns can undo that.</source>
+        <translation>有一个角块被拧转了，靠转动无法复原。</translation>
+    </message>
+    <message>
+        <source>Two pieces have changed places, and no turns can undo that.</source>
+        <translation>有两个块互换了位置，靠转动无法复原。</translation>
+    </message>
+    <message>
+        <source>Some pieces are in places that no turns can take them to.</source>
+        <translation>有些块位于靠转动无法到达的位置。</translation>
     </message>
 </context>
 <context>
@@ -1408,10 +1812,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>执行这些步骤。</translation>
     </message>
     <message>
-        <source>Put an image on a face (F), or on a sticker by row and column (F:1,3).</source>
-        <translation>把图片放到一个面（F）上，或按行列放到一张贴纸（F:1,3）上。</translation>
-    </message>
-    <message>
         <source>Replace FILE if it exists.</source>
         <translation>若 FILE 已存在则替换。</translation>
     </message>
@@ -1420,20 +1820,28 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>以 JSON 描述魔方文件。</translation>
     </message>
     <message>
-        <source>The state is of a %1, but --size is %2.</source>
-        <translation>状态属于 %1，但 --size 为 %2。</translation>
-    </message>
-    <message>
         <source>“%1” is not a place and an image, such as F=photo.jpg or F:1,3=photo.jpg.</source>
         <translation>“%1”不是“位置=图片”的形式，例如 F=photo.jpg 或 F:1,3=photo.jpg。</translation>
     </message>
     <message>
-        <source>“%1” is off the face: rows and columns run from 1 to %2.</source>
-        <translation>“%1”超出了这个面：行和列的范围是 1 到 %2。</translation>
+        <source>The link starts from its own %1.</source>
+        <translation>此链接从它自己的 %1 开始。</translation>
     </message>
     <message>
-        <source>“%1” exists. Add --force to replace it.</source>
-        <translation>“%1”已存在。加上 --force 即可替换。</translation>
+        <source>Put an image on a face (F), or on a sticker by row and column (F:1,3) or by number (F:3).</source>
+        <translation>把图片放到一个面（F）上，或按行列（F:1,3）或编号（F:3）放到一张贴纸上。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face of the %2, which has %3.</source>
+        <translation>“%1”不是 %2 的面，它的面有 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” is off the face: its rows run from 1 to %2.</source>
+        <translation>“%1”超出了这个面：行的范围是 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is off the face: the stickers there run from 1 to %2.</source>
+        <translation>“%1”超出了这个面：那里的贴纸编号是 1 到 %2。</translation>
     </message>
 </context>
 <context>
@@ -1467,8 +1875,51 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>“%1”由更新版本的 Cubewright 保存。请先更新本程序再打开。</translation>
     </message>
     <message>
-        <source>an image cannot be read</source>
-        <translation>有一张图片无法读取</translation>
+        <source>“%1” was not saved, because something else has just changed it.</source>
+        <translation>“%1”未保存，因为它刚被其他程序更改。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNames</name>
+    <message>
+        <source>Pyraminx</source>
+        <translation>金字塔魔方</translation>
+    </message>
+    <message>
+        <source>Megaminx</source>
+        <translation>五魔方</translation>
+    </message>
+    <message>
+        <source>Skewb</source>
+        <translation>斜转魔方</translation>
+    </message>
+    <message>
+        <source>Square-1</source>
+        <translation>Square-1</translation>
+    </message>
+    <message>
+        <source>Mirror cube</source>
+        <translation>镜面魔方</translation>
+    </message>
+    <message>
+        <source>FTO</source>
+        <translation>转面八面体</translation>
+    </message>
+    <message>
+        <source>Master Pyraminx</source>
+        <translation>四阶金字塔魔方</translation>
+    </message>
+    <message>
+        <source>Gigaminx</source>
+        <translation>五阶五魔方</translation>
+    </message>
+    <message>
+        <source>Dino cube</source>
+        <translation>恐龙魔方</translation>
+    </message>
+    <message>
+        <source>Helicopter cube</source>
+        <translation>直升机魔方</translation>
     </message>
 </context>
 <context>
@@ -1478,8 +1929,71 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>“%1”条目缺失或有误</translation>
     </message>
     <message>
-        <source>an image is missing</source>
-        <translation>缺少一张图片</translation>
+        <source>an image is missing or cannot be read</source>
+        <translation>有图像缺失或无法读取</translation>
+    </message>
+    <message>
+        <source>no turns lead to its state, because %1</source>
+        <translation>任何转动都得不到它的状态，因为%1</translation>
+    </message>
+    <message>
+        <source>its colours are impossible (%1)</source>
+        <translation>它的颜色不可能出现（%1）</translation>
+    </message>
+    <message>
+        <source>a sticker is not on its own piece</source>
+        <translation>有贴纸不在自己的块上</translation>
+    </message>
+    <message>
+        <source>one centre is twisted by a quarter turn</source>
+        <translation>有一个中心块被转了四分之一圈</translation>
+    </message>
+    <message>
+        <source>two centres have changed places</source>
+        <translation>有两个中心块互换了位置</translation>
+    </message>
+    <message>
+        <source>its pieces are not those of this puzzle</source>
+        <translation>它的块不属于这种魔方</translation>
+    </message>
+    <message>
+        <source>its pieces are where no turns can take them</source>
+        <translation>它的块位于靠转动无法到达的位置</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Recovering…</source>
+        <translation>正在恢复…</translation>
+    </message>
+    <message>
+        <source>Cubewright ended with unsaved changes from %1. They cannot be recovered: %2</source>
+        <translation>Cubewright 结束时还有 %1 的更改未保存。无法恢复：%2</translation>
+    </message>
+    <message>
+        <source>an untitled %1</source>
+        <translation>一个未命名的 %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Cubewright ended while %1 had unsaved changes, the last from %2. Do you want them back?</source>
+        <translation>Cubewright 结束时，%1还有未保存的更改，最后一次是在 %2。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1639,36 +2153,80 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Finish centres and edges</source>
         <translation>完成中心块和棱块</translation>
     </message>
+    <message>
+        <source>The time ran out before a solution was found.</source>
+        <translation>时间已到，仍未找到解法。</translation>
+    </message>
+    <message>
+        <source>The network is for the %1, and this cube is a %2.</source>
+        <translation>此网络用于 %1，而这个魔方是 %2。</translation>
+    </message>
+    <message>
+        <source>The network has not learned to turn the pictures on the centres upright.</source>
+        <translation>此网络没有学过如何转正中心块上的图案。</translation>
+    </message>
+    <message>
+        <source>The network could not solve this cube.</source>
+        <translation>网络未能还原这个魔方。</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>底层十字</translation>
+    </message>
+    <message>
+        <source>First layer (one face)</source>
+        <translation>第一层（一个面）</translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation>中层棱块</translation>
+    </message>
+    <message>
+        <source>Top cross</source>
+        <translation>顶层十字</translation>
+    </message>
+    <message>
+        <source>Top edges</source>
+        <translation>顶层棱块</translation>
+    </message>
+    <message>
+        <source>Top corners: place</source>
+        <translation>顶层角块：位置</translation>
+    </message>
+    <message>
+        <source>Top corners: twist</source>
+        <translation>顶层角块：方向</translation>
+    </message>
+    <message>
+        <source>Picture centres</source>
+        <translation>图案中心块</translation>
+    </message>
 </context>
 <context>
-    <name>Solving</name>
+    <name>Square1Entry</name>
     <message>
-        <source>Solution</source>
-        <translation>解法</translation>
+        <source>white corner</source>
+        <translation>白色角块</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>求解(&amp;S)</translation>
+        <source>yellow corner</source>
+        <translation>黄色角块</translation>
     </message>
     <message>
-        <source>&amp;Teach Me</source>
-        <translation>教我还原(&amp;T)</translation>
+        <source>white edge</source>
+        <translation>白色棱块</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
+        <source>yellow edge</source>
+        <translation>黄色棱块</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
+        <source>Hold it with the middle layer’s narrow green sticker at the front left, and orange on its left. Each layer has twelve wedges: a narrow edge piece fills one, and a wide corner two. Paint the top and bottom of each wedge as a corner or an edge, and then its side. In the middle layer, paint the colour to the right of the cut at the front.</source>
+        <translation>拿魔方时让中层的绿色窄贴纸位于前左，其左侧为橙色。每层有十二个扇区：窄的棱块占一个，宽的角块占两个。先把每个扇区的顶面和底面填为角块或棱块，再填它的侧面。中层只需填前面切缝右侧的颜色。</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>正在思考…</translation>
-    </message>
-    <message>
-        <source>There is nothing left to turn.</source>
-        <translation>已经没有要转的了。</translation>
+        <source>The middle layer cannot look like this. Hold it with its narrow green sticker at the front left, and orange on its left.</source>
+        <translation>中层不可能是这个样子。拿魔方时让中层的绿色窄贴纸位于前左，其左侧为橙色。</translation>
     </message>
 </context>
 <context>
@@ -1804,6 +2362,25 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     </message>
 </context>
 <context>
+    <name>StateText</name>
+    <message>
+        <source>The faces were read in the order %1, which makes a possible cube.</source>
+        <translation>已按 %1 的顺序读取各面，这样才是可能的魔方。</translation>
+    </message>
+    <message>
+        <source>Character %1, “%2”, is not a sticker’s letter. Use %3.</source>
+        <translation>第 %1 个字符“%2”不是贴纸字母。请使用 %3。</translation>
+    </message>
+    <message>
+        <source>%1 Stickers (face:number): %2.</source>
+        <translation>%1 贴纸（面:编号）：%2。</translation>
+    </message>
+    <message>
+        <source>The length is wrong: a state of the %1 has %2 letters, and this has %3.</source>
+        <translation>长度不对：%1 的状态有 %2 个字母，而这里有 %3 个。</translation>
+    </message>
+</context>
+<context>
     <name>Status</name>
     <message>
         <source>Click to turn %1</source>
@@ -1861,22 +2438,30 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>%1，%L2 毫米 · 贴纸 %L3 毫米 · 第 %4 页，共 %5 页</translation>
     </message>
     <message>
-        <source>The map shows the cube unfolded. Its faces are printed below, the same way up.
-
-1. Check the ruler at the foot of the page.
-2. Solve your cube, and hold it with U on top and F towards you.
-3. Cut along the thin lines.
-4. Put each sticker in its row and column, with its upper edge towards the face that its arrow names.</source>
-        <translation>示意图是魔方的展开图。各面按相同朝向印在下方。
-
-1. 核对页脚的标尺。
-2. 还原魔方，让 U 面朝上、F 面朝向自己。
-3. 沿细线裁剪。
-4. 按行列贴上每张贴纸，上边朝向箭头所指的面。</translation>
-    </message>
-    <message>
         <source>This ruler must measure 100 mm. If it does not, print again at actual size, without fitting to the page.</source>
         <translation>此标尺应长 100 毫米。如果不是，请按实际大小重新打印，不要缩放以适合页面。</translation>
+    </message>
+    <message>
+        <source>The gap leaves nothing of a sticker.</source>
+        <translation>间隙太大，贴纸没有剩余部分。</translation>
+    </message>
+    <message>
+        <source>%1, %L2 mm · gaps %L3 mm · page %4 of %5</source>
+        <translation>%1，%L2 毫米 · 间隙 %L3 毫米 · 第 %4 页，共 %5 页</translation>
+    </message>
+    <message>
+        <source>The map shows the puzzle unfolded. Its faces are printed below.
+
+1. Check the ruler at the foot of the page.
+2. Solve your puzzle, and find its faces on the map.
+3. Cut along the thin lines.
+4. Put each sticker where it lies on its face, the same way up. Letters at the edge of a face name the face beyond that edge.</source>
+        <translation>示意图是魔方的展开图，各个面印在下方。
+
+1. 核对页脚的标尺。
+2. 还原魔方，在示意图上找到各个面。
+3. 沿细线剪下。
+4. 按贴纸在该面上的位置和方向贴好。面边上的字母表示那条边外相邻的面。</translation>
     </message>
 </context>
 <context>
@@ -1914,14 +2499,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>开始（空格）</translation>
     </message>
     <message>
-        <source>Inspection. You may turn the whole cube.</source>
-        <translation>观察中。可以转动整个魔方。</translation>
-    </message>
-    <message>
-        <source>The clock stops when the cube is solved.</source>
-        <translation>魔方还原时计时停止。</translation>
-    </message>
-    <message>
         <source>Give Up</source>
         <translation>放弃</translation>
     </message>
@@ -1952,6 +2529,18 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>&amp;Timed Solves</source>
         <translation>计时还原(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Inspection. You may turn the whole puzzle.</source>
+        <translation>观察时间。可以整体转动魔方。</translation>
+    </message>
+    <message>
+        <source>The clock stops when the puzzle is solved.</source>
+        <translation>魔方还原时计时停止。</translation>
     </message>
 </context>
 <context>
@@ -2045,10 +2634,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>双层转动(&amp;W)</translation>
     </message>
     <message>
-        <source>Whole &amp;Cube</source>
-        <translation>整体转动(&amp;C)</translation>
-    </message>
-    <message>
         <source>Right twist</source>
         <translation>右手公式</translation>
     </message>
@@ -2069,12 +2654,35 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>This cube has no middle layer.</source>
-        <translation>这个魔方没有中层。</translation>
-    </message>
-    <message>
         <source>Scrambling…</source>
         <translation>正在打乱…</translation>
+    </message>
+    <message>
+        <source>&amp;Tips</source>
+        <translation>顶角(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Puzzle</source>
+        <translation>整体(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>转动 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was turned, because a “%1” among those moves would be blocked.</source>
+        <translation>没有转动，因为其中的一步“%1”会被卡住。</translation>
+    </message>
+    <message>
+        <source>“%1” is blocked: a ringed piece lies across the cut.</source>
+        <translation>“%1”被卡住了：圈出的块横跨在切缝上。</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictView</name>
+    <message>
+        <source>No real cube has all of the stickers painted so far.</source>
+        <translation>真实的魔方不可能同时具有目前涂好的这些贴纸。</translation>
     </message>
 </context>
 <context>
@@ -2315,6 +2923,17 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Turn</source>
         <translation>转动</translation>
     </message>
+    <message>
+        <source>This can be read in two ways. Which do you mean?</source>
+        <translation>这有两种读法。你指的是哪一种？</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Autosave</name>
+    <message>
+        <source>There is not enough memory to keep a recovery copy.</source>
+        <translation>内存不足，无法保留恢复副本。</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::CropEditor</name>
@@ -2328,19 +2947,99 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     </message>
 </context>
 <context>
+    <name>cubewright::CubeEditor</name>
+    <message>
+        <source>Pieces along an edge:</source>
+        <translation>每条棱上的块数：</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CuboidEditor</name>
+    <message>
+        <source>Left to right:</source>
+        <translation>从左到右：</translation>
+    </message>
+    <message>
+        <source>Front to back:</source>
+        <translation>从前到后：</translation>
+    </message>
+    <message>
+        <source>Top to bottom:</source>
+        <translation>从上到下：</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CutEditor</name>
+    <message>
+        <source>Tetrahedron</source>
+        <translation>正四面体</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Octahedron</source>
+        <translation>正八面体</translation>
+    </message>
+    <message>
+        <source>Dodecahedron</source>
+        <translation>正十二面体</translation>
+    </message>
+    <message>
+        <source>Icosahedron</source>
+        <translation>正二十面体</translation>
+    </message>
+    <message>
+        <source>Add a Cut</source>
+        <translation>添加切割</translation>
+    </message>
+    <message>
+        <source>Solid:</source>
+        <translation>立体：</translation>
+    </message>
+    <message>
+        <source>Description:</source>
+        <translation>描述：</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>棱</translation>
+    </message>
+    <message>
+        <source>What the cut runs across</source>
+        <translation>切割所对的部位</translation>
+    </message>
+    <message>
+        <source>Distance of the cut from the centre</source>
+        <translation>切割到中心的距离</translation>
+    </message>
+    <message>
+        <source>Remove this cut</source>
+        <translation>移除这条切割</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Draft</name>
+    <message>
+        <source>paint</source>
+        <translation>涂色</translation>
+    </message>
+    <message>
+        <source>replace the colours</source>
+        <translation>替换颜色</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::EntryPanel</name>
-    <message>
-        <source>My Cube</source>
-        <translation>我的魔方</translation>
-    </message>
-    <message>
-        <source>&amp;My Cube</source>
-        <translation>我的魔方(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Use This Cube</source>
-        <translation>使用这个魔方</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>大小</translation>
@@ -2354,24 +3053,8 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>起始状态</translation>
     </message>
     <message>
-        <source>A &amp;Blank Cube</source>
-        <translation>空白魔方(&amp;B)</translation>
-    </message>
-    <message>
-        <source>A &amp;Solved Cube</source>
-        <translation>已还原的魔方(&amp;S)</translation>
-    </message>
-    <message>
-        <source>The &amp;Puzzle’s Cube</source>
-        <translation>当前的魔方(&amp;P)</translation>
-    </message>
-    <message>
         <source>Pasted &amp;Text</source>
         <translation>粘贴的文本(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Size:</source>
-        <translation>阶数：</translation>
     </message>
     <message numerus="yes">
         <source>Turned %n photo(s) to fit the others.</source>
@@ -2384,12 +3067,35 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>粘贴的文本不是魔方的状态。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Use This Puzzle</source>
+        <translation>使用这个魔方</translation>
     </message>
     <message>
-        <source>The %1 centre is then on top.</source>
-        <translation>此时%1中心块朝上。</translation>
+        <source>Puzzle</source>
+        <translation>魔方</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>A &amp;Blank Puzzle</source>
+        <translation>空白魔方(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A &amp;Solved Puzzle</source>
+        <translation>已还原的魔方(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The &amp;Puzzle That Is Open</source>
+        <translation>当前的魔方(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FaceAtlas</name>
+    <message>
+        <source>There is not enough memory to draw the pictures.</source>
+        <translation>内存不足，无法绘制图片。</translation>
     </message>
 </context>
 <context>
@@ -2408,10 +3114,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
-    </message>
-    <message>
-        <source>Saved “%1”.</source>
-        <translation>已保存“%1”。</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -2446,34 +3148,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>Cubewright ended while a puzzle had unsaved changes. Do you want them back?</source>
-        <translation>Cubewright 上次退出时还有未保存的更改。要恢复吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>恢复(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>以后再说(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Recovering…</source>
-        <translation>正在恢复…</translation>
-    </message>
-    <message>
-        <source>The changes cannot be recovered: %1</source>
-        <translation>无法恢复这些更改：%1</translation>
-    </message>
-    <message>
-        <source>New Cube</source>
-        <translation>新建魔方</translation>
-    </message>
-    <message>
-        <source>Pieces along an edge, from %1 to %2:</source>
-        <translation>阶数（%1 到 %2）：</translation>
-    </message>
-    <message>
         <source>Save Puzzle</source>
         <translation>保存魔方文件</translation>
     </message>
@@ -2486,23 +3160,88 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
-        <source>&amp;Don’t Save</source>
-        <translation>不保存(&amp;D)</translation>
+        <source>Reopen &amp;Last Practice</source>
+        <translation>重新打开上次的练习(&amp;L)</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>The last untitled puzzle that you only turned</source>
+        <translation>上一个只转动过的未命名魔方</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>File &gt; Reopen Last Practice brings the last puzzle back.</source>
+        <translation>“文件 &gt; 重新打开上次的练习”可以找回上一个魔方。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since this puzzle was opened or saved. It was last written on %2.
+
+Replacing it loses those changes.</source>
+        <translation>自这个魔方打开或保存以来，磁盘上的“%1”已被更改，最后写入于 %2。
+
+替换它会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
-    <name>cubewright::Guide</name>
+    <name>cubewright::Gallery</name>
     <message>
-        <source>Looking for a shorter solution</source>
-        <translation>正在寻找更短的解法</translation>
+        <source>New Puzzle</source>
+        <translation>新建魔方</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>魔方</translation>
+    </message>
+    <message>
+        <source>Any Cube</source>
+        <translation>任意阶魔方</translation>
+    </message>
+    <message>
+        <source>Any Cuboid</source>
+        <translation>任意长方体</translation>
+    </message>
+    <message>
+        <source>Your Own</source>
+        <translation>自己设计</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>创建(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s)</source>
+        <translation>
+            <numerusform>%Ln 张贴纸</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::History</name>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>回到开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>跳到末尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Point in the history</source>
+        <translation>历史记录中的位置</translation>
     </message>
 </context>
 <context>
@@ -2523,33 +3262,9 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Enter a %1</source>
         <translation>录入 %1</translation>
     </message>
-    <message>
-        <source>Change colours</source>
-        <translation>更改配色</translation>
-    </message>
-    <message>
-        <source>Change pictures</source>
-        <translation>更改图片</translation>
-    </message>
-    <message>
-        <source>Remove pictures</source>
-        <translation>移除图片</translation>
-    </message>
-    <message>
-        <source>Change piece style</source>
-        <translation>更改块的样式</translation>
-    </message>
-    <message>
-        <source>Change owner’s card</source>
-        <translation>更改作者名片</translation>
-    </message>
 </context>
 <context>
     <name>cubewright::ImageTray</name>
-    <message>
-        <source>Images in use</source>
-        <translation>正在使用的图片</translation>
-    </message>
     <message>
         <source>Image %1</source>
         <translation>图片 %1</translation>
@@ -2557,6 +3272,21 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Put this image on the picked stickers</source>
         <translation>把这张图片放到选中的贴纸上</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Job</name>
+    <message>
+        <source>There is not enough memory for that. Nothing was changed.</source>
+        <translation>内存不足，无法完成。没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>That could not be done: %1</source>
+        <translation>无法完成：%1</translation>
     </message>
 </context>
 <context>
@@ -2610,20 +3340,12 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>载入…</translation>
     </message>
     <message>
-        <source>Discard the training that is not saved?</source>
-        <translation>要丢弃尚未保存的训练成果吗？</translation>
-    </message>
-    <message>
         <source>Save the Network</source>
         <translation>保存网络</translation>
     </message>
     <message>
         <source>Networks</source>
         <translation>神经网络</translation>
-    </message>
-    <message>
-        <source>Saved the network.</source>
-        <translation>已保存网络。</translation>
     </message>
     <message>
         <source>Load a Network</source>
@@ -2662,6 +3384,10 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>Undoing</source>
         <translation>回退预测</translation>
+    </message>
+    <message>
+        <source>Save the network that you have trained?</source>
+        <translation>要保存你训练的网络吗？</translation>
     </message>
 </context>
 <context>
@@ -2808,19 +3534,19 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>展开图(&amp;N)</translation>
     </message>
     <message>
-        <source>Net of the cube</source>
+        <source>Net of the puzzle</source>
         <translation>魔方的展开图</translation>
     </message>
 </context>
 <context>
     <name>cubewright::PaintNet</name>
     <message>
-        <source>Stickers of your cube</source>
+        <source>Stickers of your puzzle</source>
         <translation>你的魔方的贴纸</translation>
     </message>
     <message>
-        <source>Type W, R, G, Y, O or B to paint a sticker and go on to the next.</source>
-        <translation>输入 W、R、G、Y、O 或 B 即可涂色并跳到下一张贴纸。</translation>
+        <source>Type a colour’s letter to paint a sticker and go on to the next.</source>
+        <translation>输入颜色的字母即可涂色并跳到下一张贴纸。</translation>
     </message>
 </context>
 <context>
@@ -2912,10 +3638,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>用图片填满各面(&amp;F)…</translation>
     </message>
     <message>
-        <source>Choose up to Six Images</source>
-        <translation>最多选择六张图片</translation>
-    </message>
-    <message>
         <source>Fill S&amp;tickers from a Folder…</source>
         <translation>用文件夹中的图片填满贴纸(&amp;T)…</translation>
     </message>
@@ -2939,10 +3661,38 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>There are no images in that folder.</source>
         <translation>该文件夹中没有图片。</translation>
     </message>
+    <message>
+        <source>Choose an Image for Each Face</source>
+        <translation>为每个面选择一张图像</translation>
+    </message>
+    <message>
+        <source>remove all pictures</source>
+        <translation>移除所有图片</translation>
+    </message>
+    <message>
+        <source>place %1 picture</source>
+        <translation>贴上图片（%1）</translation>
+    </message>
+    <message>
+        <source>remove %1 picture</source>
+        <translation>移除图片（%1）</translation>
+    </message>
+    <message>
+        <source>remove hidden pictures</source>
+        <translation>移除隐藏的图片</translation>
+    </message>
+    <message>
+        <source>crop %1 picture</source>
+        <translation>裁剪图片（%1）</translation>
+    </message>
+    <message>
+        <source>change %1 caption</source>
+        <translation>更改文字（%1）</translation>
+    </message>
     <message numerus="yes">
-        <source>There is room for only %n of the images.</source>
+        <source>place %Ln picture(s)</source>
         <translation>
-            <numerusform>只能放下其中 %n 张图片。</numerusform>
+            <numerusform>贴上 %Ln 张图片</numerusform>
         </translation>
     </message>
 </context>
@@ -3000,15 +3750,23 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Rotate right</source>
         <translation>向右旋转</translation>
     </message>
-    <message>
-        <source>Click a sticker on the cube or the net, or drop an image on one.</source>
-        <translation>点击魔方或展开图上的贴纸，或把图片拖到贴纸上。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln sticker(s) picked. Ctrl+click adds more; a double click picks the face.</source>
         <translation>
             <numerusform>已选 %Ln 张贴纸。Ctrl+点击可多选，双击可选整面。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove Those</source>
+        <translation>移除它们</translation>
+    </message>
+    <message>
+        <source>This puzzle also keeps the pictures that it had as a %1.</source>
+        <translation>这个魔方还保留着它作为 %1 时的图片。</translation>
+    </message>
+    <message>
+        <source>Click a sticker on the puzzle or the net, or drop an image on one.</source>
+        <translation>点击魔方或展开图上的贴纸，或把图片拖到贴纸上。</translation>
     </message>
 </context>
 <context>
@@ -3128,14 +3886,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>打印(&amp;P)…</translation>
     </message>
     <message>
-        <source>Measure your cube from edge to edge, and one of its stickers.</source>
-        <translation>请测量魔方的边长，以及一张贴纸的边长。</translation>
-    </message>
-    <message>
-        <source>&amp;Cube:</source>
-        <translation>魔方(&amp;C)：</translation>
-    </message>
-    <message>
         <source>&amp;Sticker:</source>
         <translation>贴纸(&amp;S)：</translation>
     </message>
@@ -3179,16 +3929,36 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>PDF documents</source>
         <translation>PDF 文档</translation>
     </message>
+    <message>
+        <source>Measure the longest edge of your puzzle, and one of its stickers.</source>
+        <translation>请测量魔方最长的棱，以及一张贴纸的边长。</translation>
+    </message>
+    <message>
+        <source>Measure an edge of your puzzle from corner to corner, and the gap between two stickers.</source>
+        <translation>请测量魔方一条棱从角到角的长度，以及两张贴纸之间的间隙。</translation>
+    </message>
+    <message>
+        <source>&amp;Edge:</source>
+        <translation>棱长(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Gap between &amp;stickers:</source>
+        <translation>贴纸间隙(&amp;S)：</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Referee</name>
     <message>
-        <source>That solve does not count, because the cube was changed by more than turns.</source>
-        <translation>魔方被转动以外的操作改变，本次成绩无效。</translation>
-    </message>
-    <message>
         <source>That solve does not count, because it used a hint or a solver.</source>
         <translation>使用了提示或求解器，本次成绩无效。</translation>
+    </message>
+    <message>
+        <source>In a timed solve, only your own turns count.</source>
+        <translation>计时还原中，只有你亲手的转动才算数。</translation>
+    </message>
+    <message>
+        <source>That solve does not count, because the puzzle was changed by more than turns.</source>
+        <translation>这次还原不计入成绩，因为魔方不只是被转动过。</translation>
     </message>
 </context>
 <context>
@@ -3299,10 +4069,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <translation>已复制解法。</translation>
     </message>
     <message>
-        <source>Solving</source>
-        <translation>正在求解</translation>
-    </message>
-    <message>
         <source>Solving…</source>
         <translation>正在求解…</translation>
     </message>
@@ -3336,6 +4102,51 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         <source>Not proved shortest</source>
         <translation>尚未证明最短</translation>
     </message>
+    <message>
+        <source>It starts from the cube as it is shown now</source>
+        <translation>它从魔方现在显示的状态开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a Shorter One: %Ln Move(s)</source>
+        <translation>
+            <numerusform>改用更短的解法：%Ln 步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Solving</name>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach Me</source>
+        <translation>教我还原(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>There is no solver for the %1 yet.</source>
+        <translation>还没有 %1 的求解器。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to turn.</source>
+        <translation>已经没有要转的了。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Studio</name>
@@ -3350,6 +4161,10 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;More Puzzles…</source>
+        <translation>更多魔方(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -3395,13 +4210,6 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
     </message>
 </context>
 <context>
-    <name>cubewright::Task</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-</context>
-<context>
     <name>cubewright::TrialView</name>
     <message>
         <source>Moves to go after each turn, as it judges:</source>
@@ -3441,26 +4249,12 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
 <context>
     <name>cubewright::VerdictView</name>
     <message>
-        <source>No real cube has all of the stickers painted so far.</source>
-        <translation>真实的魔方不可能同时具有目前涂好的这些贴纸。</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>
     <message>
         <source>Fix</source>
         <translation>修正</translation>
-    </message>
-    <message>
-        <source>✓ This is a possible cube.</source>
-        <translation>✓ 这是一个可以还原的魔方。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ initials row by row.</source>
-        <translation>
-            <numerusform>还差 %Ln 张贴纸。选一种颜色后点击，或逐行输入颜色的英文首字母。</numerusform>
-        </translation>
     </message>
     <message>
         <source>More than one thing is wrong. Compare the ringed stickers with your cube.</source>
@@ -3477,15 +4271,32 @@ A studio for Rubik’s-style cubes: turn them, put pictures on them, and get the
         </translation>
     </message>
     <message>
-        <source>Dotted stickers follow from the others. Paint over any that differs on your cube.</source>
+        <source>✓ This is a possible puzzle.</source>
+        <translation>✓ 这是一个可以还原的魔方。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sticker(s) to go. Pick a colour and click, or type the colours’ letters row by row.</source>
+        <translation>
+            <numerusform>还差 %Ln 张贴纸。选一种颜色后点击，或逐行输入颜色的字母。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dotted stickers follow from the others. Paint over any that differs on your puzzle.</source>
         <translation>带点的贴纸是根据其他贴纸推出的。如与你的魔方不同，请重新涂色。</translation>
     </message>
 </context>
 <context>
     <name>cubewright::Viewport</name>
     <message>
-        <source>Cube</source>
+        <source>Puzzle</source>
         <translation>魔方</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VisibleJob</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>

@@ -117,16 +117,23 @@ private:
     /// `reach` is how far the surface stands out from the solid, which counts in the length asked for.
     void setScale(float reach)
     {
-        const float depth = m_shape.solid.sides.front().depth();
+        float depth = 0;
+        for (const Polyhedron::Side& side : m_shape.solid.sides)
+            depth += side.depth() / static_cast<float>(m_shape.solid.sides.size());
         m_scale = m_length / m_shape.edgeLength * depth / (depth + reach);
     }
 
     void addPieces(const PuzzleMeshes& meshes, const Progress& progress)
     {
-        const SideForm& outer =
-            meshes
-                .forms[std::ranges::max(meshes.pieces.front().sides, {}, &PuzzleMeshes::Side::sticker).form];
-        setScale(reachOf(m_hasStickers ? outer.tile : outer.plastic));
+        float reach = 0;
+        for (const PuzzleMeshes::Piece& piece : meshes.pieces) {
+            for (const PuzzleMeshes::Side& side : piece.sides) {
+                const SideForm& form = meshes.forms[side.form];
+                if (side.sticker != Polyhedron::inside)
+                    reach = std::max(reach, reachOf(m_hasStickers ? form.tile : form.plastic));
+            }
+        }
+        setScale(reach);
         // The core joins the pieces and blocks the view between them. Turning layers must not uncover it.
         if (!m_shape.changesShape) {
             const Polyhedron core = coreOf(m_shape, 0.15F);
@@ -144,7 +151,7 @@ private:
             if (body > 0)
                 m_scene.bodies.push_back({.keys = keysOf(m_shape, pose.map(piece.centre), m_animation)});
             // Cubic pieces are all alike, and others are few.
-            const bool isCubic = outer.isModelled;
+            const bool isCubic = meshes.forms[piece.sides.front().form].isModelled;
             QMatrix4x4 placing = pose;
             placing.translate(isCubic ? piece.centre : QVector3D());
             add(body, {m_plastic, isCubic ? meshes.model.piece : meshes.bodyOf(piece)}, placing,

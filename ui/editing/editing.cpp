@@ -3,6 +3,7 @@
 #include "core/cube/facelets.h"
 #include "core/messages/state_messages.h"
 #include "core/puzzle/entry_rules.h"
+#include "core/text/puzzle_state_text.h"
 #include "core/text/state_text.h"
 #include "ui/editing/algorithm_line.h"
 #include "ui/viewport/viewport.h"
@@ -97,11 +98,23 @@ private:
 
     void take(const QString& text)
     {
-        if (looksLikeState(text) ? takeState(text) : takeMoves(text))
+        // The puzzle on show comes first, because a Dino's 24 letters look like a 2×2×2. A cube's text says
+        // its size.
+        const PuzzleShape& shape = m_document.model().shape();
+        const bool isOwnState = !shape.cubeSize() && looksLikeState(text, shape);
+        if (isOwnState ? takeState(text, shape) : looksLikeState(text) ? takeCube(text) : takeMoves(text))
             m_line->finish();
     }
 
-    bool takeState(const QString& text)
+    bool takeState(const QString& text, const PuzzleShape& shape)
+    {
+        const Result<PuzzleState> state = readState(text, shape);
+        if (!state)
+            m_workspace.showError(state.error());
+        return state && m_document.setState(SetState{*state}, Source::Paste);
+    }
+
+    bool takeCube(const QString& text)
     {
         const auto state = readState(text);
         const auto cube = state.and_then([](const StateText& read) { return enteredCube(read.painting); });
@@ -122,7 +135,7 @@ private:
     bool takeMoves(const QString& text)
     {
         const PuzzleShape& shape = m_document.model().shape();
-        const auto read = readText(text, shape);
+        const auto read = readText(text, m_document.model().state());
         if (!read) {
             m_line->showFault(text, read.error());
             return false;

@@ -55,6 +55,9 @@ Gallery::Gallery(const PuzzleShape& current, QWidget* parent)
     m_tiles->setIconSize({tileLength, tileLength});
     m_tiles->setWordWrap(true);
     m_tiles->setSpacing(2);
+    m_tiles->setStyleSheet(
+        "QListView { outline: none } ::item { padding: 6px 0; border-radius: 8px } "
+        "::item:selected { background: palette(highlight); color: palette(highlighted-text) }");
     m_preview->setFixedHeight(previewLength);
     QFont large = font();
     large.setPointSizeF(1.3 * large.pointSizeF());
@@ -77,7 +80,6 @@ Gallery::Gallery(const PuzzleShape& current, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_create = buttons->addButton(tr("&Create"), QDialogButtonBox::AcceptRole);
     m_create->setObjectName("create-puzzle");
-    m_create->setDefault(true);
     const auto create = [this] {
         m_isWanted = m_previewJob.isRunning();
         if (m_shape)
@@ -102,6 +104,7 @@ Gallery::Gallery(const PuzzleShape& current, QWidget* parent)
     grid->addLayout(side, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
+    m_create->setDefault(true);
     resize(930, 590);
 
     const QModelIndexList same =
@@ -122,7 +125,7 @@ void Gallery::addTile(const QString& title, const QString& name, int page)
     auto* tile = new QListWidgetItem(title, m_tiles);
     tile->setData(nameRole, name);
     tile->setData(pageRole, page);
-    tile->setSizeHint({110, tileLength + 2 * fontMetrics().lineSpacing() + 8});
+    tile->setSizeHint({112, tileLength + fontMetrics().lineSpacing() + 26});
 }
 
 void Gallery::drawNextTile(int row)

@@ -97,7 +97,7 @@ void Studio::start(const QString& path, const QString& moves)
 
 void Studio::play(const QString& moves)
 {
-    if (const auto parsed = readText(moves, model().shape()))
+    if (const auto parsed = readText(moves, model().state()))
         m_history->replay(entriesBefore(*parsed, model().shape()), parsed->twists);
     else
         showError(parsed.error().sentence);

@@ -5,13 +5,20 @@
 namespace cubewright {
 namespace {
 
-constexpr float coreDepth = 0.11F;
+/// Cubic pieces have gaps between them, and the core lies behind those. Under any other, it fills the cuts.
+bool hasGaps(const PuzzleMeshes& meshes)
+{
+    return meshes.forms.size() == 1 && meshes.forms.front().isModelled;
+}
+
+constexpr float depthBehindGaps = 0.11F;
 
 } // namespace
 
 PieceScene::PieceScene(const PuzzleMeshes& meshes, const StickerColours& stickers)
     : m_meshes(meshes), m_shape(stickers.state.shapePointer()),
-      m_core(m_shape->changesShape ? Polyhedron() : coreOf(*m_shape, coreDepth))
+      m_core(m_shape->changesShape ? Polyhedron()
+                                   : coreOf(*m_shape, hasGaps(meshes) ? depthBehindGaps : 0.004F))
 {
     std::vector<Mark> marks(m_shape->stickerCount());
     for (int position = 0; position < m_shape->stickerCount(); ++position) {
@@ -75,12 +82,13 @@ PieceScene::Parts PieceScene::partsIn(const View& view, const std::optional<Laye
 /// It shows through the gaps between cubic pieces, and where a turn lays the inside bare.
 void PieceScene::addCore(const View& view, const std::optional<LayerTurn>& turn, Patches& walls) const
 {
-    const bool hasGaps = m_meshes.forms.size() == 1;
+    constexpr int cut = -2;
     const auto add = [&](Polyhedron slab, const QQuaternion& rotation) {
         for (Polyhedron::Side& side : slab.sides) {
             for (QVector3D& corner : side.corners)
                 corner = rotation * corner;
-            if ((hasGaps || side.tag == 0) && view.facing(side.corners.front(), rotation * side.normal) > 0)
+            if ((hasGaps(m_meshes) || side.tag == cut) &&
+                view.facing(side.corners.front(), rotation * side.normal) > 0)
                 addTriangles(walls, side.corners);
         }
     };
@@ -88,11 +96,11 @@ void PieceScene::addCore(const View& view, const std::optional<LayerTurn>& turn,
         return add(m_core, {});
     const QVector3D axis = m_shape->axes[turn->layers.axis].direction;
     const auto [top, bottom] = m_shape->boundsOf(turn->layers);
-    const float recess = hasGaps ? coreDepth : 0.02F;
-    add(m_core.clipped(-axis, -top - recess, 0), {});
-    add(m_core.clipped(axis, top - recess, 0).clipped(-axis, -bottom - recess, 0),
+    const float recess = hasGaps(m_meshes) ? depthBehindGaps : 0.02F;
+    add(m_core.clipped(-axis, -top - recess, cut), {});
+    add(m_core.clipped(axis, top - recess, cut).clipped(-axis, -bottom - recess, cut),
         m_shape->rotationOf(turn->layers, turn->degrees));
-    add(m_core.clipped(axis, bottom - recess, 0), {});
+    add(m_core.clipped(axis, bottom - recess, cut), {});
 }
 
 Patches edgesOf(const PuzzleState& state, const std::optional<LayerTurn>& turn, bool everyPiece)

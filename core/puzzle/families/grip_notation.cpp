@@ -272,7 +272,7 @@ QString GripNotation::format(Twist twist) const
 std::vector<NamedTwist> GripNotation::namedTwists() const
 {
     using enum NamedTwist::Kind;
-    constexpr std::ptrdiff_t mostOfAKind = 16;
+    constexpr std::ptrdiff_t mostOfAKind = 20;
     std::vector<NamedTwist> result;
     const auto add = [&](NamedTwist::Kind kind, Twist twist, const QString& name = {}) {
         if (std::ranges::count(result, kind, &NamedTwist::kind) < mostOfAKind &&

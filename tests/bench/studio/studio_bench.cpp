@@ -3,6 +3,7 @@
 #include "core/cube/random_moves.h"
 #include "core/document/puzzle_file.h"
 #include "core/export/export.h"
+#include "core/puzzle/catalogue.h"
 #include "tests/bench/studio/measures.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/jobs/visible_job.h"
@@ -71,6 +72,19 @@ void timeHistory(const QTemporaryDir& folder, int size, std::size_t length)
     saveAndReopen(studio, label, folder.filePath("history.cubewright"));
 }
 
+/// From a name to the first whole frame, in a window that is open.
+void timeOpening()
+{
+    TestWindow studio;
+    studio.settle();
+    for (const QString& name : namedPuzzles() + QStringList{"10x10x9"}) {
+        measure("Open " + name, [&] {
+            studio.document().open(Puzzle(shapeNamed(name).value()->solved()));
+            studio.viewport().grabFramebuffer();
+        });
+    }
+}
+
 /// Makes only those that are not there yet.
 QStringList photosIn(const QDir& folder, int count, QSize size)
 {
@@ -131,7 +145,7 @@ int main(int argc, char** argv)
     parser.addOptions({{"sizes", "The sizes for histories and exports.", "list", "3"},
                        {"moves", "The length of the history.", "count", "100000"},
                        {"photos", "Where to keep the synthetic photos.", "folder", folder.path()},
-                       {"only", "history, photo, exports or album.", "part"}});
+                       {"only", "history, opening, photo, exports or album.", "part"}});
     parser.addHelpOption();
     parser.process(application);
     const auto wants = [&](const char* part) {
@@ -146,6 +160,8 @@ int main(int argc, char** argv)
         if (wants("exports"))
             timeExports(folder, photosIn(photos, 6, twelveMegapixels), size.toInt());
     }
+    if (wants("opening"))
+        timeOpening();
     if (wants("photo")) {
         const QStringList path = photosIn(photos, 1, 2 * twelveMegapixels);
         TestWindow studio;

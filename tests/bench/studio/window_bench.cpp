@@ -1,6 +1,7 @@
 // Watches a cube program from outside, through the X server: its start, its frames, its idling and its
 // memory. A peer is measured in exactly the same way.
 
+#include "core/puzzle/catalogue.h"
 #include "tests/bench/studio/measures.h"
 #include "tests/support/command_line.h"
 
@@ -36,7 +37,7 @@ bool showsCube(const QImage& row)
     int coloured = 0;
     for (int x = 0; x < row.width(); ++x)
         coloured += row.pixelColor(x, 0).hsvSaturation() > 150 && row.pixelColor(x, 0).value() > 80 ? 1 : 0;
-    return coloured > 150;
+    return coloured > 100;
 }
 
 void xdotool(const QString& arguments)
@@ -113,15 +114,18 @@ Subject cubewrightWith(const QString& geometry, const QStringList& arguments)
             QStringList{test::programPath("cubewright"), "-geometry", geometry + "+0+0"} + arguments, "r"};
 }
 
-QString pictureCube(const QTemporaryDir& folder, int size)
+/// A file with a photo on every face.
+QString picturePuzzle(const QTemporaryDir& folder, const QString& name)
 {
-    QString path = folder.filePath(QString("%1.cubewright").arg(size));
-    QStringList arguments{"new", path, "--size", QString::number(size)};
-    for (int face = 0; face < 6; ++face) {
-        const QString photo = folder.filePath(QString("%1.jpg").arg(face));
+    QString path = folder.filePath(name + ".cubewright");
+    QStringList arguments{"new", path, "--puzzle", name};
+    const ShapePointer shape = shapeNamed(name).value();
+    for (int index = 0; const Facet& facet : shape->facets) {
+        const QString photo = folder.filePath(QString("%1.jpg").arg(index));
         if (!QFile::exists(photo))
-            syntheticPhoto({2000, 1500}, face).save(photo);
-        arguments << "--picture" << "URFDLB"[face] + ('=' + photo);
+            syntheticPhoto({2000, 1500}, index).save(photo);
+        arguments << "--picture" << facet.name + '=' + photo;
+        ++index;
     }
     test::runCli(arguments);
     return path;
@@ -133,17 +137,18 @@ int main(int argc, char** argv)
 {
     const QGuiApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.addOptions({{"peer", "A command that opens a 3x3x3 in a window of 850x650.", "command"},
+    parser.addOptions({{"peer", "A command that opens the first puzzle in a window of 850x650.", "command"},
                        {"peer-key", "The key that turns the peer's right face.", "key", "KP_6"},
-                       {"sizes", "The sizes to turn.", "list", "3,10,128"},
-                       {"only", "start, small or large.", "part"}});
+                       {"puzzles", "The puzzles to turn.", "list", "3x3x3,10x10x10,128x128x128"},
+                       {"only", "start, small, pictures or large.", "part"}});
     parser.addHelpOption();
     parser.process(application);
     const auto wants = [&](const char* part) {
         return !parser.isSet("only") || parser.value("only") == part;
     };
 
-    std::vector<Subject> subjects{cubewrightWith("850x650", {})};
+    const QStringList puzzles = parser.value("puzzles").split(',');
+    std::vector<Subject> subjects{cubewrightWith("850x650", {"--puzzle", puzzles.first()})};
     if (parser.isSet("peer"))
         subjects.push_back({"Peer", QProcess::splitCommand(parser.value("peer")), parser.value("peer-key")});
     std::vector<std::vector<double>> starts(subjects.size());
@@ -154,13 +159,14 @@ int main(int argc, char** argv)
         std::printf("%-44s %5.0f ms\n", qPrintable(subjects[index].name + ", first cube"),
                     median(starts[index]));
 
-    const QStringList sizes = parser.value("sizes").split(',');
     if (wants("small") && subjects.size() > 1)
-        Run(subjects.back()).printTurning("Peer, 850x650, size 3");
-    for (const QString& size : wants("small") ? sizes : QStringList())
-        Run(cubewrightWith("850x650", {"--size", size})).printTurning("Cubewright, 850x650, size " + size);
+        Run(subjects.back()).printTurning("Peer, 850x650");
+    for (const QString& name : wants("small") ? puzzles : QStringList())
+        Run(cubewrightWith("850x650", {"--puzzle", name})).printTurning("Cubewright, 850x650, " + name);
     const QTemporaryDir folder;
-    for (const QString& size : wants("large") ? sizes : QStringList())
-        Run(cubewrightWith("1280x800", {pictureCube(folder, size.toInt())}))
-            .printTurning("Cubewright, 1280x800, pictures, size " + size);
+    for (const auto& [part, geometry] : {std::pair("pictures", QString("850x650")), {"large", "1280x800"}}) {
+        for (const QString& name : wants(part) ? puzzles : QStringList())
+            Run(cubewrightWith(geometry, {picturePuzzle(folder, name)}))
+                .printTurning(QString("Cubewright, %1, pictures, %2").arg(geometry, name));
+    }
 }

@@ -1,5 +1,6 @@
 #include "core/cube/random_moves.h"
 #include "core/document/puzzle_file.h"
+#include "core/puzzle/catalogue.h"
 #include "tests/support/test_data.h"
 #include "tests/support/test_files.h"
 #include "tests/ui/support/test_window.h"
@@ -18,7 +19,8 @@ using test::TestWindow;
 /// Uses the real window at random.
 class Monkey {
 public:
-    Monkey(int size, int seed) : m_size(size), m_studio(size), m_random(seed)
+    Monkey(const PuzzleShape& shape, int seed)
+        : m_size(shape.cubeSize().value_or(3)), m_studio(shape), m_random(seed)
     {
         test::quadrants({32, 24}).save(m_folder.filePath("photo.png"));
         m_studio.document().markSaved(savePuzzle(m_studio.document().puzzle(), m_path).value(),
@@ -216,7 +218,7 @@ private slots:
     void theScreenAndTheHistoryStayTrue_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < test::rounds(1500) / actionsPerWindow; ++seed)
+        for (int seed = 0; seed < test::rounds(2000) / actionsPerWindow; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
@@ -224,8 +226,10 @@ private slots:
     {
         QFETCH(int, seed);
         // Size 18 is drawn as boxes on any graphics card.
-        const int size = std::array{3, 18, 2, 4, 3}[seed % 5];
-        Monkey monkey(size, seed);
+        const QStringList names =
+            QStringList{"3x3x3", "18x18x18", "2x2x2", "square1", "4x4x4", "2x3x4"} + namedPuzzles();
+        const ShapePointer shape = shapeNamed(names[seed % names.size()]).value();
+        Monkey monkey(*shape, seed);
         for (int action = 0; action < actionsPerWindow; ++action) {
             monkey.act();
             QVERIFY2(monkey.fault().isEmpty(),
@@ -238,7 +242,7 @@ private slots:
         QCOMPARE(studio.model().state(), studio.document().puzzle().state());
         while (studio.action("undo")->isEnabled())
             studio.action("undo")->trigger();
-        QCOMPARE(studio.cube(), CubeState(size));
+        QCOMPARE(studio.model().state(), shape->solved());
         QVERIFY(studio.model().design() == monkey.openedDesign());
     }
 

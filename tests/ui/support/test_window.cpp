@@ -119,8 +119,11 @@ bool TestWindow::showsModel()
     return !positions.empty() && std::ranges::all_of(positions, [&](int position) {
         const int sticker = model().state().stickerAt(position);
         const QColor drawn = screen.pixelColor(pointOf(position) * viewport().devicePixelRatioF());
-        return model().look().artwork.at(sticker) ||
-               looksLike(drawn, model().look().palette[model().shape().facetOf(sticker)]);
+        const QColor expected = model().look().palette[model().shape().facetOf(sticker)];
+        const bool isRight = model().look().artwork.at(sticker) || looksLike(drawn, expected);
+        if (!isRight)
+            qWarning() << "Position" << position << "shows" << drawn.name() << "for" << expected.name();
+        return isRight;
     });
 }
 
@@ -197,7 +200,7 @@ bool looksLike(const QColor& drawn, const QColor& expected)
 {
     if (expected.hsvSaturation() < 40)
         return drawn.hsvSaturation() < 40 && std::abs(drawn.value() - expected.value()) < 80;
-    return drawn.hsvSaturation() > 100 &&
+    return drawn.hsvSaturation() > std::min(100, expected.hsvSaturation() / 2) &&
            std::abs(std::remainder(drawn.hsvHue() - expected.hsvHue(), 360)) < 8;
 }
 
