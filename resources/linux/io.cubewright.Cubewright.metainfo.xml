@@ -8,8 +8,8 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Cubewright shows a 3D cube of any size from 2 to 128, which you turn by pointing and clicking, with undo.
-      Put your own pictures on its stickers and print them for a real cube. Enter or photograph the scrambled
+      Cubewright shows cubes of any size from 2 to 128 and other twisty puzzles, which you turn by pointing and
+      clicking, with undo. Put your own pictures on their stickers and print them for a real one. Enter or photograph the scrambled
       cube in your hand, and get a short solution or a lesson.
     </p>
   </description>
