@@ -63,7 +63,7 @@ QString describe(const NotationFault& fault, const QString& text, const QString&
         NotationMessages::shortened(text.mid(start, static_cast<qsizetype>(fault.length)));
     const QString cause = NotationMessages::cause(fault, culprit, puzzle);
     const bool isOfAll =
-        fault.kind == NotationFault::Kind::Ambiguous && fault.length == std::size_t(text.size());
+        fault.kind == NotationFault::Kind::Ambiguous && fault.length == static_cast<std::size_t>(text.size());
     return isOfAll ? cause : NotationMessages::located(cause, QStringView(text).left(start));
 }
 

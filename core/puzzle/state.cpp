@@ -3,6 +3,29 @@
 #include <algorithm>
 
 namespace cubewright {
+namespace {
+
+/// Whether a ray meets a piece's side without a sticker before it has gone this far.
+bool meetsPlastic(const PuzzleShape& shape, const std::vector<QQuaternion>& poses, const Ray& ray,
+                  float distance)
+{
+    for (int index = 0; const QQuaternion& pose : poses) {
+        const Ray atHome{pose.conjugated() * ray.origin, pose.conjugated() * ray.direction};
+        const Polyhedron piece = shape.piece(index++);
+        for (const Polyhedron::Side& side : piece.sides) {
+            const std::optional<QVector3D> point = atHome.meets(side.corners.front(), side.normal);
+            const auto holds = [&](const Polyhedron::Side& other) {
+                return QVector3D::dotProduct(*point, other.normal) < other.depth() + Polyhedron::tolerance;
+            };
+            if (side.tag == Polyhedron::inside && point && std::ranges::all_of(piece.sides, holds) &&
+                QVector3D::dotProduct(*point - atHome.origin, atHome.direction) < distance - 0.01F)
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 std::optional<QVector3D> Ray::meets(QVector3D point, QVector3D normal) const
 {
@@ -44,7 +67,8 @@ std::optional<int> Arrangement::positionOn(const PuzzleShape& shape, const Ray& 
             nearestDistance = distance;
         }
     }
-    return nearest;
+    return nearest && shape.changesShape && meetsPlastic(shape, poses(), ray, nearestDistance) ? std::nullopt
+                                                                                               : nearest;
 }
 
 std::optional<std::size_t> PuzzleState::firstBlocked(std::span<const Twist> twists) const

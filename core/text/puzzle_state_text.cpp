@@ -1,5 +1,6 @@
 #include "core/text/puzzle_state_text.h"
 
+#include "core/text/state_text.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -100,6 +101,20 @@ bool looksLikeState(const QString& text, const PuzzleShape& shape)
         5 * std::ssize(*colours) < 4 * shape.entryRules().chart()->stickerCount())
         return false;
     return text.contains(inARow) || readState(text, shape);
+}
+
+TextKind kindOf(const QString& text, const PuzzleShape& shape)
+{
+    // A Dino's 24 letters would pass for a 2×2×2, and so would a Helicopter's "UF FR DL ...".
+    if (!shape.cubeSize()) {
+        if (looksLikeState(text, shape))
+            return TextKind::OwnState;
+        const QString words = text.simplified();
+        if (const auto twists = shape.parse(words.toStdU16String());
+            twists && std::ssize(*twists) == words.count(' ') + 1)
+            return TextKind::Moves;
+    }
+    return looksLikeState(text) ? TextKind::CubeState : TextKind::Moves;
 }
 
 } // namespace cubewright

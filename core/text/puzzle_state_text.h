@@ -14,4 +14,10 @@ Result<PuzzleState> readState(const QString& text, const PuzzleShape& shape);
 /// Whether a text is meant as a state of this puzzle rather than as its moves.
 bool looksLikeState(const QString& text, const PuzzleShape& shape);
 
+enum class TextKind { Moves, OwnState, CubeState };
+
+/// What a text is meant as, where this puzzle is on show. A cube's state says its size, so it can be any
+/// cube's.
+TextKind kindOf(const QString& text, const PuzzleShape& shape);
+
 } // namespace cubewright

@@ -98,11 +98,11 @@ private:
 
     void take(const QString& text)
     {
-        // The puzzle on show comes first, because a Dino's 24 letters look like a 2×2×2. A cube's text says
-        // its size.
         const PuzzleShape& shape = m_document.model().shape();
-        const bool isOwnState = !shape.cubeSize() && looksLikeState(text, shape);
-        if (isOwnState ? takeState(text, shape) : looksLikeState(text) ? takeCube(text) : takeMoves(text))
+        const TextKind kind = kindOf(text, shape);
+        if (kind == TextKind::OwnState    ? takeState(text, shape)
+            : kind == TextKind::CubeState ? takeCube(text)
+                                          : takeMoves(text))
             m_line->finish();
     }
 

@@ -98,9 +98,13 @@ private:
         }
     }
 
-    static bool hasOwnLetter(const NamedTwist& twist)
+    /// Where there are both `U` and `u`, the key is the capital's.
+    bool hasOwnLetter(const NamedTwist& twist) const
     {
-        return twist.name.size() == 1 && twist.kind != NamedTwist::Kind::Tip;
+        const QString capital = twist.name.toUpper();
+        return capital.size() == 1 &&
+               (twist.name == capital ||
+                std::ranges::count(m_shape->namedTwists, capital, &NamedTwist::name) == 0);
     }
 
     /// In a submenu, if there is a title.

@@ -108,6 +108,12 @@ private slots:
         QCOMPARE(studio.model().state(), pushed);
         studio.press(Qt::Key_Z, Qt::ControlModifier);
 
+        QSet<QKeySequence> keys;
+        for (const QAction* action : studio.window()->findChildren<QAction*>(QRegularExpression("^turn "))) {
+            QVERIFY2(!keys.contains(action->shortcut()), qPrintable(action->objectName()));
+            if (!action->shortcut().isEmpty())
+                keys << action->shortcut();
+        }
         const NamedTwist& named = shape->namedTwists.front();
         const QKeyCombination key = studio.action("turn " + named.name)->shortcut()[0];
         studio.press(key.key(), key.keyboardModifiers());
@@ -125,8 +131,7 @@ private slots:
         studio.settle();
         const int position = studio.positionsInSight().front();
         test::dropFiles(&studio.viewport(), studio.pointOf(position), {folder.filePath("photo.png")});
-        studio.settle();
-        QVERIFY(studio.model().look().artwork.at(studio.model().state().stickerAt(position)));
+        QTRY_VERIFY(studio.model().look().artwork.at(studio.model().state().stickerAt(position)));
 
         // An entered state is stored in another way than a scramble.
         studio.document().setState(SetState{studio.model().state()});
@@ -137,8 +142,8 @@ private slots:
         studio.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(studio.cube(), CubeState(2));
         test::dropFiles(&studio.viewport(), {5, 5}, {folder.filePath("mine.cubewright")});
+        QTRY_COMPARE(studio.model().state(), state);
         studio.settle();
-        QCOMPARE(studio.model().state(), state);
         QCOMPARE(studio.exportedView({300, 300}), before);
     }
 

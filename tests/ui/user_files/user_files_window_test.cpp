@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(list->currentRow(), 1);
         QCOMPARE(editor->toPlainText(), "[R, U]2 // twice\nU");
 
-        QVERIFY(PatternLibrary(path).save({3, "Elsewhere", "D"}));
+        QVERIFY(PatternLibrary(path).save({cubeShape(3), "Elsewhere", "D"}));
         QString question;
         answerName("Elsewhere");
         test::answerMessage(QMessageBox::RejectRole, &question);
