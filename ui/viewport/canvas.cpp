@@ -60,6 +60,9 @@ void Canvas::initializeGL()
 {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Canvas::releaseOpenGL);
     m_renderer = std::make_unique<Renderer>();
+    // What other widgets paint while the native windows are first being exposed may never reach the screen.
+    connect(&m_restTimer, &QTimer::timeout, window(), qOverload<>(&QWidget::update),
+            Qt::SingleShotConnection);
 }
 
 void Canvas::paintGL()

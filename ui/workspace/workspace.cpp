@@ -87,19 +87,19 @@ QAction* Workspace::addToggle(QMenu* menu, const QString& name, const QString& t
     return action;
 }
 
-void Workspace::enableWhen(QObject* control, const std::function<bool()>& isPossible)
+void Workspace::enableWhen(QObject* control, const std::function<bool()>& isPossible) const
 {
     const auto refresh = [control, isPossible] { control->setProperty("enabled", isPossible()); };
     connect(this, &Workspace::changed, control, refresh);
     refresh();
 }
 
-void Workspace::enableFor(QObject* control, Edit edit, Source source)
+void Workspace::enableFor(QObject* control, Edit edit, Source source) const
 {
     enableWhen(control, [this, edit, source] { return m_document.allows(edit, source); });
 }
 
-void Workspace::enableWhileShown(QObject* control)
+void Workspace::enableWhileShown(QObject* control) const
 {
     enableWhen(control, [this] { return !draftStack(); });
 }

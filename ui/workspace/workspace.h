@@ -37,11 +37,11 @@ public:
                        const std::function<void()>& trigger);
 
     /// Keeps an action or a widget enabled while `isPossible` holds, which is asked after every change.
-    void enableWhen(QObject* control, const std::function<bool()>& isPossible);
+    void enableWhen(QObject* control, const std::function<bool()>& isPossible) const;
     /// Keeps an action or a widget enabled while the activity allows the user this edit.
-    void enableFor(QObject* control, Edit edit, Source source = Source::User);
+    void enableFor(QObject* control, Edit edit, Source source = Source::User) const;
     /// Keeps an action or a widget enabled while the document is on show.
-    void enableWhileShown(QObject* control);
+    void enableWhileShown(QObject* control) const;
 
     /// A closed panel. Those on the left are tasks, of which one at a time is open.
     Panel* addPanel(const QString& name, const QString& title, Qt::DockWidgetArea area,

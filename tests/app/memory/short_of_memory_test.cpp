@@ -67,7 +67,7 @@ private slots:
         QVERIFY(barelyMade == contents());
     }
 
-    void aBatchEndsWithItsCause()
+    void aBatchEndsWithItsCause() const
     {
         QVERIFY(isRefusal(runCli({"solve", "--scrambles", "--threads", "2"},
                                  "R U F D L B R2 U2 F2 D2 L2 B2\nF\n", m_least)));
