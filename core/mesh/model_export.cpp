@@ -125,7 +125,7 @@ private:
 
     void addPieces(const PuzzleMeshes& meshes, const Progress& progress)
     {
-        float reach = 0;
+        float reach = std::numeric_limits<float>::lowest();
         for (const PuzzleMeshes::Piece& piece : meshes.pieces) {
             for (const PuzzleMeshes::Side& side : piece.sides) {
                 const SideForm& form = meshes.forms[side.form];

@@ -223,7 +223,8 @@ void SolutionPanel::copy(bool asLink)
 
 void SolutionPanel::refresh()
 {
-    if (!m_open)
+    // Another kind of puzzle closes the panel, which may hear of it first.
+    if (!m_open || !m_workspace.model().state().cube())
         return;
     const auto& route = m_guide.route();
     const bool hasNext = m_guide.nextMove().has_value();

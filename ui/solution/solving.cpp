@@ -88,7 +88,7 @@ void Solving::hint()
 void Solving::setHinting(bool hinting)
 {
     m_hinting = hinting;
-    const bool isWanted = hinting || m_panel->isOpen();
+    const bool isWanted = (hinting || m_panel->isOpen()) && canSolve(m_workspace.model().shape());
     isWanted ? begin() : end();
     m_guide->setWanted(isWanted);
     showHint();
@@ -96,7 +96,7 @@ void Solving::setHinting(bool hinting)
 
 void Solving::showHint()
 {
-    if (!m_hinting) {
+    if (!m_hinting || !canSolve(m_workspace.model().shape())) {
         m_hint.clear();
         return;
     }

@@ -1,5 +1,6 @@
 #include "core/puzzle/catalogue.h"
 #include "core/puzzle/entry_rules.h"
+#include "tests/support/test_data.h"
 #include "tests/support/test_files.h"
 #include "tests/ui/support/test_window.h"
 
@@ -159,6 +160,19 @@ private slots:
         studio.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(studio.model().shape().name, shapeOfRow()->name);
         QCOMPARE(stateText(studio.model().state()), copied);
+    }
+
+    void anotherPuzzleEndsASolutionAndAHint()
+    {
+        TestWindow studio(*shapeNamed("skewb").value());
+        for (const char* action : {"solve", "hint"}) {
+            studio.document().setState(SetState{test::cubeAfter(3, "R U")});
+            studio.action(action)->trigger();
+            QTRY_VERIFY(studio.viewport().overlay().arrow);
+            studio.press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(!studio.activity() && !studio.viewport().overlay().arrow);
+            QVERIFY(!studio.find<Panel>("solution-panel")->isOpen());
+        }
     }
 
     void aBlockedSlashTurnsNothingAndShowsWhy()
