@@ -30,6 +30,12 @@ class PuzzlesTest : public QObject {
         return shapeNamed(name).value();
     }
 
+    static void scramble(TestWindow& studio)
+    {
+        Random random(3);
+        studio.document().setState(Scramble{studio.model().shape().randomTwists(random)});
+    }
+
     static void type(TestWindow& studio, const QString& moves)
     {
         studio.press(Qt::Key_L, Qt::ControlModifier);
@@ -66,7 +72,7 @@ private slots:
         TestWindow studio(*shape);
         const auto* count = studio.find<QLabel>("move-count");
         QVERIFY(studio.showsModel());
-        studio.press(Qt::Key_R, Qt::ControlModifier);
+        scramble(studio);
         QVERIFY(studio.showsModel());
         QVERIFY(!count->text().contains("Solved"));
 
@@ -78,6 +84,17 @@ private slots:
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(studio.document().playhead(), 1);
         QVERIFY(studio.showsModel());
+    }
+
+    void anyDescriptionIsDrawnAsItsStateSays()
+    {
+        TestWindow studio;
+        for (const char* name :
+             {"t f 0.2 e 0.6", "c v 0.275", "c f 0.4 e 1.1", "o v 0.5", "d v 0.93", "i f 0.8"}) {
+            studio.document().open(Puzzle(shapeNamed(name).value()->solved()));
+            scramble(studio);
+            QVERIFY2(studio.showsModel(), name);
+        }
     }
 
     void theHandAndTheKeysTurn_data() { addPuzzles(); }
@@ -128,7 +145,7 @@ private slots:
         const QTemporaryDir folder;
         test::quadrants({64, 48}).save(folder.filePath("photo.png"));
         TestWindow studio(*shapeOfRow());
-        studio.press(Qt::Key_R, Qt::ControlModifier);
+        scramble(studio);
         studio.settle();
         const int position = studio.positionsInSight().front();
         test::dropFiles(&studio.viewport(), studio.pointOf(position), {folder.filePath("photo.png")});
@@ -155,6 +172,7 @@ private slots:
         TestWindow studio(*shapeOfRow());
         studio.press(Qt::Key_R, Qt::ControlModifier);
         studio.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(studio.document().playhead(), 1);
         const QString copied = QApplication::clipboard()->text();
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         studio.press(Qt::Key_V, Qt::ControlModifier);
