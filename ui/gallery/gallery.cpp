@@ -167,6 +167,7 @@ void Gallery::preview(const QString& name)
             m_preview->setEnabled(portrait.has_value());
             m_facts->setForegroundRole(portrait ? QPalette::PlaceholderText : QPalette::BrightText);
             if (!portrait) {
+                m_title->clear();
                 m_facts->setText(portrait.error());
                 return;
             }
