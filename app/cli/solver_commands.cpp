@@ -27,7 +27,7 @@ public:
             .name = "solve",
             .syntax = "[STATE or FILE]",
             .mostArguments = 1,
-            .summary = tr("Solve a cube, or each line of standard input."),
+            .summary = tr("Solve a puzzle, or each line of standard input."),
             .example = "--scrambles \"R U R' U' F2 D\"",
             .options = {{"method", tr("short (the default), optimal, beginner or learned."), "NAME", "short"},
                         {"scrambles", tr("The input is moves, not states.")},
@@ -97,11 +97,8 @@ private:
 
     Result<SolveRequest> requestFor(const PuzzleState& state, PictureMask pictures) const
     {
-        if (state.cube() == nullptr)
-            return failure(tr("Cubewright cannot solve the %1 yet: it solves only N×N×N cubes.")
-                               .arg(state.shape().title));
         SolveRequest request = m_request;
-        request.state = *state.cube();
+        request.state = state;
         request.pictures = std::move(pictures);
         return request;
     }
@@ -142,7 +139,7 @@ private:
             .map([&](const Solution& solution) {
                 if (request->method == Method::Optimal && !solution.provedShortest)
                     printMessage(tr("The time ran out, so this solution is not proved to be the shortest."));
-                return moveText(request->state.size(), solution.moves);
+                return request->state.shape().format(solution.moves);
             });
     }
 

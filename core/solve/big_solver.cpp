@@ -18,14 +18,14 @@ int attemptsFor(int size)
 }
 
 /// Attempts share the solution of the frame, until one brings more effort.
-Contest::Method generalMethod(const SolveRequest& request, Stages stages, Frame frame,
+Contest::Method generalMethod(const CubeRequest& request, Stages stages, Frame frame,
                               Contest::Method solveFrame)
 {
     return [&request, stages, frame, solveFrame = std::move(solveFrame), effort = 0.0,
-            moves = Moves()](const Attempt& attempt) mutable -> std::optional<Solution> {
+            moves = Moves()](const Attempt& attempt) mutable -> std::optional<CubeSolution> {
         if (attempt.effort > effort) {
 
-            const std::optional<Solution> solution =
+            const std::optional<CubeSolution> solution =
                 solveFrame({8 * attempt.effort, attempt.progress.part(0, 0)});
             if (!solution)
                 return std::nullopt;
@@ -43,7 +43,7 @@ BigSolver::BigSolver(TableStore store, std::optional<int> memoryMb)
 {
 }
 
-const BigSolver::Reduction* BigSolver::reductionFor(const SolveRequest& request) const
+const BigSolver::Reduction* BigSolver::reductionFor(const CubeRequest& request) const
 {
     const int size = request.state.size();
     // On larger cubes, reducing the frame saves too few moves to be worth its tables.
@@ -55,16 +55,17 @@ const BigSolver::Reduction* BigSolver::reductionFor(const SolveRequest& request)
     return fits ? &reduction : nullptr;
 }
 
-std::optional<Solution> BigSolver::solveFaces(const SolveRequest& request, const Progress& progress) const
+std::optional<CubeSolution> BigSolver::solveFaces(const CubeRequest& request, const Progress& progress) const
 {
-    const Solver& solver = request.state.size() % 2 == 0 ? static_cast<const Solver&>(m_pocket) : m_twoPhase;
-    const SolveResult solution = solver.solve(
+    const CubeSolver& solver =
+        request.state.size() % 2 == 0 ? static_cast<const CubeSolver&>(m_pocket) : m_twoPhase;
+    const CubeResult solution = solver.solve(
         {.state = request.state, .pictures = request.pictures, .time = std::chrono::milliseconds(0)},
         progress.reportingTo({}));
     return solution ? std::optional(*solution) : std::nullopt;
 }
 
-SolveResult BigSolver::solve(const SolveRequest& request, const Progress& progress) const
+CubeResult BigSolver::solve(const CubeRequest& request, const Progress& progress) const
 {
     const int size = request.state.size();
     Contest contest(request, progress);

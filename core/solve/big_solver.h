@@ -7,12 +7,12 @@
 namespace cubewright {
 
 /// Short solutions for sizes 4 and up: by reduction at 4 and 5, and otherwise by the general method.
-class BigSolver : public Solver {
+class BigSolver : public CubeSolver {
 public:
     /// Where reduction's tables would take more memory than is allowed, the general method does without.
     BigSolver(TableStore store, std::optional<int> memoryMb);
 
-    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
+    CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
 
 private:
     struct Reduction {
@@ -22,9 +22,9 @@ private:
     };
 
     /// The one that solves a request's cube or its frame, if any does.
-    const Reduction* reductionFor(const SolveRequest& request) const;
+    const Reduction* reductionFor(const CubeRequest& request) const;
     /// Solves the smallest frame, with face turns.
-    std::optional<Solution> solveFaces(const SolveRequest& request, const Progress& progress) const;
+    std::optional<CubeSolution> solveFaces(const CubeRequest& request, const Progress& progress) const;
 
     TableStore m_store;
     std::optional<int> m_memoryMb;

@@ -50,7 +50,7 @@ Moves paddedSolution(const Solvers& solvers, const CubeState& state, Random& ran
             move = faceTurns[pocketTurns[random() % pocketTurns.size()]];
         CubeState rest = state;
         rest.apply(moves);
-        std::ranges::copy(solvers.solve({.state = rest}).value().moves, std::back_inserter(moves));
+        std::ranges::copy(solvers.solveCube({.state = rest}).value().moves, std::back_inserter(moves));
         if (moves.size() == pocketLength && std::ranges::adjacent_find(moves, {}, &Move::face) == moves.end())
             return moves;
     }
@@ -78,10 +78,10 @@ Moves scramble(const Solvers& solvers, int size, Random& random, const Progress&
         return randomMoves(size, random);
     for (;;) {
         // A length, unlike a time, makes the same seed give the same scramble.
-        const SolveRequest request =
-            size == 4 ? SolveRequest{.state = randomFourByFour(random), .isRepeatable = true}
-                      : SolveRequest{.state = Cubies::random(size, random).toState(size), .maxLength = 21};
-        const SolveResult solution = solvers.solve(request, progress);
+        const CubeRequest request =
+            size == 4 ? CubeRequest{.state = randomFourByFour(random), .isRepeatable = true}
+                      : CubeRequest{.state = Cubies::random(size, random).toState(size), .maxLength = 21};
+        const CubeResult solution = solvers.solveCube(request, progress);
         if (progress.isStopped())
             return {};
         if (!solution || solution->moves.size() < shortestSolution)

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/cube/state.h"
-#include "core/files/files.h"
 #include "core/progress/progress.h"
+#include "core/puzzle/state.h"
 #include "core/solve/stage.h"
 
 #include <chrono>
@@ -29,15 +28,17 @@ struct Step {
     std::vector<int> settled;
 };
 
-struct Solution {
-    Moves moves;
+template <typename Turn>
+struct BasicSolution {
+    std::vector<Turn> moves;
     /// Covers all of the moves, in order, or is empty for a method that has no stages.
     std::vector<Step> steps;
     bool provedShortest = false;
 };
 
-struct SolveRequest {
-    CubeState state;
+template <typename State, typename Turn>
+struct BasicRequest {
+    State state;
     PictureMask pictures;
     Method method = Method::Short;
     /// Stop at the first solution of at most this many moves.
@@ -51,10 +52,16 @@ struct SolveRequest {
     /// Whether a reduction must give the same solution however fast the machine is, for a move or two more.
     bool isRepeatable = false;
     /// A solution that is at hand. The optimal method never answers with a longer one.
-    std::optional<Moves> known;
+    std::optional<std::vector<Turn>> known;
     /// Called on the solving thread with each solution that is shorter than any before. May be empty.
-    std::function<void(const Solution&)> onShorter;
+    std::function<void(const BasicSolution<Turn>&)> onShorter;
 };
+
+using SolveRequest = BasicRequest<PuzzleState, Twist>;
+using Solution = BasicSolution<Twist>;
+/// The N×N×N's solvers work in its own types.
+using CubeRequest = BasicRequest<CubeState, Move>;
+using CubeSolution = BasicSolution<Move>;
 
 /// Why there is no solution.
 struct SolveFault {
@@ -63,7 +70,7 @@ struct SolveFault {
         OutOfTime,
         /// None of at most the request's maxLength.
         NoneWithinLength,
-        /// The method does not solve cubes of this size.
+        /// The method does not solve this puzzle.
         WrongMethod,
         /// No turns lead to this state, for the reason in `cause`.
         Unreachable,
@@ -72,8 +79,14 @@ struct SolveFault {
         NetworkOfOtherSize,
         NetworkIgnoresCentres,
         NetworkFailed,
-        /// The moves that were found do not solve the cube.
+        /// The moves that were found do not solve the puzzle.
         WrongAnswer,
+        /// The moves that are allowed never lead to the goal.
+        GoalOutOfReach,
+        /// The algorithm finder does not take a cube of so many layers.
+        TooManyLayers,
+        /// Not even the smallest tables fit into the memory allowed.
+        TooLittleMemory,
     };
 
     Kind kind = Kind::Stopped;
@@ -81,6 +94,7 @@ struct SolveFault {
 };
 
 using SolveResult = tl::expected<Solution, SolveFault>;
+using CubeResult = tl::expected<CubeSolution, SolveFault>;
 
 inline tl::unexpected<SolveFault> unsolved(SolveFault::Kind kind, const QString& cause = {})
 {
@@ -88,12 +102,12 @@ inline tl::unexpected<SolveFault> unsolved(SolveFault::Kind kind, const QString&
 }
 
 /// A way to solve cubes. One solver serves any number of threads at once.
-class Solver {
+class CubeSolver {
 public:
-    virtual ~Solver() = default;
+    virtual ~CubeSolver() = default;
 
     /// When asked to stop, returns the best solution so far if there is one.
-    virtual SolveResult solve(const SolveRequest& request, const Progress& progress) const = 0;
+    virtual CubeResult solve(const CubeRequest& request, const Progress& progress) const = 0;
 };
 
 } // namespace cubewright

@@ -1,6 +1,7 @@
 #include "core/solve/solver_messages.h"
 
 #include "core/messages/notation_messages.h"
+#include "core/puzzle/twin.h"
 #include "core/solve/solvers.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,7 @@ struct Words {
 public:
     static QString fault(const SolveFault& fault, const SolveRequest& request)
     {
-        const int size = request.state.size();
+        const PuzzleShape& shape = request.state.shape();
         using enum SolveFault::Kind;
         switch (fault.kind) {
         case Stopped: return tr("The search was stopped before it found a solution.");
@@ -22,18 +23,22 @@ public:
         case NoneWithinLength:
             return tr("No solution of at most %n move(s) was found.", nullptr, request.maxLength.value_or(0));
         case WrongMethod:
-            return tr("The “%1” method does not solve the %2×%2×%2.")
-                .arg(Solvers::nameOf(request.method), QString::number(size));
+            return tr("The “%1” method does not solve the %2.")
+                .arg(Solvers::nameOf(request.method), shape.title);
         case Unreachable:
         case NetworkUnreadable: return fault.cause;
         case NetworkOfOtherSize:
             return tr("The network is for the %1, and this cube is a %2.")
-                .arg(sizeName(size == 2 ? 3 : 2), sizeName(size));
+                .arg(sizeName(shape.cubeSize() == 2 ? 3 : 2), shape.title);
         case NetworkIgnoresCentres:
             return tr("The network has not learned to turn the pictures on the centres upright.");
         case NetworkFailed: return tr("The network could not solve this cube.");
         case WrongAnswer:
-            return tr("The moves that were found do not solve this cube. This is a fault in Cubewright.");
+            return tr("The moves that were found do not solve this puzzle. This is a fault in Cubewright.");
+        case GoalOutOfReach: return tr("These moves can never reach that goal.");
+        case TooManyLayers:
+            return tr("Algorithms can be found for cubes of up to %1 layers.").arg(maxTwinLayers);
+        case TooLittleMemory: return tr("This search needs more memory than is allowed.");
         }
         Q_UNREACHABLE();
     }
@@ -84,6 +89,12 @@ public:
 QString describe(const SolveFault& fault, const SolveRequest& request)
 {
     return Words::fault(fault, request);
+}
+
+QString describe(const SolveFault& fault, const CubeRequest& request)
+{
+    return Words::fault(fault,
+                        {.state = request.state, .method = request.method, .maxLength = request.maxLength});
 }
 
 QString describe(const ProgressReport& report)

@@ -1,5 +1,8 @@
 #include "core/solve/solvers.h"
 
+#include "core/puzzle/cube_shape.h"
+#include "core/puzzle/cube_types.h"
+#include "core/puzzle/twin.h"
 #include "core/solve/beginner/beginner_solver.h"
 #include "core/solve/big_solver.h"
 #include "core/solve/learned/learned_solver.h"
@@ -20,10 +23,26 @@ QString defaultCacheFolder()
 }
 
 /// Nobody writes L2', which is what R2 becomes in a mirror or from the opposite face.
-void makeHalfTurnsClockwise(Solution& solution)
+void makeHalfTurnsClockwise(CubeSolution& solution)
 {
     for (Move& move : solution.moves)
         move.turns = move.turns == -2 ? std::int8_t{2} : move.turns;
+}
+
+Solution inTwists(CubeSolution solution)
+{
+    return {twistsOf(solution.moves), std::move(solution.steps), solution.provedShortest};
+}
+
+CubeRequest forCube(const SolveRequest& request, const CubeState& cube)
+{
+    CubeRequest result{cube,         request.pictures, request.method,      request.maxLength,
+                       request.time, request.memoryMb, request.wantsStages, request.isRepeatable};
+    if (request.known)
+        result.known = movesOf(*request.known);
+    if (request.onShorter)
+        result.onShorter = [&request](const CubeSolution& shorter) { request.onShorter(inTwists(shorter)); };
+    return result;
 }
 
 } // namespace
@@ -39,7 +58,7 @@ struct Solvers::Members {
     {
     }
 
-    const Solver& solverFor(Method method, int size) const
+    const CubeSolver& solverFor(Method method, int size) const
     {
         if (method == Method::Beginner)
             return beginner;
@@ -68,9 +87,9 @@ Solvers::Solvers(const SolverOptions& options) : m_members(std::make_unique<Memb
 
 Solvers::~Solvers() = default;
 
-std::vector<Method> Solvers::methodsFor(int size)
+std::vector<Method> Solvers::methodsFor(const PuzzleShape& shape)
 {
-    switch (size) {
+    switch (shape.cubeSize().value_or(0)) {
     case 2:
     case 3: return {Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
     default: return {Method::Short};
@@ -94,20 +113,29 @@ QString Solvers::nameOf(Method method)
 
 SolveResult Solvers::solve(const SolveRequest& request, const Progress& progress) const
 {
+    if (std::ranges::count(methodsFor(request.state.shape()), request.method) == 0)
+        return unsolved(SolveFault::Kind::WrongMethod);
+    if (const std::optional<CubeState> cube = asCube(request.state))
+        return solveCube(forCube(request, *cube), progress).map(inTwists);
+    return unsolved(SolveFault::Kind::WrongMethod);
+}
+
+CubeResult Solvers::solveCube(const CubeRequest& request, const Progress& progress) const
+{
     const int size = request.state.size();
-    if (std::ranges::count(methodsFor(size), request.method) == 0)
+    if (std::ranges::count(methodsFor(*cubeShape(size)), request.method) == 0)
         return unsolved(SolveFault::Kind::WrongMethod);
     if (isSolved(request.state, request.pictures))
-        return Solution{.provedShortest = true};
+        return CubeSolution{.provedShortest = true};
 
-    std::optional<SolveRequest> relaying;
+    std::optional<CubeRequest> relaying;
     if (request.onShorter) {
-        relaying.emplace(request).onShorter = [&request](Solution shorter) {
+        relaying.emplace(request).onShorter = [&request](CubeSolution shorter) {
             makeHalfTurnsClockwise(shorter);
             request.onShorter(shorter);
         };
     }
-    SolveResult solution =
+    CubeResult solution =
         m_members->solverFor(request.method, size).solve(relaying ? *relaying : request, progress);
     if (!solution)
         return solution;

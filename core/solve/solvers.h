@@ -20,20 +20,22 @@ struct SolverOptions {
     QString networkFile;
 };
 
-/// Every method for every size. Tables are built when first needed. Any number of threads may solve at once.
+/// Every method for every puzzle. Tables are built when first needed. Any number of threads may solve at
+/// once.
 class Solvers {
 public:
     explicit Solvers(const SolverOptions& options = {});
     ~Solvers();
 
-    /// The methods that can solve a size, the usual one first.
-    static std::vector<Method> methodsFor(int size);
+    /// The methods that can solve a puzzle, the usual one first.
+    static std::vector<Method> methodsFor(const PuzzleShape& shape);
 
     /// The name by which the command line knows a method.
     static QString nameOf(Method method);
 
     /// An answer has been checked by applying it, and is no longer than the request allows.
     SolveResult solve(const SolveRequest& request, const Progress& progress = {}) const;
+    CubeResult solveCube(const CubeRequest& request, const Progress& progress = {}) const;
 
     const TableStore& store() const;
     const OptimalSolver& optimal() const;

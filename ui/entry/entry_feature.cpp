@@ -68,8 +68,7 @@ private:
                     m_panel->hide();
                     m_workspace.document().setState(SetState{state}, Source::User, palette);
                     m_kept.discard();
-                    if (Solving::canSolve(state.shape()))
-                        m_solving.open(Method::Short);
+                    m_solving.open(Method::Short);
                 });
         return m_contents;
     }

@@ -89,17 +89,17 @@ void TrialView::startOrStop()
         m_job.abandon();
     } else {
         m_tried = *m_workspace.model().state().cube();
-        const SolveRequest request{m_tried, m_workspace.model().pictures()};
+        const CubeRequest request{m_tried, m_workspace.model().pictures()};
         m_job.start(
             [network = m_network, request](const Progress& progress) {
                 return solveWithNetwork(*network, request, 1, progress);
             },
-            [this, request](const SolveResult& solution) { conclude(solution, request); });
+            [this, request](const CubeResult& solution) { conclude(solution, request); });
     }
     refresh();
 }
 
-void TrialView::conclude(const SolveResult& solution, const SolveRequest& request)
+void TrialView::conclude(const CubeResult& solution, const CubeRequest& request)
 {
     if (solution)
         m_history.replay({}, twistsOf(solution->moves));

@@ -30,7 +30,7 @@ protected:
 
 private:
     void startOrStop();
-    void conclude(const SolveResult& solution, const SolveRequest& request);
+    void conclude(const CubeResult& solution, const CubeRequest& request);
     void refresh();
     void showRatings();
 

@@ -2,8 +2,8 @@
 
 #include "core/patterns/effect.h"
 #include "core/patterns/library.h"
-#include "core/patterns/rewriting.h"
 #include "core/picture/thumbnail.h"
+#include "core/puzzle/rewriting.h"
 #include "core/text/move_text.h"
 #include "ui/turning/turning.h"
 #include "ui/viewport/viewport.h"

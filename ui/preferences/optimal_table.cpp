@@ -1,5 +1,6 @@
 #include "ui/preferences/optimal_table.h"
 
+#include "core/solve/solvers.h"
 #include "ui/jobs/visible_job.h"
 #include "ui/workspace/workspace.h"
 

@@ -1,6 +1,7 @@
 #include "ui/preferences/preferences_dialog.h"
 
 #include "core/messages/language.h"
+#include "core/solve/solvers.h"
 #include "ui/preferences/optimal_table.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"

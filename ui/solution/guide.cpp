@@ -1,5 +1,7 @@
 #include "ui/solution/guide.h"
 
+#include "core/puzzle/rewriting.h"
+#include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/solver_messages.h"
 #include "ui/preferences/optimal_table.h"
 
@@ -35,7 +37,7 @@ void Guide::setWanted(bool wanted)
 
 Method Guide::method() const
 {
-    return std::ranges::count(Solvers::methodsFor(size()), m_method) > 0 ? m_method : Method::Short;
+    return std::ranges::count(Solvers::methodsFor(shape()), m_method) > 0 ? m_method : Method::Short;
 }
 
 void Guide::solveBy(Method method)
@@ -43,7 +45,7 @@ void Guide::solveBy(Method method)
     m_method = method;
     m_lastStage.reset();
     m_verdict = Verdict::None;
-    const std::optional<Moves> known = m_route ? std::optional(m_route->remaining()) : std::nullopt;
+    const std::optional<Twists> known = m_route ? std::optional(m_route->remaining()) : std::nullopt;
     setRoute({});
     if (m_wanted)
         search({}, known);
@@ -52,8 +54,8 @@ void Guide::solveBy(Method method)
 
 void Guide::searchForShorter()
 {
-    // Larger cubes plan their effort by the time that they are given, so theirs cannot be endless.
-    search(size() <= 3 ? 24h : 60s, m_route ? std::optional(m_route->remaining()) : std::nullopt);
+    // Other puzzles plan their effort by the time that they are given, so theirs cannot be endless.
+    search(shape().cubeSize() == 3 ? 24h : 60s, m_route ? std::optional(m_route->remaining()) : std::nullopt);
     m_progress = {ProgressReport::Kind::Shortening};
     emit changed();
 }
@@ -67,7 +69,8 @@ void Guide::takeShorter()
 
 bool Guide::lacksTable() const
 {
-    return method() == Method::Optimal && size() == 3 && !m_solvers.optimal().isAtHand(chosenTable());
+    return method() == Method::Optimal && shape().cubeSize() == 3 &&
+           !m_solvers.optimal().isAtHand(chosenTable());
 }
 
 const Step* Guide::step() const
@@ -77,7 +80,7 @@ const Step* Guide::step() const
     return &m_route->solution().steps[m_route->stepAt(m_route->position())];
 }
 
-std::optional<Move> Guide::nextMove() const
+std::optional<Twist> Guide::nextMove() const
 {
     return m_route && (m_route->position() < end() || m_route->isAstray()) ? m_route->nextMove()
                                                                            : std::nullopt;
@@ -103,7 +106,7 @@ void Guide::stepForward()
 {
     if (const auto move = nextMove(); move && m_document.allows(Edit::Turn, Source::Solution)) {
         m_route->follow(*move);
-        m_document.turn(twistOf(*move), Source::Solution);
+        m_document.turn(*move, Source::Solution);
     }
 }
 
@@ -120,23 +123,21 @@ void Guide::goTo(std::size_t position)
     const std::size_t from = m_route->position();
     const auto between = m_route->moves().subspan(std::min(from, position),
                                                   std::max(from, position) - std::min(from, position));
-    const Moves ahead(between.begin(), between.end());
+    const Twists ahead(between.begin(), between.end());
     const int earlier = m_document.playhead() - static_cast<int>(between.size());
-    const bool canRewind =
-        position < from && m_route->detour().empty() && earlier >= 0 &&
-        m_document.timeline().turnsBetween(earlier, m_document.playhead()) == twistsOf(ahead);
-    Moves moves = m_route->detour();
-    std::ranges::copy(position < from ? inverted(ahead) : ahead, std::back_inserter(moves));
+    const bool canRewind = position < from && m_route->detour().empty() && earlier >= 0 &&
+                           m_document.timeline().turnsBetween(earlier, m_document.playhead()) == ahead;
+    Twists moves = m_route->detour();
+    std::ranges::copy(position < from ? undoing(shape(), ahead) : ahead, std::back_inserter(moves));
     m_route->setPosition(position);
-    canRewind ? m_document.seek(earlier, Source::Solution)
-              : m_document.turn(twistsOf(moves), Source::Solution);
+    canRewind ? m_document.seek(earlier, Source::Solution) : m_document.turn(moves, Source::Solution);
 }
 
-void Guide::search(std::optional<std::chrono::milliseconds> time, std::optional<Moves> known)
+void Guide::search(std::optional<std::chrono::milliseconds> time, std::optional<Twists> known)
 {
     abandonSearch();
     m_failure.clear();
-    m_request = {.state = cube(),
+    m_request = {.state = state(),
                  .pictures = m_model.pictures(),
                  .method = method(),
                  .time = time,
@@ -171,7 +172,7 @@ void Guide::conclude(const SolveResult& result)
     m_progress.reset();
     if (!result)
         m_failure = describe(result.error(), m_request);
-    else if (m_request.state == cube())
+    else if (m_request.state == state())
         consider(*result);
     else if (m_wanted && m_route && method() == Method::Short && beatsRoute(*result))
         search();
@@ -180,8 +181,8 @@ void Guide::conclude(const SolveResult& result)
 
 void Guide::consider(const Solution& solution)
 {
-    Route route(cube(), solution);
-    if (m_request.state != cube() || !isSolved(route.stateAt(solution.moves.size()), m_model.pictures()))
+    Route route(state(), solution);
+    if (m_request.state != state() || !route.stateAt(solution.moves.size()).isSolved(m_model.pictures()))
         return;
     if (!m_route || deservesNewSearch())
         setRoute(std::move(route));
@@ -200,7 +201,7 @@ void Guide::abandonSearch()
 
 bool Guide::beatsRoute(const Solution& solution) const
 {
-    return moveCount(size(), solution.moves) < moveCount(size(), m_route->remaining());
+    return shape().moveCount(solution.moves) < shape().moveCount(m_route->remaining());
 }
 
 void Guide::setRoute(std::optional<Route> route)
@@ -211,7 +212,7 @@ void Guide::setRoute(std::optional<Route> route)
     emit routeReplaced();
 }
 
-void Guide::followTurn(Move move)
+void Guide::followTurn(Twist move)
 {
     const std::size_t step = m_route->stepAt(m_route->position());
     m_route->follow(move);
@@ -222,10 +223,10 @@ void Guide::followTurn(Move move)
 
 void Guide::follow(const Change& change)
 {
-    if (!m_model.state().cube()) {
+    if (m_request.state.shape() != shape()) {
         abandonSearch();
+        m_failure.clear();
         setRoute({});
-        return;
     }
     const bool picturesChanged = change.design && m_request.pictures != m_model.pictures();
     if (!change.movesPuzzle() && !picturesChanged)
@@ -234,7 +235,7 @@ void Guide::follow(const Change& change)
     const bool hadShorter = std::exchange(m_shorter, std::nullopt).has_value();
     // The route has been told of the guide's own turns.
     if (m_route && change.source != Source::Solution) {
-        for (const Move move : movesOf(change.turns))
+        for (const Twist move : change.turns)
             followTurn(move);
         if (picturesChanged || (change.jumped && !findPosition())) {
             m_lastStage.reset();
@@ -258,7 +259,7 @@ bool Guide::findPosition()
     for (const std::int64_t position :
          {m_document.playhead() - m_origin, static_cast<std::int64_t>(m_route->position())}) {
         if (position >= 0 && position <= std::ssize(m_route->moves()) &&
-            m_route->stateAt(position) == cube()) {
+            m_route->stateAt(position) == state()) {
             m_route->setPosition(position);
             return true;
         }
@@ -271,12 +272,12 @@ bool Guide::meetsAimOfStep() const
     const Step* current = step();
     if (!current || current->piece.empty())
         return false;
-    const CubeState aim = m_route->stateAt(m_route->startOf(m_route->stepAt(m_route->position()) + 1));
-    for (int position = 0; position < stickerCount(aim.size()); ++position) {
-        const int home = aim.at(position).home;
+    const PuzzleState aim = m_route->stateAt(m_route->startOf(m_route->stepAt(m_route->position()) + 1));
+    for (int position = 0; position < shape().stickerCount(); ++position) {
+        const int home = aim.stickerAt(position);
         const bool matters =
             std::ranges::count(current->piece, home) + std::ranges::count(current->settled, home) > 0;
-        if (matters && cube().at(position).home != home)
+        if (matters && state().stickerAt(position) != home)
             return false;
     }
     return true;
@@ -290,8 +291,10 @@ bool Guide::deservesNewSearch() const
         return false;
     if (m_route->detour().size() > longestDetour || m_model.isSolved())
         return true;
-    return method() == Method::Beginner ? m_verdict == Verdict::Worked
-                                        : size() == 2 || (size() == 3 && method() != Method::Optimal);
+    if (method() == Method::Beginner)
+        return m_verdict == Verdict::Worked;
+    constexpr int fewStickers = 54;
+    return shape().stickerCount() <= fewStickers && (method() != Method::Optimal || shape().cubeSize() == 2);
 }
 
 } // namespace cubewright

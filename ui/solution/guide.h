@@ -7,7 +7,7 @@
 
 namespace cubewright {
 
-/// Keeps a way to solve the document's cube, whatever happens to that cube, and turns it along the way.
+/// Keeps a way to solve the document's puzzle, whatever happens to that puzzle, and turns it along the way.
 class Guide : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     /// Only a guide that is wanted searches. Otherwise it follows the solution that it has, while it can.
     void setWanted(bool wanted);
 
-    /// The chosen method, unless the cube's size lacks it.
+    /// The chosen method, unless the puzzle lacks it.
     Method method() const;
     void solveBy(Method method);
     void searchForShorter();
@@ -29,13 +29,13 @@ public:
     bool lacksTable() const;
 
     const std::optional<Route>& route() const { return m_route; }
-    /// A shorter route from where the cube stands. Someone may be following the one on show with a real cube,
-    /// so it takes that one's place only when the user says so.
+    /// A shorter route from where the puzzle stands. Someone may be following the one on show with a real
+    /// puzzle, so it takes that one's place only when the user says so.
     const std::optional<Route>& shorter() const { return m_shorter; }
     void takeShorter();
     /// The step that comes next, if the solution has steps and any is left.
     const Step* step() const;
-    std::optional<Move> nextMove() const;
+    std::optional<Twist> nextMove() const;
     Verdict verdict() const { return m_verdict; }
 
     /// Set once a search has gone on long enough to be noticed.
@@ -44,7 +44,7 @@ public:
     /// Why the last search brought nothing.
     QString failure() const { return m_failure; }
 
-    /// Ends the route after this stage. Unset, it solves the whole cube.
+    /// Ends the route after this stage. Unset, it solves the whole puzzle.
     void stopAfter(std::optional<Stage> stage);
     std::optional<Stage> lastStage() const { return m_lastStage; }
     std::size_t end() const;
@@ -59,17 +59,16 @@ signals:
     void changed();
 
 private:
-    /// The guide is not wanted while the document has any other puzzle.
-    const CubeState& cube() const { return *m_model.state().cube(); }
-    int size() const { return m_model.shape().cubeSize().value_or(0); }
-    void search(std::optional<std::chrono::milliseconds> time = {}, std::optional<Moves> known = {});
+    const PuzzleState& state() const { return m_model.state(); }
+    const PuzzleShape& shape() const { return m_model.shape(); }
+    void search(std::optional<std::chrono::milliseconds> time = {}, std::optional<Twists> known = {});
     void showProgress(const ProgressReport& report);
     void conclude(const SolveResult& result);
     void consider(const Solution& solution);
     void abandonSearch();
     bool beatsRoute(const Solution& solution) const;
     void setRoute(std::optional<Route> route);
-    void followTurn(Move move);
+    void followTurn(Twist move);
     void follow(const Change& change);
     bool findPosition();
     bool meetsAimOfStep() const;

@@ -1,7 +1,6 @@
 #include "ui/solution/lesson_card.h"
 
 #include "core/solve/solver_messages.h"
-#include "core/text/move_text.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/wording.h"
 #include "ui/widgets/widgets.h"
@@ -96,12 +95,12 @@ void LessonCard::refresh()
         const Route& route = *m_guide.route();
         const std::size_t start = route.startOf(route.stepAt(route.position()));
         m_restart->setEnabled(route.position() > start || !route.detour().empty());
-        const QString piece = pieceInWords(route.size(), step->piece, m_model.look().palette);
+        const QString piece = pieceInWords(route.shape(), step->piece, m_model.look().palette);
         m_title->setText(piece.isEmpty() ? stageName(step->stage) : piece);
         m_explanation->setText(step->explanation);
         if (!step->algorithmName.isEmpty())
             algorithm = tr("%1: %2").arg(step->algorithmName,
-                                         moveText(route.size(), route.moves().subspan(start, step->length)));
+                                         route.shape().format(route.moves().subspan(start, step->length)));
     }
     m_algorithm->setText(algorithm);
     m_title->setVisible(step);

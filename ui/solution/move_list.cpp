@@ -1,13 +1,25 @@
 #include "ui/solution/move_list.h"
 
 #include "core/solve/solver_messages.h"
-#include "core/text/move_text.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/wording.h"
 
 #include <QKeyEvent>
 
 namespace cubewright {
+namespace {
+
+int columnsFor(const Route& route)
+{
+    // The first moves of a long solution are like the rest.
+    constexpr std::size_t sample = 500;
+    qsizetype widest = 0;
+    for (const Twist move : route.moves().first(std::min(sample, route.moves().size())))
+        widest = std::max(widest, route.shape().nameOf(move).size());
+    return widest <= 2 ? 7 : widest <= 5 ? 5 : 3;
+}
+
+} // namespace
 
 class MoveList::Cells final : public QAbstractTableModel {
 public:
@@ -29,7 +41,7 @@ public:
         m_groups.clear();
         m_rows = 0;
         if (const auto& route = m_guide.route()) {
-            m_columns = route->size() <= 3 ? 7 : route->size() <= 7 ? 5 : 3;
+            m_columns = columnsFor(*route);
             const std::vector<Step>& steps = route->solution().steps;
             for (std::size_t step = 0; step < steps.size(); ++step) {
                 if (m_groups.empty() || m_groups.back().stage != steps[step].stage)
@@ -90,9 +102,9 @@ public:
         const bool isAhead = *move > route.position() && *move < m_guide.end();
         const QPalette& palette = m_view->palette();
         switch (role) {
-        case Qt::DisplayRole: return moveText(route.size(), route.moves()[*move]);
+        case Qt::DisplayRole: return route.shape().nameOf(route.moves()[*move]);
         case Qt::ToolTipRole:
-        case Qt::AccessibleDescriptionRole: return moveInWords(route.size(), route.moves()[*move]);
+        case Qt::AccessibleDescriptionRole: return moveInWords(route.shape(), route.moves()[*move]);
         case Qt::TextAlignmentRole: return Qt::AlignCenter;
         case Qt::BackgroundRole: return isNext ? palette.highlight() : QVariant();
         case Qt::ForegroundRole:

@@ -1,18 +1,21 @@
 #include "ui/solution/route.h"
 
+#include "core/puzzle/rewriting.h"
+
 #include <algorithm>
 
 namespace cubewright {
 
-Route::Route(CubeState start, Solution solution) : m_start(std::move(start)), m_solution(std::move(solution))
+Route::Route(PuzzleState start, Solution solution)
+    : m_start(std::move(start)), m_solution(std::move(solution))
 {
     for (const Step& step : m_solution.steps)
         m_stepStarts.push_back(m_stepStarts.back() + step.length);
 }
 
-CubeState Route::stateAt(std::size_t position) const
+PuzzleState Route::stateAt(std::size_t position) const
 {
-    CubeState state = m_start;
+    PuzzleState state = m_start;
     state.apply(moves().first(position));
     return state;
 }
@@ -22,7 +25,7 @@ bool Route::isAstray() const
     return !m_detour.empty() && (m_position == moves().size() || detourAnd(moves()[m_position]).size() > 1);
 }
 
-std::optional<Move> Route::nextMove() const
+std::optional<Twist> Route::nextMove() const
 {
     if (isAstray())
         return m_detour.front();
@@ -31,10 +34,10 @@ std::optional<Move> Route::nextMove() const
     return m_detour.empty() ? moves()[m_position] : detourAnd(moves()[m_position]).front();
 }
 
-void Route::follow(Move move)
+void Route::follow(Twist move)
 {
     m_detour.insert(m_detour.begin(), move.inverse());
-    m_detour = simplified(size(), m_detour);
+    m_detour = simplified(shape(), m_detour);
     if (m_position < moves().size() && detourAnd(moves()[m_position]).empty())
         setPosition(m_position + 1);
     else if (m_position > 0 && detourAnd(moves()[m_position - 1].inverse()).empty())
@@ -47,9 +50,9 @@ void Route::setPosition(std::size_t position)
     m_detour.clear();
 }
 
-Moves Route::remaining() const
+Twists Route::remaining() const
 {
-    Moves moves = m_detour;
+    Twists moves = m_detour;
     std::ranges::copy(this->moves().subspan(m_position), std::back_inserter(moves));
     return moves;
 }
@@ -59,11 +62,11 @@ std::size_t Route::stepAt(std::size_t position) const
     return std::ranges::upper_bound(m_stepStarts, position) - m_stepStarts.begin() - 1;
 }
 
-Moves Route::detourAnd(Move move) const
+Twists Route::detourAnd(Twist move) const
 {
-    Moves moves = m_detour;
+    Twists moves = m_detour;
     moves.push_back(move);
-    return simplified(size(), moves);
+    return simplified(shape(), moves);
 }
 
 } // namespace cubewright

@@ -1,8 +1,8 @@
 #include "ui/solution/solution_panel.h"
 
+#include "core/puzzle/cube_types.h"
 #include "core/solve/solver_messages.h"
 #include "core/text/links.h"
-#include "core/text/move_text.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/lesson_card.h"
@@ -30,21 +30,21 @@ namespace {
 /// Browsers and servers refuse much longer addresses.
 constexpr std::size_t mostMovesInALink = 500;
 
-StickerMarks marksOf(const Step& step, const Route& route, const CubeState& state)
+StickerMarks marksOf(const Step& step, const Route& route, const PuzzleState& state)
 {
-    const int count = stickerCount(state.size());
+    const int count = state.shape().stickerCount();
     StickerMarks marks{std::vector(count, Mark::Dimmed)};
     marks.set(step.settled, Mark::None);
     // The destination is a place, so it stays put while layers turn, and moves only with the whole cube.
     const std::size_t start = route.startOf(route.stepAt(route.position()));
-    CubeState places = route.stateAt(start);
-    for (const Move move : route.moves().subspan(start, route.position() - start)) {
-        if (move.isRotation(state.size()))
+    PuzzleState places = route.stateAt(start);
+    for (const Twist move : route.moves().subspan(start, route.position() - start)) {
+        if (state.shape().isRotation(move))
             places.apply(move);
     }
     for (int position = 0; position < count; ++position) {
-        if (std::ranges::count(step.destination, places.at(position).home) > 0)
-            marks.marks[state.at(position).home] = Mark::Target;
+        if (std::ranges::count(step.destination, places.stickerAt(position)) > 0)
+            marks.marks[state.stickerAt(position)] = Mark::Target;
     }
     marks.set(step.piece, Mark::Highlighted);
     return marks;
@@ -63,7 +63,7 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& pr
     m_hold->setObjectName("hold");
     m_take->setObjectName("take-shorter");
     m_take->setMinimumHeight(34);
-    m_take->setToolTip(tr("It starts from the cube as it is shown now"));
+    m_take->setToolTip(tr("It starts from the puzzle as it is shown now"));
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeMethodRow());
     column->addWidget(m_card);
@@ -215,24 +215,24 @@ bool SolutionPanel::playOne()
 void SolutionPanel::copy(bool asLink)
 {
     const Route& route = *m_guide.route();
-    QApplication::clipboard()->setText(asLink
-                                           ? twizzleLink(route.stateAt(route.moves().size()), route.moves())
-                                           : moveText(route.size(), route.moves().first(m_guide.end())));
+    QApplication::clipboard()->setText(
+        asLink ? twizzleLink(*route.stateAt(route.moves().size()).cube(), movesOf(route.moves()))
+               : route.shape().format(route.moves().first(m_guide.end())));
     m_workspace.showStatus(asLink ? tr("Copied a link to the solution.") : tr("Copied the solution."));
 }
 
 void SolutionPanel::refresh()
 {
-    // Another kind of puzzle closes the panel, which may hear of it first.
-    if (!m_open || !m_workspace.model().state().cube())
-        return;
     const auto& route = m_guide.route();
+    // The panel may hear of another kind of puzzle before the guide does.
+    if (!m_open || (route && route->shape() != m_workspace.model().shape()))
+        return;
     const bool hasNext = m_guide.nextMove().has_value();
     refreshMethods();
     refreshMoveCard();
     refreshCount();
     refreshCube();
-    m_hold->setText(holdInWords(*m_workspace.model().state().cube(), m_workspace.model().look().palette));
+    m_hold->setText(holdInWords(m_workspace.model().state(), m_workspace.model().look().palette));
     m_lesson->setVisible(m_guide.method() == Method::Beginner);
     for (QAction* action : std::as_const(m_backward))
         action->setEnabled(route && (route->position() > 0 || !route->detour().empty()));
@@ -242,13 +242,13 @@ void SolutionPanel::refresh()
     m_take->setVisible(m_guide.shorter().has_value());
     if (const auto& shorter = m_guide.shorter())
         m_take->setText(
-            tr("Take a Shorter One: %Ln Move(s)", nullptr, moveCount(shorter->size(), shorter->moves())));
+            tr("Take a Shorter One: %Ln Move(s)", nullptr, shorter->shape().moveCount(shorter->moves())));
     m_shorter->setVisible(m_guide.method() == Method::Short ||
                           (m_guide.method() == Method::Optimal && !m_guide.lacksTable()));
     m_shorter->setEnabled(hasNext && !route->solution().provedShortest && !m_guide.progress() &&
                           !m_guide.shorter());
     m_copy->setEnabled(route && !route->moves().empty());
-    m_copyLink->setEnabled(route && route->moves().size() <= mostMovesInALink);
+    m_copyLink->setEnabled(route && route->shape().cubeSize() && route->moves().size() <= mostMovesInALink);
 
     const auto& progress = m_guide.progress();
     m_progressRow->setVisible(progress.has_value());
@@ -261,7 +261,7 @@ void SolutionPanel::refresh()
 
 void SolutionPanel::refreshMethods()
 {
-    const std::vector<Method> methods = Solvers::methodsFor(*m_workspace.model().shape().cubeSize());
+    const std::vector<Method> methods = Solvers::methodsFor(m_workspace.model().shape());
     if (std::exchange(m_listedMethods, methods) != methods) {
         m_methods->clear();
         for (const Method method : methods)
@@ -279,25 +279,25 @@ void SolutionPanel::refreshMoveCard()
     if (!route) {
         m_card->setText({}, m_guide.isSearching() ? tr("Solving…") : m_guide.failure());
     } else if (!move) {
-        m_card->setText("✓", m_workspace.model().isSolved() ? tr("The cube is solved.")
+        m_card->setText("✓", m_workspace.model().isSolved() ? tr("It is solved.")
                                                             : tr("Done as far as you asked."));
     } else if (m_lesson->isTrying()) {
         m_card->setText("?", tr("Your turn: make this step on the cube."));
     } else {
         m_card->setText(
-            moveText(route->size(), *move),
-            (route->isAstray() ? tr("To get back: %1") : "%1").arg(moveInWords(route->size(), *move)));
+            route->shape().nameOf(*move),
+            (route->isAstray() ? tr("To get back: %1") : "%1").arg(moveInWords(route->shape(), *move)));
     }
 }
 
 void SolutionPanel::refreshCount()
 {
     const auto& route = m_guide.route();
-    const int size = *m_workspace.model().shape().cubeSize();
     QString count;
     if (route && m_guide.end() > 0) {
-        const int total = moveCount(size, route->moves().first(m_guide.end()));
-        const int done = moveCount(size, route->moves().first(std::min(route->position(), m_guide.end())));
+        const int total = route->shape().moveCount(route->moves().first(m_guide.end()));
+        const int done =
+            route->shape().moveCount(route->moves().first(std::min(route->position(), m_guide.end())));
         count = tr("%L1 of %Ln move(s)", nullptr, total).arg(done);
         if (route->solution().provedShortest)
             count += '\n' + tr("None is shorter");
@@ -310,10 +310,10 @@ void SolutionPanel::refreshCount()
 void SolutionPanel::refreshCube()
 {
     const Step* step = m_guide.method() == Method::Beginner ? m_guide.step() : nullptr;
-    const std::optional<Move> move = m_lesson->isTrying() ? std::nullopt : m_guide.nextMove();
-    m_overlay.show({.arrow = move ? std::optional(twistOf(*move)) : std::nullopt,
-                    .marks = step ? marksOf(*step, *m_guide.route(), *m_workspace.model().state().cube())
-                                  : StickerMarks()});
+    const std::optional<Twist> move = m_lesson->isTrying() ? std::nullopt : m_guide.nextMove();
+    m_overlay.show(
+        {.arrow = move,
+         .marks = step ? marksOf(*step, *m_guide.route(), m_workspace.model().state()) : StickerMarks()});
 }
 
 } // namespace cubewright

@@ -1,6 +1,5 @@
 #include "ui/solution/solving.h"
 
-#include "core/text/move_text.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/solution_panel.h"
 #include "ui/solution/wording.h"
@@ -30,8 +29,7 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
                             [this] { open(Method::Beginner); });
     workspace.enableWhen(teach, [&workspace] {
         return !workspace.draftStack() &&
-               std::ranges::count(Solvers::methodsFor(workspace.model().shape().cubeSize().value_or(0)),
-                                  Method::Beginner) > 0;
+               std::ranges::count(Solvers::methodsFor(workspace.model().shape()), Method::Beginner) > 0;
     });
     workspace.enableWhileShown(
         workspace.addAction(menu, "hint", tr("&Hint"), Qt::CTRL | Qt::Key_H, [this] { hint(); }));
@@ -42,17 +40,13 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
     });
     connect(m_guide, &Guide::changed, this, &Solving::showHint);
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        if (!m_workspace.model().state().cube())
-            interrupt();
-        else if (m_hinting && change.movesPuzzle())
+        if (m_hinting && change.movesPuzzle())
             setHinting(false);
     });
 }
 
 void Solving::open(Method method)
 {
-    if (!isSolvable())
-        return;
     if (method != m_guide->method() || !m_guide->route())
         m_guide->solveBy(method);
     m_panel->show();
@@ -64,18 +58,8 @@ void Solving::interrupt()
     setHinting(false);
 }
 
-bool Solving::isSolvable()
-{
-    const PuzzleShape& shape = m_workspace.model().shape();
-    if (!canSolve(shape))
-        m_workspace.showStatus(tr("There is no solver for the %1 yet.").arg(shape.title));
-    return canSolve(shape);
-}
-
 void Solving::hint()
 {
-    if (!isSolvable())
-        return;
     if (m_workspace.model().isSolved()) {
         m_workspace.showStatus(tr("There is nothing left to turn."));
         return;
@@ -88,7 +72,7 @@ void Solving::hint()
 void Solving::setHinting(bool hinting)
 {
     m_hinting = hinting;
-    const bool isWanted = (hinting || m_panel->isOpen()) && canSolve(m_workspace.model().shape());
+    const bool isWanted = hinting || m_panel->isOpen();
     isWanted ? begin() : end();
     m_guide->setWanted(isWanted);
     showHint();
@@ -96,17 +80,17 @@ void Solving::setHinting(bool hinting)
 
 void Solving::showHint()
 {
-    if (!m_hinting || !canSolve(m_workspace.model().shape())) {
+    if (!m_hinting) {
         m_hint.clear();
         return;
     }
     const auto move = m_guide->nextMove();
-    const int size = *m_workspace.model().shape().cubeSize();
-    m_hint.show({.banner = move ? tr("%1 (%2)").arg(moveInWords(size, *move), moveText(size, *move))
+    const PuzzleShape& shape = m_workspace.model().shape();
+    m_hint.show({.banner = move ? tr("%1 (%2)").arg(moveInWords(shape, *move), shape.nameOf(*move))
                            : m_guide->isSearching() ? tr("Thinking…")
                            : m_guide->route()       ? tr("There is nothing left to turn.")
                                                     : m_guide->failure(),
-                 .arrow = move ? std::optional(twistOf(*move)) : std::nullopt});
+                 .arrow = move});
 }
 
 } // namespace cubewright

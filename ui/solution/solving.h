@@ -20,15 +20,11 @@ class Solving : public QObject, private Activity {
 public:
     Solving(Workspace& workspace, Preferences& preferences);
 
-    static bool canSolve(const PuzzleShape& shape) { return shape.cubeSize().has_value(); }
-
-    /// Opens the Solution panel on the document's cube.
+    /// Opens the Solution panel on the document's puzzle.
     void open(Method method);
 
 private:
     void interrupt() override;
-    /// Tells the user if it is not.
-    bool isSolvable();
     void hint();
     void setHinting(bool hinting);
     void showHint();

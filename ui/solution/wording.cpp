@@ -1,8 +1,11 @@
 #include "ui/solution/wording.h"
 
 #include "core/messages/state_messages.h"
+#include "core/puzzle/cube_types.h"
+#include "core/puzzle/families/solids.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace cubewright {
 namespace {
@@ -54,16 +57,55 @@ public:
             .arg(at(Face::U, size - 1, size - 1), at(Face::F, 0, size - 1), at(Face::R, 0, 0));
     }
 
-    static QString piece(int size, std::span<const int> identities, const Palette& palette)
+    static QString twist(const PuzzleShape& shape, Twist twist)
+    {
+        const QString what = partTurned(shape, twist);
+        const int steps = std::abs(twist.steps);
+        const int whole = shape.axes[twist.axis].stepsPerTurn;
+        if (2 * steps == whole)
+            return tr("Give %1 a half turn.").arg(what);
+        return (twist.steps > 0 ? tr("Turn %1 clockwise by %n step(s), as you face it.", nullptr, steps)
+                                : tr("Turn %1 anticlockwise by %n step(s), as you face it.", nullptr, steps))
+            .arg(what);
+    }
+
+    /// By the piece nearest to the eye among those with most stickers, which no other looks like.
+    static QString holdByPiece(const PuzzleState& state, const Palette& palette)
+    {
+        const PuzzleShape& shape = state.shape();
+        if (shape.changesShape)
+            return tr("Hold the puzzle as it is shown.");
+        std::vector<std::vector<int>> positions(shape.pieceCount());
+        for (int position = 0; position < shape.stickerCount(); ++position)
+            positions[shape.sticker(position).piece].push_back(position);
+        const auto middleOf = [&](const std::vector<int>& piece) {
+            return shape.piece(shape.sticker(piece.front()).piece).centre();
+        };
+        std::erase_if(positions, [](const std::vector<int>& piece) { return piece.empty(); });
+        const std::vector<int> landmark = std::ranges::max(positions, {}, [&](const std::vector<int>& piece) {
+            return std::pair(piece.size(), (shape.homeView * middleOf(piece)).z());
+        });
+        QStringList stickers;
+        for (const int position : landmark)
+            stickers << tr("%1 on the %2 face")
+                            .arg(colour(palette.colours[shape.facetOf(state.stickerAt(position))]),
+                                 direction(shape.facets[shape.facetOf(position)].normal()));
+        return tr("Hold the puzzle so that its %1 piece has %2.")
+            .arg(direction(middleOf(landmark)), QLocale().createSeparatedList(stickers));
+    }
+
+    static QString piece(const PuzzleShape& shape, std::span<const int> identities, const Palette& palette)
     {
         QStringList colours;
         for (const int home : identities) {
-            if (pieceCentre(size, placeOf(size, home)) != pieceCentre(size, placeOf(size, identities[0])))
+            if (shape.sticker(home).piece != shape.sticker(identities[0]).piece)
                 return {};
-            colours << colour(palette[faceOf(size, home)]);
+            colours << colour(palette.colours[shape.facetOf(home)]);
         }
         const std::array names{tr("The %1 centre"), tr("The %1 edge"), tr("The %1 corner")};
-        return colours.isEmpty() ? QString() : names[colours.size() - 1].arg(colours.join(u'-'));
+        return colours.isEmpty()
+                   ? QString()
+                   : names[std::min<std::size_t>(colours.size(), names.size()) - 1].arg(colours.join(u'-'));
     }
 
     static QString method(Method method)
@@ -73,6 +115,44 @@ public:
     }
 
 private:
+    /// "top front right".
+    static QString direction(QVector3D towards)
+    {
+        towards.normalize();
+        QStringList words;
+        for (const Face face : {Face::U, Face::D, Face::F, Face::B, Face::R, Face::L}) {
+            if (QVector3D::dotProduct(towards, toQt(frameOf(face).normal)) > 0.3F)
+                words << faceName(face);
+        }
+        return words.join(u' ');
+    }
+
+    static QString partTurned(const PuzzleShape& shape, Twist twist)
+    {
+        const TwistAxis& axis = shape.axes[twist.axis];
+        const QString side = direction(axis.direction);
+        if (shape.isRotation(twist))
+            return tr("the whole puzzle about its %1").arg(side);
+        if (twist.first > 1)
+            return twist.first == twist.last
+                       ? tr("only layer %1 from the %2").arg(twist.first).arg(side)
+                       : tr("layers %1 to %2 from the %3").arg(twist.first).arg(twist.last).arg(side);
+        if (twist.last > 1)
+            return tr("the %1 %n layer(s) together", nullptr, twist.last).arg(side);
+        if (std::ranges::any_of(shape.facets, [&](const Facet& facet) {
+                return QVector3D::dotProduct(facet.normal(), axis.direction) > 0.999F;
+            }))
+            return tr("the %1 face").arg(side);
+        if (std::ranges::any_of(shape.namedTwists, [&](const NamedTwist& named) {
+                return named.kind == NamedTwist::Kind::Tip && named.twist == twist.by(1);
+            }))
+            return tr("only the %1 tip").arg(side);
+        return (!axis.opposite           ? tr("the %1 half")
+                : axis.stepsPerTurn == 2 ? tr("the %1 edge")
+                                         : tr("the %1 corner"))
+            .arg(side);
+    }
+
     static QString layers(int size, Move move)
     {
         const QString side = faceName(move.face);
@@ -92,6 +172,8 @@ private:
     /// The user may have chosen any colours, so this is the nearest that has a name.
     static QString colour(QRgb rgb)
     {
+        if (QString name = nameOfColour(rgb); !name.isEmpty())
+            return name;
         std::vector<std::pair<QRgb, QString>> names{{0x8020a0, tr("purple")},     {0xff90c0, tr("pink")},
                                                     {0x181818, tr("black")},      {0x888888, tr("grey")},
                                                     {0x60c0f0, tr("light blue")}, {0x801838, tr("dark red")}};
@@ -109,19 +191,23 @@ private:
 
 } // namespace
 
-QString moveInWords(int size, Move move)
+QString moveInWords(const PuzzleShape& shape, Twist twist)
 {
-    return Wording::move(size, move);
+    // A box that turns about its faces has a cube's axes.
+    if (shape.axes.size() != allFaces.size())
+        return Wording::twist(shape, twist);
+    const TwistAxis& axis = shape.axes[twist.axis];
+    return Wording::move(axis.layerCount(), moveOf(twist.by(twist.steps * 4 / axis.stepsPerTurn)));
 }
 
-QString holdInWords(const CubeState& state, const Palette& palette)
+QString holdInWords(const PuzzleState& state, const Palette& palette)
 {
-    return Wording::hold(state, palette);
+    return state.cube() ? Wording::hold(*state.cube(), palette) : Wording::holdByPiece(state, palette);
 }
 
-QString pieceInWords(int size, std::span<const int> identities, const Palette& palette)
+QString pieceInWords(const PuzzleShape& shape, std::span<const int> identities, const Palette& palette)
 {
-    return Wording::piece(size, identities, palette);
+    return Wording::piece(shape, identities, palette);
 }
 
 QString methodName(Method method)

@@ -1,5 +1,6 @@
 #include "ui/workspace/workspace.h"
 
+#include "core/solve/solvers.h"
 #include "ui/jobs/visible_job.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/dialogs.h"
@@ -13,7 +14,7 @@
 
 namespace cubewright {
 
-Workspace::Workspace() : m_viewport(new Viewport(m_document, m_atlas))
+Workspace::Workspace() : m_solvers(std::make_unique<Solvers>()), m_viewport(new Viewport(m_document, m_atlas))
 {
     applyTheme(Theme::System);
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Turn"), tr("&Solve"),

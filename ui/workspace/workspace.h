@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/solve/solvers.h"
 #include "ui/viewport/face_atlas.h"
 #include "ui/widgets/panel.h"
 #include "ui/workspace/activity.h"
@@ -11,6 +10,7 @@
 
 namespace cubewright {
 
+class Solvers;
 class Viewport;
 
 enum class Menu { File, Edit, View, Turn, Solve, Design, Extras, Help };
@@ -27,7 +27,7 @@ public:
     Document& document() { return m_document; }
     const PuzzleModel& model() const { return m_document.model(); }
     FaceAtlas& atlas() { return m_atlas; }
-    const Solvers& solvers() const { return m_solvers; }
+    const Solvers& solvers() const { return *m_solvers; }
     QMainWindow* window() { return &m_window; }
     Viewport& viewport() const { return *m_viewport; }
     QMenu* menu(Menu which) const { return m_menus[static_cast<int>(which)]; }
@@ -69,7 +69,7 @@ private:
 
     Document m_document;
     FaceAtlas m_atlas{m_document};
-    Solvers m_solvers;
+    std::unique_ptr<const Solvers> m_solvers;
     QMainWindow m_window;
     Viewport* m_viewport;
     std::vector<QMenu*> m_menus;

@@ -77,7 +77,7 @@ BeginnerSolver::BeginnerSolver() : m_stages(std::make_unique<Stages>()) {}
 
 BeginnerSolver::~BeginnerSolver() = default;
 
-SolveResult BeginnerSolver::solve(const SolveRequest& request, const Progress& /*progress*/) const
+CubeResult BeginnerSolver::solve(const CubeRequest& request, const Progress& /*progress*/) const
 {
     const CubeState& state = request.state;
     if (state.size() > 3)
@@ -85,7 +85,7 @@ SolveResult BeginnerSolver::solve(const SolveRequest& request, const Progress& /
     if (const auto faults = Inspector(state.size()).faultsOf(Painting::of(state)); !faults.empty())
         return unsolved(SolveFault::Kind::Unreachable, describe(faults.front()));
     if (isSolved(state, request.pictures))
-        return Solution();
+        return CubeSolution();
 
     const bool hasEdges = state.size() == 3;
     Lesson lesson =

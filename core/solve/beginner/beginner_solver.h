@@ -7,12 +7,12 @@
 namespace cubewright {
 
 /// The tutor: solves a 2×2×2 or a 3×3×3 layer by layer, in steps that a person can learn.
-class BeginnerSolver : public Solver {
+class BeginnerSolver : public CubeSolver {
 public:
     BeginnerSolver();
     ~BeginnerSolver() override;
 
-    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
+    CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
 
 private:
     struct Stages;

@@ -41,15 +41,15 @@ public:
     /// Turns the whole cube about the vertical, and then its top layer, by clockwise quarter turns.
     Moves setUp(int cubeTurns, int topTurns) const;
 
-    const Solution& solution() const& { return m_solution; }
-    Solution solution() && { return std::move(m_solution); }
+    const CubeSolution& solution() const& { return m_solution; }
+    CubeSolution solution() && { return std::move(m_solution); }
 
 private:
     int m_size;
     std::vector<Piece> m_pieces;
     std::vector<bool> m_matters;
     Stage m_stage{};
-    Solution m_solution;
+    CubeSolution m_solution;
 };
 
 /// Where a piece is, in words: "top front right".

@@ -16,7 +16,7 @@ bool Contest::isOver() const
     return m_progress.isStopped() || (m_best && lengthOf(*m_best) <= shortEnough);
 }
 
-void Contest::offer(std::optional<Solution> solution)
+void Contest::offer(std::optional<CubeSolution> solution)
 {
     if (!solution || (m_best && lengthOf(*solution) >= lengthOf(*m_best)))
         return;
@@ -74,7 +74,7 @@ Progress Contest::relay()
     });
 }
 
-SolveResult Contest::verdict()
+CubeResult Contest::verdict()
 {
     if (!m_best)
         return unsolved(SolveFault::Kind::Stopped);

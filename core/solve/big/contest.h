@@ -8,12 +8,12 @@ namespace cubewright::big {
 /// Makes attempts at a request for as long as it allows, and keeps and reports the shortest solution.
 class Contest {
 public:
-    using Method = std::function<std::optional<Solution>(const Attempt&)>;
+    using Method = std::function<std::optional<CubeSolution>(const Attempt&)>;
 
     /// Whether a method gives other solutions for other seeds.
     enum class Repeats { Differ, Agree };
 
-    Contest(const SolveRequest& request, const Progress& progress) : m_request(request), m_progress(progress)
+    Contest(const CubeRequest& request, const Progress& progress) : m_request(request), m_progress(progress)
     {
     }
 
@@ -23,7 +23,7 @@ public:
     /// Whether it was stopped, or has a solution that no further attempt is needed or likely to beat.
     bool isOver() const;
 
-    void offer(std::optional<Solution> solution);
+    void offer(std::optional<CubeSolution> solution);
 
     /// Shares the usual effort among some attempts. If timed, it makes ever more thorough ones instead, of
     /// which the first is never cut short.
@@ -31,7 +31,7 @@ public:
 
     void runQuickly(const Method& method);
 
-    SolveResult verdict();
+    CubeResult verdict();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -40,14 +40,17 @@ private:
     void attempt(const Method& method, double effort, const Progress& progress);
     /// Passes an attempt's progress on, once for each percent.
     Progress relay();
-    int lengthOf(const Solution& solution) const { return moveCount(m_request.state.size(), solution.moves); }
+    int lengthOf(const CubeSolution& solution) const
+    {
+        return moveCount(m_request.state.size(), solution.moves);
+    }
 
-    const SolveRequest& m_request;
+    const CubeRequest& m_request;
 
     const Progress& m_progress;
     std::uint64_t m_attempts = 0;
     int m_percentReported = -1;
-    std::optional<Solution> m_best;
+    std::optional<CubeSolution> m_best;
 };
 
 } // namespace cubewright::big

@@ -78,9 +78,9 @@ void Script::add(std::span<const Shift> shifts)
     m_shifts.insert(m_shifts.end(), shifts.begin(), shifts.end());
 }
 
-Solution Script::solution(std::span<const Stage> stages) const
+CubeSolution Script::solution(std::span<const Stage> stages) const
 {
-    Solution result;
+    CubeSolution result;
     std::vector<std::size_t> lengths(1);
     // Takes the script's faces to those of the cube, which is spared the rotations.
     Orientation frame;

@@ -63,7 +63,7 @@ public:
     void endStage() { m_shifts.emplace_back(); }
 
     /// The turns as few moves, none of them a rotation. Every stage is named, or none.
-    Solution solution(std::span<const Stage> stages = {}) const;
+    CubeSolution solution(std::span<const Stage> stages = {}) const;
 
 private:
     int m_size;

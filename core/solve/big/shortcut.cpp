@@ -97,8 +97,8 @@ bool isWellMixed(const CubeState& state)
     return Seams(state.size()).addOptions(state, 0, options) > pairs * 3 / 4;
 }
 
-std::optional<Solution> findShortcut(const CubeState& state, const PictureMask& pictures,
-                                     const Progress& progress)
+std::optional<CubeSolution> findShortcut(const CubeState& state, const PictureMask& pictures,
+                                         const Progress& progress)
 {
     constexpr int patience = 4;
     const int size = state.size();

@@ -10,7 +10,7 @@ bool isWellMixed(const CubeState& state);
 
 /// Looks for a solution by joining stickers of one colour, turn by turn. That undoes a light scramble, which
 /// the other methods would take the long way round.
-std::optional<Solution> findShortcut(const CubeState& state, const PictureMask& pictures,
-                                     const Progress& progress);
+std::optional<CubeSolution> findShortcut(const CubeState& state, const PictureMask& pictures,
+                                         const Progress& progress);
 
 } // namespace cubewright::big

@@ -22,8 +22,9 @@ Goal goalAfter(CubeState state, const PictureMask& pictures, const Frame& frame,
 
 } // namespace
 
-std::optional<Solution> solveGenerally(const CubeState& state, const PictureMask& pictures, Stages stages,
-                                       const Frame& frame, const Moves& frameMoves, const Attempt& attempt)
+std::optional<CubeSolution> solveGenerally(const CubeState& state, const PictureMask& pictures, Stages stages,
+                                           const Frame& frame, const Moves& frameMoves,
+                                           const Attempt& attempt)
 {
     const Goal goal = goalAfter(state, pictures, frame, frameMoves);
     std::vector<Pieces> orbits;

@@ -12,7 +12,8 @@ enum class Stages { Separate, Mixed };
 
 /// Solves a cube of any size from 4, with any pictures, around moves that solve a smaller frame. Empty if the
 /// attempt was given up.
-std::optional<Solution> solveGenerally(const CubeState& state, const PictureMask& pictures, Stages stages,
-                                       const Frame& frame, const Moves& frameMoves, const Attempt& attempt);
+std::optional<CubeSolution> solveGenerally(const CubeState& state, const PictureMask& pictures, Stages stages,
+                                           const Frame& frame, const Moves& frameMoves,
+                                           const Attempt& attempt);
 
 } // namespace cubewright::big

@@ -21,8 +21,8 @@ bool hasPictureOnACentre(const Goal& goal)
 
 } // namespace
 
-SolveResult solveWithNetwork(const Network& network, const SolveRequest& request, int threads,
-                             const Progress& progress)
+CubeResult solveWithNetwork(const Network& network, const CubeRequest& request, int threads,
+                            const Progress& progress)
 {
     const int size = request.state.size();
     using enum SolveFault::Kind;
@@ -38,7 +38,7 @@ SolveResult solveWithNetwork(const Network& network, const SolveRequest& request
     const auto deadline =
         std::chrono::steady_clock::now() + request.time.value_or(request.maxLength ? 60s : 0s);
     Beam beam{firstWidth, std::min(request.maxLength.value_or(longest), longest), threads};
-    std::optional<Solution> best;
+    std::optional<CubeSolution> best;
     const auto proceed = [&](int length) {
         const bool mustTry = !best && beam.width <= (request.maxLength ? 1 : 4) * firstWidth;
         return progress.proceed(static_cast<double>(length) / std::max(beam.maxLength, 1)) &&
@@ -46,7 +46,7 @@ SolveResult solveWithNetwork(const Network& network, const SolveRequest& request
     };
     for (; beam.width <= greatestWidth && beam.maxLength >= 0 && proceed(0); beam.width *= 2) {
         if (const std::optional<Moves> moves = beamSearch(network, Cubies(goal.state), beam, proceed)) {
-            best = Solution{*moves};
+            best = CubeSolution{*moves};
             if (request.maxLength || moves->size() <= 1)
                 break;
             beam.maxLength = static_cast<int>(moves->size()) - 1;
@@ -60,7 +60,7 @@ SolveResult solveWithNetwork(const Network& network, const SolveRequest& request
     return unsolved(progress.isStopped() ? Stopped : request.maxLength ? NoneWithinLength : NetworkFailed);
 }
 
-SolveResult LearnedSolver::solve(const SolveRequest& request, const Progress& progress) const
+CubeResult LearnedSolver::solve(const CubeRequest& request, const Progress& progress) const
 {
     const int size = request.state.size();
     const Result<Network>& network = *m_networks.at(size - 2).get({}, [&] {

@@ -8,11 +8,11 @@ namespace cubewright {
 
 /// Solves a cube by beam search, guided by a network alone. If the beam finds nothing, it is widened twice
 /// before the network is said to have failed.
-SolveResult solveWithNetwork(const learned::Network& network, const SolveRequest& request, int threads,
-                             const Progress& progress = {});
+CubeResult solveWithNetwork(const learned::Network& network, const CubeRequest& request, int threads,
+                            const Progress& progress = {});
 
 /// The learned method, for sizes 2 and 3.
-class LearnedSolver : public Solver {
+class LearnedSolver : public CubeSolver {
 public:
     /// An empty file name means the shipped networks.
     LearnedSolver(QString networkFile, int threads)
@@ -20,7 +20,7 @@ public:
     {
     }
 
-    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
+    CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
 
 private:
     QString m_networkFile;

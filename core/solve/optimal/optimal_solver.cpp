@@ -31,13 +31,14 @@ QString nameOf(const Shape& table)
 class OptimalSolver::Proof {
 
 public:
-    Proof(const OptimalSolver& solver, const SolveRequest& request, const Progress& progress, Solution first)
+    Proof(const OptimalSolver& solver, const CubeRequest& request, const Progress& progress,
+          CubeSolution first)
         : m_solver(solver), m_request(request), m_progress(progress), m_best(std::move(first)),
           m_search(solver.m_shuffles.get(), m_best.moves, centresMatter() ? judge() : nullptr)
     {
     }
 
-    Solution run() &&
+    CubeSolution run() &&
     {
         const auto makeSmallest = [this] { return m_solver.make(tables.front(), {}); };
         if (!ruleOutUpTo(shallowLength, *m_solver.m_smallest.get({}, makeSmallest)) || m_request.time == 0ms)
@@ -93,16 +94,16 @@ private:
         return isOpen();
     }
 
-    Solution verdict() const
+    CubeSolution verdict() const
     {
         return {.moves = m_best.moves, .provedShortest = m_length >= std::ssize(m_best.moves)};
     }
 
     const OptimalSolver& m_solver;
-    const SolveRequest& m_request;
+    const CubeRequest& m_request;
 
     Progress m_progress;
-    Solution m_best;
+    CubeSolution m_best;
     Search m_search;
     /// No solution is shorter than this.
     int m_length = 1;
@@ -155,10 +156,10 @@ std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const Progress& 
     return isFilled ? std::move(filter) : nullptr;
 }
 
-SolveResult OptimalSolver::solve(const SolveRequest& request, const Progress& progress) const
+CubeResult OptimalSolver::solve(const CubeRequest& request, const Progress& progress) const
 {
-    SolveResult first = m_twoPhase.solve({.state = request.state, .pictures = request.pictures, .time = 10ms},
-                                         progress.reportingTo({}));
+    CubeResult first = m_twoPhase.solve({.state = request.state, .pictures = request.pictures, .time = 10ms},
+                                        progress.reportingTo({}));
     // The proof counts face turns, so it can start from nothing else.
     const auto isFaceTurn = [](Move move) { return move.last == 1; };
     if (first && request.known && request.known->size() <= first->moves.size() &&

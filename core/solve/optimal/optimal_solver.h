@@ -11,7 +11,7 @@ struct Shuffles;
 
 /// The shortest solution of a 3×3×3 in face turns. It starts from a two-phase solution, which is what it
 /// returns, not proved, if it is stopped or runs out of time. With a time of 0 it needs no large table.
-class OptimalSolver : public Solver {
+class OptimalSolver : public CubeSolver {
 public:
     /// The tables that it can use, the smallest first. That one is built in a moment, and never cached.
     static constexpr std::array<optimal::Shape, 5> tables{
@@ -34,7 +34,7 @@ public:
     std::shared_ptr<const optimal::Filter> prepare(const optimal::Shape& table,
                                                    const Progress& progress) const;
 
-    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
+    CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
 
 private:
     class Proof;

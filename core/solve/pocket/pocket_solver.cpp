@@ -74,10 +74,10 @@ std::vector<int> PocketTable::distribution() const
     return counts;
 }
 
-SolveResult PocketSolver::solve(const SolveRequest& request, const Progress&) const
+CubeResult PocketSolver::solve(const CubeRequest& request, const Progress&) const
 {
     const Cubies cube(Goal::aroundFixedPieces(request.state, {}).state);
-    return Solution{.moves = m_table.get().solve(cube), .provedShortest = true};
+    return CubeSolution{.moves = m_table.get().solve(cube), .provedShortest = true};
 }
 
 } // namespace cubewright

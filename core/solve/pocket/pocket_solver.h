@@ -27,9 +27,9 @@ private:
 };
 
 /// Shortest solutions for the 2×2×2. Given a larger even cube, it solves the corners.
-class PocketSolver : public Solver {
+class PocketSolver : public CubeSolver {
 public:
-    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
+    CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
 
 private:
     Lazy<PocketTable> m_table;

@@ -63,8 +63,8 @@ bool Reducer::fill(const BuildContext& context)
     return true;
 }
 
-std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& smallSolver,
-                                       const big::Attempt& attempt, bool isRepeatable) const
+std::optional<CubeSolution> Reducer::solve(const CubeState& state, const CubeSolver& smallSolver,
+                                           const big::Attempt& attempt, bool isRepeatable) const
 {
     std::vector<std::vector<Candidate>> rounds{{{Cube(Goal::aroundFixedPieces(state, {}).state)}}};
     std::vector<Stage> stages;
@@ -92,7 +92,7 @@ std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& sma
             ? 1
             : static_cast<int>(std::ranges::count(reduced, reduced.front().length, &Candidate::length));
     const double milliseconds = attempt.effort * (m_size == 4 ? 20 : 100) / count;
-    std::optional<Solution> best;
+    std::optional<CubeSolution> best;
     for (int index = 0; index < count && attempt.progress.proceed(1 - (1 - 1.0 * index / count) / parts);
          ++index) {
         big::Script script(m_size);
@@ -102,16 +102,16 @@ std::optional<Solution> Reducer::solve(const CubeState& state, const Solver& sma
             script.add(stage);
             script.endStage();
         }
-        SolveRequest request{.state = big::Frame(3, m_size).shrunk(cube)};
+        CubeRequest request{.state = big::Frame(3, m_size).shrunk(cube)};
         if (isRepeatable)
             request.maxLength = 20;
         else
             request.time = std::chrono::milliseconds(std::lround(milliseconds));
-        const SolveResult ending = smallSolver.solve(request, attempt.progress.reportingTo({}));
+        const CubeResult ending = smallSolver.solve(request, attempt.progress.reportingTo({}));
         if (!ending)
             continue;
         script.add(ending->moves);
-        if (const Solution solution = script.solution(stages);
+        if (const CubeSolution solution = script.solution(stages);
             !best || moveCount(m_size, solution.moves) < moveCount(m_size, best->moves))
             best = solution;
     }

@@ -19,8 +19,8 @@ public:
     bool fill(const BuildContext& context);
 
     /// Empty if the attempt was given up.
-    std::optional<Solution> solve(const CubeState& state, const Solver& smallSolver,
-                                  const big::Attempt& attempt, bool isRepeatable) const;
+    std::optional<CubeSolution> solve(const CubeState& state, const CubeSolver& smallSolver,
+                                      const big::Attempt& attempt, bool isRepeatable) const;
 
 private:
     int m_size;

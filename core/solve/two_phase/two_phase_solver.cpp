@@ -30,7 +30,7 @@ CentreTwists centreTwistsOf(const Goal& goal)
 template <typename FirstGuide>
 class Referee {
 public:
-    Referee(const Tables<FirstGuide>& tables, const SolveRequest& request, const Progress& progress)
+    Referee(const Tables<FirstGuide>& tables, const CubeRequest& request, const Progress& progress)
         : m_tables(tables), m_request(request), m_progress(progress),
           m_maxLength(request.maxLength.value_or(50))
     {
@@ -39,7 +39,7 @@ public:
         m_centres = centreTwistsOf(goal);
     }
 
-    SolveResult run()
+    CubeResult run()
     {
         constexpr auto patience = 200ms;
         bool stalled = false;
@@ -88,7 +88,7 @@ private:
     void keep(Moves moves)
     {
         m_maxLength = static_cast<int>(moves.size()) - 1;
-        m_best = Solution{std::move(moves)};
+        m_best = CubeSolution{std::move(moves)};
         m_progress.report({ProgressReport::Kind::Shortening});
         if (m_request.onShorter)
             m_request.onShorter(*m_best);
@@ -132,7 +132,7 @@ private:
     }
 
     const Tables<FirstGuide>& m_tables;
-    const SolveRequest& m_request;
+    const CubeRequest& m_request;
 
     const Progress& m_progress;
     Clock::time_point m_start = Clock::now();
@@ -142,11 +142,11 @@ private:
     int m_maxLength;
     /// Every shorter solution has been ruled out.
     int m_depth = 0;
-    std::optional<Solution> m_best;
+    std::optional<CubeSolution> m_best;
 };
 
 template <typename Set>
-SolveResult solveWith(const Set& set, const SolveRequest& request, const Progress& progress)
+CubeResult solveWith(const Set& set, const CubeRequest& request, const Progress& progress)
 {
     const Tables<decltype(set.firstGuide)> tables{set.first, set.firstGuide, set.second, set.secondGuide};
     return Referee(tables, request, progress).run();
@@ -193,7 +193,7 @@ TwoPhaseSolver::TwoPhaseSolver(TableStore store, int threads) : m_store(std::mov
 
 TwoPhaseSolver::~TwoPhaseSolver() = default;
 
-SolveResult TwoPhaseSolver::solve(const SolveRequest& request, const Progress& progress) const
+CubeResult TwoPhaseSolver::solve(const CubeRequest& request, const Progress& progress) const
 {
     if (!m_store)
         return solveWith(m_small.get(), request, progress);

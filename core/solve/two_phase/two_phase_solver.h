@@ -8,7 +8,7 @@ namespace cubewright {
 
 /// Short solutions for the 3×3×3. Given a larger odd cube, it solves the corners, middle edges and fixed
 /// centres.
-class TwoPhaseSolver : public Solver {
+class TwoPhaseSolver : public CubeSolver {
 public:
     /// The memory that the large tables take, in MB.
     static constexpr int largeTablesMb = 700;
@@ -21,7 +21,7 @@ public:
 
     ~TwoPhaseSolver() override;
 
-    SolveResult solve(const SolveRequest& request, const Progress& progress) const override;
+    CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
 
 private:
     struct SmallTables;

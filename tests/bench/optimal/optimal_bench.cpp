@@ -101,9 +101,9 @@ int main(int argc, char** argv)
     QElapsedTimer timer;
     timer.start();
     for (const Case& each : cases) {
-        SolveRequest request{CubeState(3), {}, Method::Optimal};
+        CubeRequest request{CubeState(3), {}, Method::Optimal};
         request.state.apply(each.scramble);
-        const Solution solution = solvers.solve(request).value();
+        const CubeSolution solution = solvers.solveCube(request).value();
         const auto length = static_cast<int>(solution.moves.size());
         moves += length;
         agreed += each.length == length ? 1 : 0;

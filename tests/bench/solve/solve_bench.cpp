@@ -68,7 +68,7 @@ Tally runPeer(const QString& command, const std::vector<CubeState>& states)
     return tally;
 }
 
-void runOurs(const Solvers& solvers, SolveRequest request, const std::vector<CubeState>& states)
+void runOurs(const Solvers& solvers, CubeRequest request, const std::vector<CubeState>& states)
 {
     Tally tally;
     double quarterTurns = 0;
@@ -77,7 +77,7 @@ void runOurs(const Solvers& solvers, SolveRequest request, const std::vector<Cub
         request.state = state;
         QElapsedTimer timer;
         timer.start();
-        const SolveResult solution = solvers.solve(request);
+        const CubeResult solution = solvers.solveCube(request);
         if (!solution)
             continue;
         tally.add(static_cast<double>(timer.nsecsElapsed()) / 1e6, moveCount(state.size(), solution->moves));
@@ -124,8 +124,8 @@ int main(int argc, char** argv)
     for (int count = parser.value("count").toInt(); count > 0; --count)
         states.push_back(randomState(size, pictures, random));
 
-    SolveRequest request{randomState(size, pictures, random),
-                         PictureMask(pictures ? stickerCount(size) : 0, true)};
+    CubeRequest request{randomState(size, pictures, random),
+                        PictureMask(pictures ? stickerCount(size) : 0, true)};
     request.wantsStages = parser.isSet("stages");
     for (const Method method : Solvers::methodsFor(size)) {
         if (Solvers::nameOf(method) == parser.value("method"))
@@ -136,7 +136,7 @@ int main(int argc, char** argv)
                                number("memory"), parser.value("threads").toInt(), parser.value("model")});
         request.time = std::chrono::milliseconds(0);
         const std::clock_t start = std::clock();
-        std::ignore = solvers.solve(request);
+        std::ignore = solvers.solveCube(request);
         std::printf("Size %d: tables and a first answer took %.3f s of CPU\n", size,
                     static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
 

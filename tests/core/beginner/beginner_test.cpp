@@ -13,7 +13,7 @@ class BeginnerTest : public QObject {
 
     BeginnerSolver m_solver;
 
-    Solution solve(const CubeState& state, const PictureMask& pictures = {}) const
+    CubeSolution solve(const CubeState& state, const PictureMask& pictures = {}) const
     {
         return m_solver.solve({state, pictures}, {}).value();
     }
@@ -26,7 +26,7 @@ class BeginnerTest : public QObject {
         return state;
     }
 
-    static QStringList stagesOf(const Solution& solution)
+    static QStringList stagesOf(const CubeSolution& solution)
     {
         QStringList stages;
         for (const Step& step : solution.steps) {
@@ -45,7 +45,7 @@ private slots:
             int total = 0;
             for (int trial = 0; trial < trials; ++trial) {
                 CubeState state = randomState(size, random);
-                const Solution solution = solve(state);
+                const CubeSolution solution = solve(state);
                 state.apply(solution.moves);
                 QVERIFY(isSolved(state));
                 total += moveCount(size, solution.moves);
@@ -71,7 +71,7 @@ private slots:
     {
         Random random(3);
         for (int trial = 0; trial < 100; ++trial) {
-            const Solution solution = solve(randomState(2 + trial % 2, random));
+            const CubeSolution solution = solve(randomState(2 + trial % 2, random));
             std::size_t covered = 0;
             for (const Step& step : solution.steps) {
                 covered += step.length;
@@ -88,7 +88,7 @@ private slots:
         Random random(4);
         for (const int size : {2, 3}) {
             CubeState state = randomState(size, random);
-            const Solution solution = solve(state);
+            const CubeSolution solution = solve(state);
             std::size_t length = 0;
             for (const Step& step : solution.steps)
                 length += step.stage == Stage::Cross || step.stage == Stage::FirstLayer ? step.length : 0;
@@ -102,7 +102,7 @@ private slots:
     {
         QVERIFY(solve(test::cubeAfter(3, "x y")).moves.empty());
         QCOMPARE(formatMoves(3, solve(test::cubeAfter(3, "U")).moves), "U'");
-        const Solution solution = solve(test::cubeAfter(3, "F U R U' R' F'"));
+        const CubeSolution solution = solve(test::cubeAfter(3, "F U R U' R' F'"));
         QCOMPARE(stagesOf(solution), QStringList{"Top cross"});
         QCOMPARE(solution.steps.at(0).algorithmName, "Line to cross");
     }

@@ -157,8 +157,8 @@ private slots:
     void aShallowCubeNeedsNoLargeTable()
     {
         const Solvers solvers({.cacheFolder = m_cache.path()});
-        const auto solution =
-            solvers.solve({test::cubeAfter(3, "x y R U2 F' L D B2 R' U F2 D' L2 B"), {}, Method::Optimal});
+        const auto solution = solvers.solveCube(
+            {test::cubeAfter(3, "x y R U2 F' L D B2 R' U F2 D' L2 B"), {}, Method::Optimal});
         QCOMPARE(solution->moves.size(), 12U);
         QVERIFY(solution->provedShortest && solvers.store().cachedNames().isEmpty());
     }
@@ -177,8 +177,8 @@ private slots:
     {
         // Turns only the top centre, by half a turn.
         const CubeState state = test::cubeAfter(3, "(U R L U2 R' L')2");
-        const auto solution =
-            Solvers({.cacheFolder = m_cache.path()}).solve({state, PictureMask(54, true), Method::Optimal});
+        const auto solution = Solvers({.cacheFolder = m_cache.path()})
+                                  .solveCube({state, PictureMask(54, true), Method::Optimal});
         QVERIFY(solution->provedShortest);
         QCOMPARE(solution->moves.size(), 12U);
     }
@@ -187,14 +187,14 @@ private slots:
     {
         const Solvers solvers({.cacheFolder = m_cache.path(), .memoryMb = 30});
         std::stop_source stop;
-        std::optional<Solution> first;
-        SolveRequest request{test::cubeAfter(3, deepScramble), {}, Method::Optimal};
-        request.onShorter = [&](const Solution& shorter) { first = shorter; };
+        std::optional<CubeSolution> first;
+        CubeRequest request{test::cubeAfter(3, deepScramble), {}, Method::Optimal};
+        request.onShorter = [&](const CubeSolution& shorter) { first = shorter; };
         const auto solution =
-            solvers.solve(request, Progress(stop.get_token(), [&](const ProgressReport& report) {
-                              if (first && report.fraction > 0.1)
-                                  stop.request_stop();
-                          }));
+            solvers.solveCube(request, Progress(stop.get_token(), [&](const ProgressReport& report) {
+                                  if (first && report.fraction > 0.1)
+                                      stop.request_stop();
+                              }));
         QVERIFY(!solution->provedShortest && solution->moves == first->moves);
         QVERIFY(QDir(m_cache.path()).isEmpty());
     }
@@ -202,19 +202,19 @@ private slots:
     void neverAnswersWithMoreMovesThanAreKnown()
     {
         const Moves known = inverted(test::movesOf(3, deepScramble));
-        const SolveRequest request{.state = test::cubeAfter(3, deepScramble),
-                                   .method = Method::Optimal,
-                                   .time = std::chrono::milliseconds(0),
-                                   .known = known};
-        QCOMPARE(Solvers({.cacheFolder = QString()}).solve(request)->moves, known);
+        const CubeRequest request{.state = test::cubeAfter(3, deepScramble),
+                                  .method = Method::Optimal,
+                                  .time = std::chrono::milliseconds(0),
+                                  .known = known};
+        QCOMPARE(Solvers({.cacheFolder = QString()}).solveCube(request)->moves, known);
     }
 
     void provesADeepCubeWithACachedTable()
     {
         const Solvers solvers({.cacheFolder = m_cache.path(), .memoryMb = 100});
-        SolveRequest request{test::cubeAfter(3, deepScramble), {}, Method::Optimal};
+        CubeRequest request{test::cubeAfter(3, deepScramble), {}, Method::Optimal};
         QStringList activities;
-        const auto solution = solvers.solve(
+        const auto solution = solvers.solveCube(
             request, Progress({}, [&](const ProgressReport& report) { activities << describe(report); }));
         QVERIFY(solution->provedShortest);
         QCOMPARE(solution->moves.size(), 15U);
@@ -223,7 +223,7 @@ private slots:
         QCOMPARE(solvers.store().cachedNames(), QStringList("3x3x3-optimal-30"));
 
         request.maxLength = 14;
-        QVERIFY(!Solvers({.cacheFolder = m_cache.path(), .memoryMb = 30}).solve(request));
+        QVERIFY(!Solvers({.cacheFolder = m_cache.path(), .memoryMb = 30}).solveCube(request));
     }
 };
 

@@ -16,7 +16,7 @@ class BigSolverTest : public QObject {
     QTemporaryDir m_cache;
     Solvers m_solvers{{.cacheFolder = m_cache.path()}};
 
-    static bool solves(const Solution& solution, const SolveRequest& request)
+    static bool solves(const CubeSolution& solution, const CubeRequest& request)
     {
         CubeState state = request.state;
         state.apply(solution.moves);
@@ -29,9 +29,9 @@ class BigSolverTest : public QObject {
     }
 
     /// The length of a solution that is checked here once more, or more than any limit.
-    int lengthFor(const SolveRequest& request) const
+    int lengthFor(const CubeRequest& request) const
     {
-        const auto solution = m_solvers.solve(request);
+        const auto solution = m_solvers.solveCube(request);
         return solution && solves(*solution, request) ? moveCount(request.state.size(), solution->moves)
                                                       : INT_MAX;
     }
@@ -123,7 +123,7 @@ private slots:
     {
         Random random(6);
         CubeState state = mixed(7, random);
-        const Solution solution = *m_solvers.solve({state});
+        const CubeSolution solution = *m_solvers.solveCube({state});
         QCOMPARE(solution.steps.size(), 2);
         state.apply(std::span(solution.moves).first(solution.steps[0].length));
         for (int position = 0; position < stickerCount(7); ++position) {
@@ -161,15 +161,15 @@ private slots:
     void aGeneralAnswerIsOfferedWhileTablesAreBuilt()
     {
         Random random(7);
-        SolveRequest request{mixed(5, random)};
+        CubeRequest request{mixed(5, random)};
         std::stop_source source;
-        std::optional<Solution> offered;
-        request.onShorter = [&](const Solution& shorter) { offered = shorter; };
+        std::optional<CubeSolution> offered;
+        request.onShorter = [&](const CubeSolution& shorter) { offered = shorter; };
         const Progress progress(source.get_token(), [&](const ProgressReport& report) {
             if (report.kind == ProgressReport::Kind::BuildingTables && report.fraction > 0)
                 source.request_stop();
         });
-        const auto solution = Solvers({.cacheFolder = QString()}).solve(request, progress);
+        const auto solution = Solvers({.cacheFolder = QString()}).solveCube(request, progress);
         QVERIFY(source.stop_requested() && offered && solves(*offered, request));
         QCOMPARE(solution->moves, offered->moves);
     }
@@ -177,8 +177,8 @@ private slots:
     void cachedTablesAreNotBuiltAgain()
     {
         Random random(8);
-        const SolveRequest request{.state = mixed(4, random), .time = 0ms};
-        QVERIFY(m_solvers.solve(request));
+        const CubeRequest request{.state = mixed(4, random), .time = 0ms};
+        QVERIFY(m_solvers.solveCube(request));
         bool built = false;
         const auto solution = Solvers({.cacheFolder = m_cache.path()})
                                   .solve(request, Progress({}, [&](const ProgressReport& report) {
@@ -204,12 +204,12 @@ private slots:
         for (const int size : {4, 6}) {
             std::stop_source source;
             std::vector<int> lengths;
-            const auto note = [&](const Solution& shorter) {
+            const auto note = [&](const CubeSolution& shorter) {
                 lengths.push_back(moveCount(size, shorter.moves));
                 if (lengths.size() == 2)
                     source.request_stop();
             };
-            const auto solution = m_solvers.solve(
+            const auto solution = m_solvers.solveCube(
                 {.state = mixed(size, random), .time = 1h, .onShorter = note}, Progress(source.get_token()));
             QCOMPARE(lengths.size(), 2);
             QVERIFY(lengths[1] < lengths[0]);
@@ -222,8 +222,8 @@ private slots:
         Random random(11);
         std::stop_source source;
         const Progress stopping(source.get_token(), [&](const ProgressReport&) { source.request_stop(); });
-        QCOMPARE(m_solvers.solve({mixed(20, random)}, stopping).error().kind, SolveFault::Kind::Stopped);
-        QCOMPARE(m_solvers.solve({.state = mixed(6, random), .maxLength = 50, .time = 0ms}).error().kind,
+        QCOMPARE(m_solvers.solveCube({mixed(20, random)}, stopping).error().kind, SolveFault::Kind::Stopped);
+        QCOMPARE(m_solvers.solveCube({.state = mixed(6, random), .maxLength = 50, .time = 0ms}).error().kind,
                  SolveFault::Kind::NoneWithinLength);
     }
 };

@@ -150,10 +150,11 @@ private slots:
         Random random(3);
         for (int round = 0; round < 20; ++round) {
             const CubeState state = Cubies::random(2, random).toState(2);
-            const auto solution = solvers.solve({.state = state, .method = Method::Learned});
-            QVERIFY(solution && solution->moves.size() <= solvers.solve({state})->moves.size() + 2);
+            const auto solution = solvers.solveCube({.state = state, .method = Method::Learned});
+            QVERIFY(solution && solution->moves.size() <= solvers.solveCube({state})->moves.size() + 2);
         }
-        QVERIFY(solvers.solve({.state = Cubies::random(3, random).toState(3), .method = Method::Learned}));
+        QVERIFY(
+            solvers.solveCube({.state = Cubies::random(3, random).toState(3), .method = Method::Learned}));
     }
 
     void saysWhatANetworkCannotDo()

@@ -23,7 +23,7 @@ private slots:
             QCOMPARE(moves.size(), 11U);
             CubeState state(2);
             state.apply(moves);
-            distances += static_cast<double>(m_solvers.solve({.state = state})->moves.size());
+            distances += static_cast<double>(m_solvers.solveCube({.state = state})->moves.size());
         }
         // The mean over all states is 8.76, with a standard deviation of 0.88.
         QVERIFY(std::abs(distances / count - 8.76) < 0.08);

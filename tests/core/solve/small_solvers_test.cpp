@@ -17,9 +17,9 @@ class SmallSolversTest : public QObject {
     Solvers m_solvers{{.cacheFolder = QString()}};
 
     /// The length of a solution that is checked here once more, or -1.
-    int lengthFor(const SolveRequest& request) const
+    int lengthFor(const CubeRequest& request) const
     {
-        const auto solution = m_solvers.solve(request);
+        const auto solution = m_solvers.solveCube(request);
         if (!solution)
             return -1;
         CubeState state = request.state;
@@ -112,7 +112,7 @@ private slots:
             // Every other scramble stays among the second phase's turns.
             for (int step = 0; step < turns; ++step)
                 state.apply(faceTurns[random() % (round / 10 % 2 == 0 ? turnCount : 10)]);
-            const auto solution = m_solvers.solve({.state = state, .time = 0ms});
+            const auto solution = m_solvers.solveCube({.state = state, .time = 0ms});
             QVERIFY(solution && solution->provedShortest);
             const auto length = static_cast<int>(solution->moves.size());
             QVERIFY(length <= turns);
@@ -122,7 +122,8 @@ private slots:
 
     void patternsWithManyOpeningsAreSolved()
     {
-        const auto swapped = m_solvers.solve({test::cubeAfter(3, "R U R' U' R' F R2 U' R' U' R U R' F'")});
+        const auto swapped =
+            m_solvers.solveCube({test::cubeAfter(3, "R U R' U' R' F R2 U' R' U' R U R' F'")});
         QVERIFY(swapped->moves.size() >= 11);
         QCOMPARE(swapped->provedShortest, swapped->moves.size() == 11);
         QVERIFY(lengthFor({.state = test::cubeAfter(3, "((M' U)4 x y')3"),
@@ -136,7 +137,7 @@ private slots:
         Random random(7);
         for (int round = 0; round < 20; ++round) {
             const auto solution =
-                m_solvers.solve({.state = Cubies::random(3, random).toState(3), .maxLength = 22});
+                m_solvers.solveCube({.state = Cubies::random(3, random).toState(3), .maxLength = 22});
             QCOMPARE(std::ranges::count(solution->moves, -2, &Move::turns), 0);
         }
     }
@@ -188,22 +189,22 @@ private slots:
 
     void refusesWhatItCannotDo()
     {
-        const SolveRequest tight{.state = test::cubeAfter(3, "R U F D"), .maxLength = 3};
-        QVERIFY(describe(m_solvers.solve(tight).error(), tight).contains("3"));
-        QVERIFY(!m_solvers.solve({.state = test::cubeAfter(2, "R U F"), .maxLength = 2}));
-        QVERIFY(!m_solvers.solve(
+        const CubeRequest tight{.state = test::cubeAfter(3, "R U F D"), .maxLength = 3};
+        QVERIFY(describe(m_solvers.solveCube(tight).error(), tight).contains("3"));
+        QVERIFY(!m_solvers.solveCube({.state = test::cubeAfter(2, "R U F"), .maxLength = 2}));
+        QVERIFY(!m_solvers.solveCube(
             {.state = test::cubeAfter(3, "((M' U)4 x y')3"), .maxLength = 19, .time = 20ms}));
-        const SolveRequest large{.state = CubeState(4), .method = Method::Learned};
-        QVERIFY(describe(m_solvers.solve(large).error(), large).contains("learned"));
+        const CubeRequest large{.state = CubeState(4), .method = Method::Learned};
+        QVERIFY(describe(m_solvers.solveCube(large).error(), large).contains("learned"));
     }
 
     void aSearchThatCannotSucceedEnds()
     {
         std::vector<Sticker> stickers = CubeState(3).stickers();
         stickers[positionOf(3, {Face::U, 1, 1})].rotation = 1;
-        const SolveRequest twisted{
+        const CubeRequest twisted{
             .state = CubeState(3, stickers), .pictures = PictureMask(54, true), .time = 0ms};
-        QCOMPARE(m_solvers.solve(twisted).error().kind, SolveFault::Kind::OutOfTime);
+        QCOMPARE(m_solvers.solveCube(twisted).error().kind, SolveFault::Kind::OutOfTime);
     }
 
     void stoppingKeepsTheBestSoFar()
@@ -211,14 +212,14 @@ private slots:
         Random random(5);
         std::stop_source source;
         std::vector<std::size_t> lengths;
-        const auto note = [&](const Solution& shorter) {
+        const auto note = [&](const CubeSolution& shorter) {
             lengths.push_back(shorter.moves.size());
             if (lengths.back() <= 20)
                 source.request_stop();
         };
-        const auto solution =
-            m_solvers.solve({.state = Cubies::random(3, random).toState(3), .time = 1h, .onShorter = note},
-                            Progress(source.get_token()));
+        const auto solution = m_solvers.solveCube(
+            {.state = Cubies::random(3, random).toState(3), .time = 1h, .onShorter = note},
+            Progress(source.get_token()));
         QVERIFY(std::ranges::adjacent_find(lengths, std::less_equal()) == lengths.end());
         QCOMPARE(solution->moves.size(), lengths.back());
         QVERIFY(!solution->provedShortest);
@@ -230,7 +231,7 @@ private slots:
         Random random(8);
         for (int round = 0; round < 100; ++round) {
             QVERIFY(large.solve({.state = Cubies::random(3, random).toState(3), .maxLength = 20}));
-            SolveRequest near{.state = CubeState(3), .time = 0ms};
+            CubeRequest near{.state = CubeState(3), .time = 0ms};
             for (int step = 0; step <= round % 10; ++step)
                 near.state.apply(faceTurns[random() % turnCount]);
             QCOMPARE(std::ssize(large.solve(near)->moves), lengthFor(near));

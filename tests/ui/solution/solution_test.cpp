@@ -77,7 +77,7 @@ private slots:
 
         studio.press(Qt::Key_Down, Qt::AltModifier);
         QTRY_VERIFY(studio.model().isSolved());
-        QCOMPARE(studio.text("next-move-words"), "The cube is solved.");
+        QCOMPARE(studio.text("next-move-words"), "It is solved.");
         QCOMPARE(studio.document().playhead(), 4);
     }
 
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(studio.solves());
         studio.press(Qt::Key_F);
         QVERIFY(studio.answers());
-        QCOMPARE(moveText(3, studio.guide().route()->moves()), "F' R' U'");
+        QCOMPARE(cubeShape(3)->format(studio.guide().route()->moves()), "F' R' U'");
 
         studio.document().open(Puzzle(test::cubeAfter(2, "R2 F")));
         QVERIFY(studio.answers());
@@ -113,7 +113,7 @@ private slots:
         for (int hint = 0; hint < 3; ++hint) {
             studio.press(Qt::Key_H, Qt::ControlModifier);
             QVERIFY(studio.answers());
-            studio.document().turn(twistOf(studio.guide().nextMove().value()));
+            studio.document().turn(studio.guide().nextMove().value());
         }
         QVERIFY(studio.model().isSolved());
         QVERIFY(!studio.find<Panel>("solution-panel")->isOpen());
@@ -127,7 +127,7 @@ private slots:
             QFile::remove(studio.solvers().store().pathOf(table));
         studio.press(Qt::Key_Return, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(studio.guide().route(), 60'000);
-        const Moves onShow = studio.guide().route()->solution().moves;
+        const Twists onShow = studio.guide().route()->solution().moves;
         studio.press(Qt::Key_Right, Qt::AltModifier);
         QTRY_VERIFY_WITH_TIMEOUT(studio.guide().shorter() && !studio.guide().isSearching(), 240'000);
         QCOMPARE(studio.guide().route()->solution().moves, onShow);
@@ -204,7 +204,7 @@ private slots:
     void putsAnyTurnIntoWords()
     {
         const auto words = [](int size, const char* move) {
-            return moveInWords(size, test::movesOf(size, move).front());
+            return moveInWords(*cubeShape(size), test::twistsOf(size, move).front());
         };
         QCOMPARE(words(3, "L"), "Turn the left face towards you: the front goes down.");
         QCOMPARE(words(3, "D"), "Turn the bottom face so that the front goes right.");
@@ -246,8 +246,7 @@ private slots:
         QVERIFY(studio.text("lesson-verdict").contains("not worked"));
         studio.click("restart-step");
         QVERIFY(studio.model().state() == route.stateAt(route.startOf(1)));
-        studio.document().turn(
-            twistsOf(route.moves().subspan(route.position(), studio.guide().step()->length)));
+        studio.document().turn(route.moves().subspan(route.position(), studio.guide().step()->length));
         QVERIFY(studio.text("lesson-verdict").contains("That worked"));
     }
 };

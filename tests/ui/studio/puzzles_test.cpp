@@ -180,17 +180,17 @@ private slots:
         QCOMPARE(stateText(studio.model().state()), copied);
     }
 
-    void anotherPuzzleEndsASolutionAndAHint()
+    void aSolutionFollowsAnotherPuzzleAndAHintEnds()
     {
         TestWindow studio(*shapeNamed("skewb").value());
-        for (const char* action : {"solve", "hint"}) {
+        for (const char* action : {"hint", "solve"}) {
             studio.document().setState(SetState{test::cubeAfter(3, "R U")});
             studio.action(action)->trigger();
             QTRY_VERIFY(studio.viewport().overlay().arrow);
             studio.press(Qt::Key_Z, Qt::ControlModifier);
-            QVERIFY(!studio.activity() && !studio.viewport().overlay().arrow);
-            QVERIFY(!studio.find<Panel>("solution-panel")->isOpen());
+            QVERIFY(!studio.viewport().overlay().arrow);
         }
+        QTRY_COMPARE(studio.find<QLabel>("next-move-words")->text(), "It is solved.");
     }
 
     void aBlockedSlashTurnsNothingAndShowsWhy()

@@ -1,4 +1,4 @@
-#include "core/patterns/rewriting.h"
+#include "core/puzzle/rewriting.h"
 
 #include <algorithm>
 #include <ranges>
