@@ -112,7 +112,7 @@ void SeekCommand::undo()
 QString DesignCommand::nameOfChange(const Design& before, const Design& after)
 {
     return before.artworks != after.artworks ? Command::tr("change pictures")
-           : before.card != after.card       ? Command::tr("change owner’s card")
+           : before.card != after.card       ? Command::tr("change card")
            : before.style != after.style     ? Command::tr("change piece style")
                                              : Command::tr("change colours");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/card.h"
 #include "core/mesh/piece_style.h"
 #include "core/picture/look.h"
 
@@ -7,24 +8,10 @@
 
 namespace cubewright {
 
-/// Who made a puzzle, for a gift or for coursework.
-struct OwnerCard {
-    static constexpr int maxFieldLength = 200;
-
-    QString name;
-    QString group;
-    QString id;
-    ImagePointer portrait;
-    bool showOnOpen = false;
-
-    bool isEmpty() const { return name.isEmpty() && group.isEmpty() && id.isEmpty() && !portrait; }
-    bool operator==(const OwnerCard&) const = default;
-};
-
 /// Everything about a puzzle that its timeline leaves alone.
 struct Design {
     PieceStyle style = PieceStyle::Classic;
-    OwnerCard card;
+    Card card;
     /// By colour scheme, where they are not the usual ones.
     std::map<QString, Palette> palettes;
     /// By the shape's name, for those that have a picture. A timeline may pass through several shapes.

@@ -97,6 +97,27 @@ private:
         return json[field].toString();
     }
 
+    /// For a field that earlier releases did not write.
+    static QString textIfAny(const QJsonObject& json, const char* field, int maxLength)
+    {
+        return json.contains(field) ? text(json, field, maxLength) : QString();
+    }
+
+    static QRgb colour(const QJsonValue& name, const char* field)
+    {
+        const QColor result(name.toString());
+        require(result.isValid(), field);
+        return result.rgb();
+    }
+
+    template <typename Enum>
+    static Enum choice(const QJsonValue& name, std::span<const char* const> keys, const char* field)
+    {
+        const auto key = std::find(keys.begin(), keys.end(), name.toString());
+        require(key != keys.end(), field);
+        return static_cast<Enum>(key - keys.begin());
+    }
+
     ImagePointer image(const QJsonValue& name) const
     {
         if (name.isString() && !m_images.contains(name.toString()))
@@ -149,11 +170,8 @@ private:
     static Palette palette(const QJsonObject& json)
     {
         Palette result{std::vector<QRgb>(), json["symbols"].toBool()};
-        for (const QJsonValue& name : json["colours"].toArray()) {
-            const QColor colour(name.toString());
-            require(colour.isValid(), "colours");
-            result.colours.push_back(colour.rgb());
-        }
+        for (const QJsonValue& name : json["colours"].toArray())
+            result.colours.push_back(colour(name, "colours"));
         return result;
     }
 
@@ -162,6 +180,18 @@ private:
         const Palette colours = palette(json);
         require(colours.colours.size() == m_shape->facets.size(), "colours");
         design.setPalette(*m_shape, colours);
+    }
+
+    static Lettering lettering(const QJsonObject& json)
+    {
+        Lettering result{textIfAny(json, "font", Picture::maxCaptionLength)};
+        if (json.contains("colour"))
+            result.colour = colour(json["colour"], "colour");
+        if (json.contains("size"))
+            result.size = number(json["size"], Lettering::minSize, 1, "size");
+        if (json.contains("position"))
+            result.position = choice<CaptionPosition>(json["position"], captionPositionKeys, "position");
+        return result;
     }
 
     Picture picture(const QJsonObject& json) const
@@ -175,7 +205,8 @@ private:
                                 {offset(0), offset(1)},
                                 number(json["degrees"], -360, 360, "degrees"),
                                 json["flipped"].toBool()},
-                       .caption = text(json, "caption", Picture::maxCaptionLength)};
+                       .caption = text(json, "caption", Picture::maxCaptionLength),
+                       .lettering = lettering(json["lettering"].toObject())};
         if (const QJsonValue block = json["block"]; !block.isUndefined()) {
             const double span = m_shape->facetSpan() + 0.01;
             const double left = number(block[0], -0.01, span, "block");
@@ -202,16 +233,20 @@ private:
 
     static PieceStyle style(const QJsonValue& name)
     {
-        const auto key = std::find(pieceStyleKeys.begin(), pieceStyleKeys.end(), name.toString());
-        require(key != pieceStyleKeys.end(), "style");
-        return static_cast<PieceStyle>(key - pieceStyleKeys.begin());
+        return choice<PieceStyle>(name, pieceStyleKeys, "style");
     }
 
-    OwnerCard card(const QJsonObject& json) const
+    Card card(const QJsonObject& json) const
     {
-        const auto field = [&](const char* name) { return text(json, name, OwnerCard::maxFieldLength); };
-        return {field("name"), field("group"), field("id"), image(json["portrait"]),
-                json["showOnOpen"].toBool()};
+        const auto field = [&](const char* name) { return text(json, name, Card::maxFieldLength); };
+        return {field("name"),
+                field("group"),
+                field("id"),
+                image(json["portrait"]),
+                json["showOnOpen"].toBool(),
+                textIfAny(json, "to", Card::maxFieldLength),
+                textIfAny(json, "from", Card::maxFieldLength),
+                textIfAny(json, "message", Card::maxMessageLength)};
     }
 
     Design design(const QJsonObject& json)

@@ -21,6 +21,20 @@ QJsonObject paletteToJson(const Palette& palette)
     return {{"colours", colours}, {"symbols", palette.symbols}};
 }
 
+QJsonObject letteringToJson(const Lettering& lettering)
+{
+    QJsonObject json;
+    if (!lettering.font.isEmpty())
+        json["font"] = lettering.font;
+    if (lettering.colour)
+        json["colour"] = QColor(*lettering.colour).name();
+    if (lettering.size)
+        json["size"] = *lettering.size;
+    if (lettering.position)
+        json["position"] = captionPositionKeys[static_cast<int>(*lettering.position)];
+    return json;
+}
+
 QJsonObject pictureToJson(const Picture& picture, ImageSet& images)
 {
     const Crop& crop = picture.crop;
@@ -30,6 +44,8 @@ QJsonObject pictureToJson(const Picture& picture, ImageSet& images)
                      {"offset", QJsonArray{crop.offset.x(), crop.offset.y()}},
                      {"degrees", crop.degrees},
                      {"flipped", crop.flipped}};
+    if (picture.lettering != Lettering())
+        json["lettering"] = letteringToJson(picture.lettering);
     if (const QRectF& block = picture.block; !block.isEmpty())
         json["block"] = QJsonArray{block.x(), block.y(), block.width(), block.height()};
     return json;
@@ -87,12 +103,15 @@ QJsonObject designToJson(const Design& design, ImageSet& images)
     QJsonObject palettes;
     for (const auto& [scheme, palette] : design.palettes)
         palettes[scheme] = paletteToJson(palette);
-    const OwnerCard& card = design.card;
+    const Card& card = design.card;
     return {{"palettes", palettes},
             {"style", pieceStyleKeys[static_cast<int>(design.style)]},
             {"card", QJsonObject{{"name", card.name},
                                  {"group", card.group},
                                  {"id", card.id},
+                                 {"to", card.to},
+                                 {"from", card.from},
+                                 {"message", card.message},
                                  {"portrait", imageName(card.portrait, images)},
                                  {"showOnOpen", card.showOnOpen}}},
             {"artworks", artworks}};

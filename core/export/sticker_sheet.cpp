@@ -300,6 +300,7 @@ void StickerSheet::paintStickers(QPainter& painter, const SheetBlock& block, boo
                                  ImageCache& cache) const
 {
     const QTransform page = painter.transform();
+    StickerPainter stickers(m_look, cache);
     QPolygonF last;
     QPolygonF printed;
     for (const int sticker : block.stickers) {
@@ -311,7 +312,7 @@ void StickerSheet::paintStickers(QPainter& painter, const SheetBlock& block, boo
         // Like stickers then differ only in their place, which keeps a PDF small.
         painter.setTransform(
             (m_layout.toPage(block, outline) * page).translate(outline.front().x(), outline.front().y()));
-        paintSticker(painter, m_look, sticker, printed, cache);
+        stickers.paintSticker(painter, sticker, printed);
     }
     painter.setTransform(page);
 }

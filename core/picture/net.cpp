@@ -49,25 +49,6 @@ void paintMosaics(QPainter& painter, const NetLayout& layout, const Palette& pal
     }
 }
 
-/// Cuts the picture to its tile beforehand, because SVG output cannot clip.
-void paintPictureOn(QPainter& painter, const QPainterPath& tile, const QBrush& picture)
-{
-    const double ratio = painter.device()->devicePixelRatio();
-    const QTransform toPixels = QTransform::fromScale(ratio, ratio);
-    const QRect pixels = toPixels.mapRect(tile.boundingRect()).toAlignedRect();
-    if (pixels.isEmpty())
-        return;
-    QImage image = blankImage(pixels.size(), QImage::Format_ARGB32_Premultiplied, Qt::transparent);
-    QPainter cutter(&image);
-    cutter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    cutter.setTransform(toPixels * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
-    cutter.fillPath(tile, picture);
-    cutter.end();
-    // For SVG output, which encodes each tile.
-    requireHeadroom();
-    painter.drawImage(toPixels.inverted().mapRect(QRectF(pixels)), image);
-}
-
 void paintTiles(QPainter& painter, const NetLayout& layout, const Palette& palette, const FacetImages& facets)
 {
     const PuzzleShape& shape = layout.state().shape();
@@ -170,6 +151,24 @@ std::optional<int> NetLayout::positionBeside(int position, QPointF direction) co
         }
     }
     return best;
+}
+
+void paintPictureOn(QPainter& painter, const QPainterPath& tile, const QBrush& picture)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    const QTransform toPixels = QTransform::fromScale(ratio, ratio);
+    const QRect pixels = toPixels.mapRect(tile.boundingRect()).toAlignedRect();
+    if (pixels.isEmpty())
+        return;
+    QImage image = blankImage(pixels.size(), QImage::Format_ARGB32_Premultiplied, Qt::transparent);
+    QPainter cutter(&image);
+    cutter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    cutter.setTransform(toPixels * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
+    cutter.fillPath(tile, picture);
+    cutter.end();
+    // For SVG output, which encodes each tile.
+    requireHeadroom();
+    painter.drawImage(toPixels.inverted().mapRect(QRectF(pixels)), image);
 }
 
 bool paintNet(QPainter& painter, const NetLayout& layout, const Palette& palette, const FacetImages& facets)

@@ -35,6 +35,9 @@ private:
     QTransform m_fit;
 };
 
+/// Cuts the picture to its tile beforehand, because SVG output cannot clip. Throws std::bad_alloc.
+void paintPictureOn(QPainter& painter, const QPainterPath& tile, const QBrush& picture);
+
 /// Paints an unfolded puzzle, with each picture turned as its sticker is. False if there was no memory for
 /// all of it.
 bool paintNet(QPainter& painter, const NetLayout& layout, const Palette& palette, const FacetImages& facets);

@@ -4,6 +4,9 @@
 
 #include <QRect>
 #include <QTransform>
+#include <array>
+#include <optional>
+#include <span>
 
 namespace cubewright {
 
@@ -22,6 +25,25 @@ struct Crop {
     bool operator==(const Crop&) const = default;
 };
 
+enum class CaptionPosition { Top, Middle, Bottom };
+
+/// What each position is called in puzzle files.
+inline constexpr std::array captionPositionKeys{"top", "middle", "bottom"};
+
+/// How a caption is written. What is unset is chosen to suit the picture.
+struct Lettering {
+    static constexpr double minSize = 0.2;
+
+    /// A font family.
+    QString font;
+    std::optional<QRgb> colour;
+    /// As a share of the largest type that fits.
+    std::optional<double> size;
+    std::optional<CaptionPosition> position;
+
+    bool operator==(const Lettering&) const = default;
+};
+
 /// An image, a caption or both, as they are put on stickers of one facet.
 struct Picture {
     static constexpr int maxCaptionLength = 200;
@@ -31,6 +53,13 @@ struct Picture {
     QRectF block;
     Crop crop;
     QString caption;
+    Lettering lettering;
+
+    double captionSize() const { return lettering.size.value_or(image ? 0.6 : 1); }
+    CaptionPosition captionPosition() const
+    {
+        return lettering.position.value_or(image ? CaptionPosition::Bottom : CaptionPosition::Middle);
+    }
 
     /// From its frame to the facet's, for a sticker with this outline.
     QTransform frameToFacet(const QPolygonF& outline) const;

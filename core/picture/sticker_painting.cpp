@@ -1,5 +1,6 @@
 #include "core/picture/sticker_painting.h"
 
+#include "core/picture/caption.h"
 #include "core/picture/image_memory.h"
 #include "core/picture/symbols.h"
 #include "core/picture/tiles.h"
@@ -28,85 +29,54 @@ void paintSymbol(QPainter& painter, const Palette& palette, int facet, const QTr
                      qGray(palette[facet]) > 110 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 230));
 }
 
-/// How far a box around a point can be scaled before it leaves a convex room.
-double scaleWithin(const QPolygonF& room, QPointF middle, QSizeF box)
+/// The outlines, in its frame, of the stickers that share a sticker's picture.
+std::vector<QPolygonF> outlinesSharing(const Artwork& artwork, int sticker)
 {
-    double scale = std::numeric_limits<double>::max();
-    for (QPointF from = room.back(); const QPointF to : room) {
-        const QPointF normal(to.y() - from.y(), from.x() - to.x());
-        scale =
-            std::min(scale, 2 * std::abs(QPointF::dotProduct(to - middle, normal)) /
-                                (std::abs(normal.x()) * box.width() + std::abs(normal.y()) * box.height()));
-        from = to;
+    const PuzzleShape& shape = artwork.shape();
+    const PicturePointer picture = artwork.at(sticker);
+    std::vector<QPolygonF> outlines;
+    for (const int each :
+         picture->block.isEmpty() ? std::vector{sticker} : shape.stickersOn(shape.facetOf(sticker))) {
+        if (artwork.at(each) != picture)
+            continue;
+        const QPolygonF outline = shape.sticker(each).outline;
+        outlines.push_back(picture->frameToFacet(outline).inverted().map(outline));
     }
-    return clearanceOf(room, middle) > 0 ? scale : 0;
-}
-
-/// White with a dark edge, which can be read on any colour or photo.
-void paintCaption(QPainter& painter, const Picture& picture, const QPolygonF& shownPart)
-{
-    QFont font;
-    font.setPixelSize(100);
-    font.setBold(true);
-    QPainterPath text;
-    text.setFillRule(Qt::WindingFill);
-    text.addText(0, 0, font, picture.caption);
-    const QRectF ink = text.boundingRect();
-    if (ink.isEmpty() || shownPart.isEmpty())
-        return;
-
-    const QRectF frame = shownPart.boundingRect();
-    const QPointF centre = middleOf(shownPart);
-    const QPolygonF room = insetOutline(shownPart, std::min(0.15, 0.3 * clearanceOf(shownPart, centre)));
-    // Over an image it keeps to the bottom, as far as there is room, and otherwise to the middle.
-    const double height = picture.image ? std::min(0.2 * frame.height(), 0.5) : 0.62 * frame.height();
-    const auto scaleAt = [&](QPointF point) {
-        return room.isEmpty()
-                   ? 0
-                   : std::min(scaleWithin(room, point, ink.size()), height / std::max(ink.height(), 80.0));
-    };
-    QPointF middle = picture.image ? QPointF(centre.x(), frame.bottom() - 0.14 - 0.6 * height) : centre;
-    while (scaleAt(middle) < 0.75 * scaleAt(centre))
-        middle += 0.1 * (centre - middle);
-    const double scale = scaleAt(middle);
-    painter.save();
-    painter.translate(middle);
-    painter.scale(scale, scale);
-    painter.translate(-ink.center());
-    painter.strokePath(text, QPen(QColor(20, 22, 28), 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.fillPath(text, Qt::white);
-    painter.restore();
-}
-
-void paintWholePicture(QPainter& painter, const Picture& picture, const QPolygonF& shownPart,
-                       ImageCache& cache)
-{
-    if (!paintPicture(painter, picture, shownPart, cache))
-        throw std::bad_alloc();
+    return outlines;
 }
 
 } // namespace
 
-bool paintPicture(QPainter& painter, const Picture& picture, const QPolygonF& shownPart, ImageCache& cache)
+bool StickerPainter::paintPicture(QPainter& painter, int sticker)
 {
+    const Picture& picture = *m_look.artwork.at(sticker);
     if (const ImagePointer& image = picture.image) {
         painter.save();
         painter.setTransform(picture.imageToFrame(), true);
         const double scale = std::sqrt(std::abs(painter.deviceTransform().determinant()));
-        const QImage pixels = cache.decoded(*image, scale);
+        const QImage pixels = m_cache.decoded(*image, scale);
         painter.drawImage(QRectF({}, image->size.toSizeF()), pixels);
         painter.restore();
         if (pixels.isNull())
             return false;
     }
-    if (!picture.caption.isEmpty())
-        paintCaption(painter, picture, shownPart);
+    if (picture.caption.isEmpty())
+        return true;
+    const PuzzleShape& shape = m_look.artwork.shape();
+    const auto [piece, facet, outline] = shape.sticker(sticker);
+    auto& [setFor, ink] = m_captions[&picture];
+    if (setFor.isEmpty() || (picture.block.isEmpty() && !isTranslateOf(outline, setFor))) {
+        setFor = outline;
+        ink = layOutCaption(picture, outlinesSharing(m_look.artwork, sticker),
+                            picture.shownPart(outline, shape.facets[facet].outline));
+    }
+    paintCaption(painter, ink, picture, m_look.palette[facet]);
     return true;
 }
 
-void paintSticker(QPainter& painter, const Look& look, int sticker, const QPolygonF& area, ImageCache& cache)
+void StickerPainter::paintSticker(QPainter& painter, int sticker, const QPolygonF& area)
 {
-    const PuzzleShape& shape = look.artwork.shape();
+    const PuzzleShape& shape = m_look.artwork.shape();
     const auto [piece, facet, outline] = shape.sticker(sticker);
     const QTransform fromFacet = QTransform::fromTranslate(-outline.front().x(), -outline.front().y());
     // A rectangle is far quicker to fill and to clip to.
@@ -117,17 +87,18 @@ void paintSticker(QPainter& painter, const Look& look, int sticker, const QPolyg
                              });
     QPainterPath path;
     path.addPolygon(area);
-    const QColor colour(look.palette[facet]);
+    const QColor colour(m_look.palette[facet]);
     isRectangle ? painter.fillRect(bounds, colour) : painter.fillPath(path, colour);
-    if (const PicturePointer picture = look.artwork.at(sticker)) {
+    if (const PicturePointer picture = m_look.artwork.at(sticker)) {
         painter.save();
         const QScopeGuard restore([&] { painter.restore(); });
         isRectangle ? painter.setClipRect(bounds, Qt::IntersectClip)
                     : painter.setClipPath(path, Qt::IntersectClip);
         painter.setTransform(picture->frameToFacet(outline) * fromFacet, true);
-        paintWholePicture(painter, *picture, picture->shownPart(outline, shape.facets[facet].outline), cache);
-    } else if (look.palette.symbols) {
-        paintSymbol(painter, look.palette, facet, symbolPlace(outline) * fromFacet);
+        if (!paintPicture(painter, sticker))
+            throw std::bad_alloc();
+    } else if (m_look.palette.symbols) {
+        paintSymbol(painter, m_look.palette, facet, symbolPlace(outline) * fromFacet);
     }
 }
 
@@ -168,6 +139,7 @@ QImage renderFacet(const Look& look, int facet, int stickerPixels, ImageCache& c
             fill(place.map(QPolygonF(QRectF(0.1, 0.1, 0.8, 0.8))), symbol, place);
         }
     }
+    StickerPainter pictures(look, cache);
     for (const auto& [stickers, picture] : look.artwork.placementsOn(facet)) {
         // One drawing serves a whole block, or a run of like stickers.
         QImage whole;
@@ -178,16 +150,27 @@ QImage renderFacet(const Look& look, int facet, int stickerPixels, ImageCache& c
             const double zoom = place.m11();
             if (whole.isNull() || (picture->block.isEmpty() && !isTranslateOf(outline, drawnFor))) {
                 drawnFor = outline;
-                whole = render(picture->frameSize() * zoom, [&, &picture = picture](QPainter& frame) {
+                whole = render(picture->frameSize() * zoom, [&](QPainter& frame) {
                     frame.scale(zoom, zoom);
-                    paintWholePicture(frame, *picture,
-                                      picture->shownPart(outline, shape.facets[facet].outline), cache);
+                    if (!pictures.paintPicture(frame, sticker))
+                        throw std::bad_alloc();
                 });
             }
             fill(outline, whole, QTransform::fromTranslate(place.dx(), place.dy()));
         }
     }
     painter.end();
+    return image;
+}
+
+QImage renderOpaqueFacet(const Look& look, int facet, int pixels, ImageCache& cache)
+{
+    const double span = look.artwork.shape().facetSpan();
+    const QImage over = renderFacet(look, facet, std::max(qRound(pixels / span), 2), cache);
+    if (over.isNull())
+        return {};
+    QImage image = blankImage(over.size(), QImage::Format_RGB32, QColor(look.palette[facet]));
+    QPainter(&image).drawImage(0, 0, over);
     return image;
 }
 

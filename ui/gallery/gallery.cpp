@@ -1,6 +1,6 @@
 #include "ui/gallery/gallery.h"
 
-#include "core/picture/thumbnail.h"
+#include "core/diagram/diagram.h"
 #include "core/puzzle/catalogue.h"
 #include "ui/gallery/shape_editors.h"
 #include "ui/widgets/widgets.h"

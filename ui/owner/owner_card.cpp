@@ -3,6 +3,7 @@
 #include "ui/jobs/visible_job.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/widgets.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
@@ -11,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <ranges>
 
@@ -19,7 +21,7 @@ namespace {
 
 constexpr int portraitLength = 128;
 
-QPixmap portraitOf(const OwnerCard& card, Workspace& workspace)
+QPixmap portraitOf(const Card& card, Workspace& workspace)
 {
     if (!card.portrait)
         return icon("card").pixmap(portraitLength / 2);
@@ -43,9 +45,13 @@ public:
     explicit CardEditor(Workspace& workspace)
         : QDialog(workspace.window()), m_workspace(workspace), m_card(workspace.model().design().card)
     {
-        setWindowTitle(tr("Owner’s Card"));
+        setWindowTitle(tr("Card"));
         auto* form = new QFormLayout;
         form->setSpacing(8);
+        addField(form, "to", tr("&To:"), m_card.to);
+        addMessage(form);
+        addField(form, "from", tr("&From:"), m_card.from);
+        form->addRow(noteLabel(tr("For coursework, or to say whose puzzle it is:")));
         addField(form, "name", tr("&Name:"), m_card.name);
         addField(form, "group", tr("Class or &group:"), m_card.group);
         addField(form, "id", tr("&ID:"), m_card.id);
@@ -68,23 +74,33 @@ public:
         m_portrait->setAlignment(Qt::AlignCenter);
         auto* grid = new QGridLayout(this);
         grid->setHorizontalSpacing(14);
-        grid->addWidget(m_portrait, 0, 0);
+        grid->addWidget(m_portrait, 0, 0, Qt::AlignTop);
         grid->addLayout(form, 0, 1);
         grid->addWidget(okAndCancel(*this), 1, 0, 1, 2);
         setPortrait(m_card.portrait);
     }
 
-    const OwnerCard& card() const { return m_card; }
+    const Card& card() const { return m_card; }
 
 private:
     void addField(QFormLayout* form, const QString& name, const QString& label, QString& value)
     {
         auto* line = new QLineEdit(value);
         line->setObjectName(name);
-        line->setMaxLength(OwnerCard::maxFieldLength);
+        line->setMaxLength(Card::maxFieldLength);
         connect(line, &QLineEdit::textChanged, this,
                 [&value](const QString& text) { value = text.trimmed(); });
         form->addRow(label, line);
+    }
+
+    void addMessage(QFormLayout* form)
+    {
+        QPlainTextEdit* box = textArea(m_card.message, Card::maxMessageLength);
+        box->setObjectName("message");
+        box->setMinimumWidth(300);
+        connect(box, &QPlainTextEdit::textChanged, this,
+                [this, box] { m_card.message = box->toPlainText().trimmed(); });
+        form->addRow(tr("&Message:"), box);
     }
 
     void choosePortrait()
@@ -104,30 +120,30 @@ private:
     }
 
     Workspace& m_workspace;
-    OwnerCard m_card;
+    Card m_card;
     QLabel* m_portrait = new QLabel;
     QPushButton* m_remove = new QPushButton(tr("&Remove"));
 };
 
-class Card final : public QObject {
+class CardFeature final : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Card)
 
 public:
-    explicit Card(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
+    explicit CardFeature(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
     {
         QMenu* menu = workspace.menu(Menu::Design);
         menu->addSeparator();
-        workspace.enableFor(workspace.addAction(menu, "card", tr("&Owner’s Card"), {},
+        workspace.enableFor(workspace.addAction(menu, "card", tr("Car&d"), {},
                                                 [this] { card().isEmpty() ? edit() : show(); }),
                             Edit::Design);
         connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
             if (change.opened && card().showOnOpen && !card().isEmpty())
-                QTimer::singleShot(0, this, &Card::show);
+                QTimer::singleShot(0, this, &CardFeature::show);
         });
     }
 
 private:
-    const OwnerCard& card() const { return m_workspace.model().design().card; }
+    const Card& card() const { return m_workspace.model().design().card; }
 
     void edit()
     {
@@ -136,20 +152,14 @@ private:
             return;
         Design design = m_workspace.model().design();
         design.card = editor.card();
-        m_workspace.document().setDesign(design, tr("change owner’s card"));
+        m_workspace.document().setDesign(design, tr("change card"));
     }
 
     void show()
     {
-        QStringList lines;
-        for (const auto& [label, value] : {std::pair(tr("Made by %1"), card().name),
-                                           {tr("Class or group: %1"), card().group},
-                                           {tr("ID: %1"), card().id}}) {
-            if (!value.isEmpty())
-                lines << label.arg(value);
-        }
-        const auto box = plainMessage(m_workspace.window(), QMessageBox::NoIcon, lines.join("\n\n"));
-        box->setWindowTitle(CardEditor::tr("Owner’s Card"));
+        const auto box =
+            plainMessage(m_workspace.window(), QMessageBox::NoIcon, card().paragraphs().join("\n\n"));
+        box->setWindowTitle(CardEditor::tr("Card"));
         box->setIconPixmap(portraitOf(card(), m_workspace));
         const QPushButton* place =
             card().portrait ? box->addButton(tr("&Put the Portrait on the Puzzle"), QMessageBox::ApplyRole)
@@ -184,7 +194,7 @@ private:
 
 void installOwnerCard(Workspace& workspace)
 {
-    new Card(workspace);
+    new CardFeature(workspace);
 }
 
 } // namespace cubewright

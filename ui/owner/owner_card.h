@@ -4,7 +4,7 @@ namespace cubewright {
 
 class Workspace;
 
-/// Design > Owner's Card, and the card that a puzzle shows when it opens.
+/// Design > Card, and the card that a puzzle shows when it opens.
 void installOwnerCard(Workspace& workspace);
 
 } // namespace cubewright

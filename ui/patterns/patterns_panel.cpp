@@ -1,8 +1,8 @@
 #include "ui/patterns/patterns_panel.h"
 
+#include "core/diagram/diagram.h"
 #include "core/patterns/effect.h"
 #include "core/patterns/library.h"
-#include "core/picture/thumbnail.h"
 #include "core/puzzle/rewriting.h"
 #include "core/text/move_text.h"
 #include "ui/turning/turning.h"

@@ -1,6 +1,7 @@
 #include "ui/pictures/appearance.h"
 
 #include "core/puzzle/facet_words.h"
+#include "ui/widgets/widgets.h"
 #include "ui/workspace/workspace.h"
 
 #include <QColorDialog>
@@ -69,9 +70,7 @@ private:
         const std::vector<Facet>& facets = m_workspace.model().shape().facets;
         for (int index = 0; const Facet& facet : facets) {
             const bool isSide = facets.size() == sides.size() && facetWord(facet) != facet.name;
-            QPixmap swatch(32, 32);
-            swatch.fill(palette()[index]);
-            m_facetActions << menu->addAction(swatch,
+            m_facetActions << menu->addAction(swatchOf(palette()[index]),
                                               isSide
                                                   ? sides.at(faceLetters.find(facet.name.front().toLatin1()))
                                                   : tr("Face %1…").arg(facet.name),

@@ -54,7 +54,7 @@ void CropEditor::paintEvent(QPaintEvent* /*event*/)
     painter.scale(stickerPixels(), stickerPixels());
     painter.translate(-frame.width() / 2.0, -frame.height() / 2.0);
     painter.fillRect(QRectF({}, frame), QColor(m_look.palette[sticker.facet]));
-    paintPicture(painter, *m_picture, shownPart, m_cache);
+    StickerPainter(m_look, m_cache).paintPicture(painter, m_sticker);
 
     // All that will not be on a sticker is darkened.
     QPainterPath lost;
@@ -122,7 +122,7 @@ QPainterPath CropEditor::tiles() const
 double CropEditor::stickerPixels() const
 {
     const QSizeF frame = m_picture->frameSize();
-    return 0.88 * std::min(width() / frame.width(), height() / frame.height());
+    return 0.92 * std::min(width() / frame.width(), height() / frame.height());
 }
 
 } // namespace cubewright

@@ -21,7 +21,7 @@ public:
     /// Asks for the picture with its crop changed so.
     void adjust(const std::function<void(Crop&)>& change, bool continues);
 
-    QSize minimumSizeHint() const override { return {200, 104}; }
+    QSize minimumSizeHint() const override { return {240, 260}; }
 
 signals:
     /// `continues` is set for all but the first change of a gesture.

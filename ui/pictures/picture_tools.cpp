@@ -182,7 +182,8 @@ void PictureTools::changePicture(const Picture& changed, bool continues)
 
 void PictureTools::setCaption(const QString& caption, bool continues)
 {
-    if (const PicturePointer current = currentPicture(); current && current->image) {
+    const PicturePointer current = currentPicture();
+    if (current && current->image) {
         Picture changed = *current;
         changed.caption = caption;
         changePicture(changed, continues);
@@ -190,8 +191,11 @@ void PictureTools::setCaption(const QString& caption, bool continues)
     }
     if (m_selection.empty())
         return;
-    edit(caption.isEmpty() ? Placements{{m_selection, nullptr}}
-                           : placementsFor(*m_shape, m_selection, {.caption = caption}, m_spreads),
+    edit(caption.isEmpty()
+             ? Placements{{m_selection, nullptr}}
+             : placementsFor(*m_shape, m_selection,
+                             {.caption = caption, .lettering = current ? current->lettering : Lettering()},
+                             m_spreads),
          tr("change %1 caption").arg(sideOf(m_selection.front())), continues);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/net/live_net.h"
 #include "ui/net/net_view.h"
+#include "ui/pictures/caption_editor.h"
 #include "ui/pictures/crop_editor.h"
 #include "ui/pictures/image_tray.h"
 #include "ui/pictures/picture_tools.h"
@@ -11,10 +12,11 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QSlider>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace cubewright {
 namespace {
@@ -43,7 +45,7 @@ void turn(Crop& crop, double degrees)
 PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
     : m_workspace(workspace), m_tools(tools), m_guidance(noteLabel()),
       m_choose(new QPushButton(icon("pictures"), tr("Choose Image…"))),
-      m_remove(new QPushButton(icon("remove"), tr("Remove"))), m_caption(new QLineEdit),
+      m_remove(new QPushButton(icon("remove"), tr("Remove"))), m_tabs(new QTabWidget),
       m_crop(new CropEditor(workspace.atlas().cache())), m_zoom(new QSlider(Qt::Horizontal)),
       m_tilt(new QSlider(Qt::Horizontal)), m_cropControls(makeCropControls()), m_tray(new ImageTray),
       m_hidden(noteLabel()), m_removeHidden(new QPushButton(tr("Remove Those")))
@@ -51,14 +53,14 @@ PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
     m_choose->setObjectName("choose-image");
     m_remove->setObjectName("remove-picture");
     m_removeHidden->setObjectName("remove-hidden");
-    m_caption->setObjectName("caption");
-    m_caption->setAccessibleName(tr("Caption"));
-    m_caption->setPlaceholderText(tr("Caption or letters"));
-    m_caption->setMaxLength(Picture::maxCaptionLength);
     m_guidance->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_guidance->setAlignment(Qt::AlignTop);
-    auto* spread = new QCheckBox(tr("Spread one image across the stickers"));
-    spread->setChecked(true);
+    m_tabs->setObjectName("picture-tabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setExpanding(true);
+    m_tabs->addTab(makePicking(), tr("Stickers"));
+    m_tabs->addTab(m_cropControls, tr("Crop"));
+    m_tabs->addTab(new CaptionEditor(tools), tr("Caption"));
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_choose, 1);
@@ -67,13 +69,8 @@ PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
     column->setContentsMargins(10, 0, 10, 6);
     column->setSpacing(5);
     column->addWidget(m_guidance);
-    column->addWidget(makeNet());
-    column->addLayout(makePickingRow());
-    column->addWidget(spread);
     column->addLayout(buttons);
-    column->addWidget(m_caption);
-    column->addWidget(m_cropControls, 1);
-    column->addStretch();
+    column->addWidget(m_tabs, 1);
     column->addWidget(m_hidden);
     column->addWidget(m_removeHidden, 0, Qt::AlignRight);
     column->addWidget(m_tray);
@@ -82,20 +79,31 @@ PicturesPanel::PicturesPanel(Workspace& workspace, PictureTools& tools)
     connect(m_choose, &QPushButton::clicked, &tools, &PictureTools::chooseImages);
     connect(m_remove, &QPushButton::clicked, &tools, &PictureTools::removePictures);
     connect(m_removeHidden, &QPushButton::clicked, &tools, &PictureTools::removeHiddenPictures);
-    connect(spread, &QCheckBox::toggled, &tools, &PictureTools::setSpreads);
     connect(m_tray, &ImageTray::imageChosen, &tools, &PictureTools::place);
     connect(m_crop, &CropEditor::adjusted, &tools, &PictureTools::changePicture);
-    connect(m_caption, &QLineEdit::textEdited, this,
-            [this](const QString& text) { m_tools.setCaption(text, std::exchange(m_gestureBegun, true)); });
-    connect(m_caption, &QLineEdit::editingFinished, this, [this] { m_gestureBegun = false; });
     connect(&tools, &PictureTools::changed, this, &PicturesPanel::refresh);
     refresh();
+}
+
+QWidget* PicturesPanel::makePicking()
+{
+    auto* spread = new QCheckBox(tr("Spread one image across the stickers"));
+    spread->setChecked(true);
+    connect(spread, &QCheckBox::toggled, &m_tools, &PictureTools::setSpreads);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 8, 0, 0);
+    column->addWidget(makeNet());
+    column->addLayout(makePickingRow());
+    column->addWidget(spread);
+    column->addStretch();
+    return page;
 }
 
 QWidget* PicturesPanel::makeNet()
 {
     NetView* net = makeLiveNet(m_workspace);
-    net->setFixedHeight(190);
+    net->setFixedHeight(220);
     connect(net, &NetView::stickerPressed, &m_tools, &PictureTools::pick);
     connect(net, &NetView::stickerEntered, &m_tools, &PictureTools::extend);
     connect(net, &NetView::stickerDoubleClicked, &m_tools, &PictureTools::pickFace);
@@ -139,7 +147,7 @@ QWidget* PicturesPanel::makeCropControls()
 
     auto* controls = new QWidget;
     auto* grid = new QGridLayout(controls);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(0, 6, 0, 0);
     grid->setVerticalSpacing(2);
     grid->addWidget(m_crop, 0, 0, 1, 4);
     grid->setRowStretch(0, 1);
@@ -169,13 +177,18 @@ void PicturesPanel::refresh()
                           : tr("%Ln sticker(s) picked. Ctrl+click adds more; a double click picks the face.",
                                nullptr, static_cast<int>(selection.size())));
     m_choose->setEnabled(!selection.empty());
-    m_caption->setEnabled(!selection.empty());
     m_remove->setEnabled(picture != nullptr);
-    if (const QString caption = picture ? picture->caption : QString(); caption != m_caption->text())
-        m_caption->setText(caption);
 
     m_crop->setPicture(look, m_tools.currentSticker());
-    m_cropControls->setVisible(picture && picture->image);
+    const ImagePointer image = picture ? picture->image : nullptr;
+    if (!image && m_tabs->currentWidget() == m_cropControls)
+        m_tabs->setCurrentIndex(0);
+    m_tabs->setTabEnabled(m_tabs->indexOf(m_cropControls), image != nullptr);
+    // Cropping is what follows the placing of an image.
+    if (image && image != m_image && selection == m_selection)
+        m_tabs->setCurrentWidget(m_cropControls);
+    m_image = image;
+    m_selection = selection;
     const Crop crop = picture ? picture->crop : Crop();
     const QSignalBlocker quietZoom(m_zoom);
     const QSignalBlocker quietTilt(m_tilt);

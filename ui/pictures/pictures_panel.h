@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/picture/image.h"
+
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
 class QPushButton;
 class QSlider;
+class QTabWidget;
 
 namespace cubewright {
 
@@ -22,6 +24,7 @@ public:
     PicturesPanel(Workspace& workspace, PictureTools& tools);
 
 private:
+    QWidget* makePicking();
     QWidget* makeNet();
     QLayout* makePickingRow();
     QWidget* makeCropControls();
@@ -32,7 +35,7 @@ private:
     QLabel* m_guidance;
     QPushButton* m_choose;
     QPushButton* m_remove;
-    QLineEdit* m_caption;
+    QTabWidget* m_tabs;
     CropEditor* m_crop;
     QSlider* m_zoom;
     QSlider* m_tilt;
@@ -40,8 +43,11 @@ private:
     ImageTray* m_tray;
     QLabel* m_hidden;
     QPushButton* m_removeHidden;
-    /// Whether the slider drag or the typing that is going on has already made its command.
+    /// Whether the slider drag that is going on has already made its command.
     bool m_gestureBegun = false;
+    /// What the last refresh showed, to tell when an image has just been placed.
+    std::vector<int> m_selection;
+    ImagePointer m_image;
 };
 
 } // namespace cubewright

@@ -1,7 +1,8 @@
 #include "ui/viewport/camera.h"
 
+#include "core/diagram/turn_arrows.h"
+
 #include <algorithm>
-#include <numbers>
 
 namespace cubewright {
 namespace {
@@ -14,11 +15,6 @@ constexpr float reach = 1.98F;
 
 /// Leaves room for the shadow.
 constexpr float lift = 0.1F;
-
-float extentOf(const PuzzleShape& shape)
-{
-    return 2 * shape.radius() / std::numbers::sqrt3_v<float>;
-}
 
 } // namespace
 

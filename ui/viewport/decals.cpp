@@ -1,5 +1,6 @@
 #include "ui/viewport/decals.h"
 
+#include "core/diagram/turn_arrows.h"
 #include "core/puzzle/outline.h"
 #include "ui/viewport/sticker_marks.h"
 
@@ -16,23 +17,6 @@ Patch above(const View& view, QVector3D centre, QVector3D normal, QVector3D dire
     const QVector3D up = direction.normalized();
     return {centre + normal * 0.004F * view.extent(), QVector3D::crossProduct(up, normal) * width,
             up * height};
-}
-
-/// The part of a facet, less its rounded edges, that lies between two depths along an axis.
-QPolygonF stripOf(const Facet& facet, QVector3D axis, float top, float bottom)
-{
-    const QPointF slope(QVector3D::dotProduct(facet.right, axis), QVector3D::dotProduct(facet.down, axis));
-    const float atOrigin = QVector3D::dotProduct(facet.origin, axis);
-    return clippedOutline(clippedOutline(insetOutline(facet.outline, 0.035), slope, top - atOrigin), -slope,
-                          atOrigin - bottom);
-}
-
-/// The least and the most of some points along a direction.
-std::pair<float, float> rangeOf(const Facet& facet, const QPolygonF& outline, QVector3D direction)
-{
-    const auto along = [&](QPointF point) { return QVector3D::dotProduct(facet.toSpace(point), direction); };
-    const auto [least, most] = std::ranges::minmax(outline, {}, along);
-    return {along(least), along(most)};
 }
 
 QFont boldFont(int pixels)
@@ -141,28 +125,14 @@ void Decals::addTurnArrows(std::vector<Decal>& decals, const View& view, Twist t
             if (from > to)
                 cover(from, to, 0xff14161c, 0.42F);
         }
-        const QVector3D along =
-            QVector3D::crossProduct(facet.normal(), axis).normalized() * (twist.steps > 0 ? 1 : -1);
-        const QPolygonF strip = stripOf(facet, axis, top, bottom);
-        if (along.isNull() || strip.isEmpty())
+        const std::vector<TurnArrow> places = turnArrowsOn(shape, facet, twist);
+        if (places.empty())
             continue;
         cover(top + line, top, ringColours[1], 1);
         cover(bottom, bottom - line, ringColours[1], 1);
-
-        // One arrow for each third of the facet that moves, each along the middle of its own share.
-        const auto [low, high] = rangeOf(facet, strip, axis);
-        const int count = std::clamp(qRound(3 * (high - low) / view.extent()), 1,
-                                     std::max(twist.last - twist.first + 1, 1));
-        const float share = (high - low) / static_cast<float>(count);
-        for (int index = 0; index < count; ++index) {
-            const float depth = low + (static_cast<float>(index) + 0.5F) * share;
-            const QPolygonF path = stripOf(facet, axis, depth + line, depth - line);
-            const auto [start, end] = rangeOf(facet, path, along);
-            const float width = std::min(std::clamp(share, 0.13F * view.extent(), 0.22F * view.extent()),
-                                         0.22F * (end - start));
-            decals.push_back(
-                {arrow, above(view, facet.toSpace(middleOf(path)), facet.normal(), along, width, 4 * width)});
-        }
+        for (const TurnArrow& place : places)
+            decals.push_back({arrow, above(view, place.middle, facet.normal(), place.along, place.width,
+                                           TurnArrow::proportion * place.width)});
     }
 }
 

@@ -5,6 +5,8 @@
 #include <QAction>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPainter>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -54,6 +56,38 @@ QLabel* noteLabel(const QString& text, QPalette::ColorRole role)
     label->setWordWrap(true);
     label->setForegroundRole(role);
     return label;
+}
+
+QPlainTextEdit* textArea(const QString& text, int maxLength)
+{
+    auto* box = new QPlainTextEdit(text);
+    box->setTabChangesFocus(true);
+    box->setFixedHeight(4 * box->fontMetrics().lineSpacing() + 12);
+    QObject::connect(box, &QPlainTextEdit::textChanged, box, [box, maxLength] {
+        // As in a line edit, it is the end of what has just been put in that does not fit.
+        for (QTextCursor cursor = box->textCursor(); box->toPlainText().size() > maxLength;) {
+            const QSignalBlocker quiet(box);
+            const int excess = static_cast<int>(box->toPlainText().size()) - maxLength;
+            if (cursor.position() < excess)
+                cursor.movePosition(QTextCursor::End);
+            cursor.setPosition(cursor.position() - excess, QTextCursor::KeepAnchor);
+            cursor.removeSelectedText();
+        }
+    });
+    return box;
+}
+
+QIcon swatchOf(const QColor& colour)
+{
+    QPixmap square(32, 32);
+    square.fill(Qt::transparent);
+    QPainter painter(&square);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(128, 128, 128), 2));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(square.rect().adjusted(2, 2, -2, -2), 6, 6);
+    painter.end();
+    return square;
 }
 
 QString plainName(const QAction& action)

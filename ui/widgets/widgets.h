@@ -3,10 +3,18 @@
 #include <QLabel>
 #include <QToolButton>
 
+class QPlainTextEdit;
+
 namespace cubewright {
 
 /// Wrapped plain text, such as guidance. Its colour is that of a palette role.
 QLabel* noteLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::PlaceholderText);
+
+/// A few lines to type in, which take no more than so many characters.
+QPlainTextEdit* textArea(const QString& text, int maxLength);
+
+/// A square of a colour, for a button or a list.
+QIcon swatchOf(const QColor& colour);
 
 /// An action's text without its ellipsis and its mnemonic, which Chinese and Korean add as "(&S)".
 QString plainName(const QAction& action);

@@ -46,7 +46,7 @@ private slots:
             wasColourBlind = wasColourBlind || document.model().look().palette == colourBlindPalette;
         }
         QCOMPARE(names.join(", "),
-                 "turn y, turn 2R', scramble, change owner’s card, change piece style, change pictures, "
+                 "turn y, turn 2R', scramble, change card, change piece style, change pictures, "
                  "change pictures, change colours, change colours, enter a 4×4×4, reset");
         QVERIFY(wasColourBlind && design == Design());
     }

@@ -122,8 +122,9 @@ private slots:
                 const double scale =
                     200 / std::max(picture->frameSize().width(), picture->frameSize().height());
                 painter.scale(scale, scale);
-                QVERIFY(paintPicture(painter, *picture, picture->shownPart(outline, shape->facets[0].outline),
-                                     cache));
+                Look look{{std::vector<QRgb>(shape->facets.size(), 0xffff0000)}, Artwork(*shape)};
+                look.artwork.place({{sticker}, picture});
+                QVERIFY(StickerPainter(look, cache).paintPicture(painter, sticker));
                 const QPolygonF inPixels =
                     (picture->frameToFacet(outline).inverted() * painter.transform()).map(outline);
                 int inked = 0;

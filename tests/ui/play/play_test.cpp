@@ -123,7 +123,7 @@ private slots:
         QString shown;
         test::answerMessage(QMessageBox::ApplyRole, &shown);
         studio.start(test::dataPath("version-1.cubewright"));
-        QTRY_COMPARE(shown, "Made by 이름 & name\n\nClass or group: 3B\n\nID: 0042");
+        QTRY_COMPARE(shown, "Name: 이름 & name\nClass or group: 3B\nID: 0042");
         QTRY_VERIFY(!studio.model().look().artwork.isBare(indexOf(Face::R)));
     }
 };
