@@ -1,4 +1,4 @@
-add_executable(cubewright WIN32 MACOSX_BUNDLE main.cpp)
+add_executable(cubewright WIN32 MACOSX_BUNDLE main.cpp render.cpp)
 target_link_libraries(cubewright PRIVATE Cubewright::ui)
 target_compile_definitions(cubewright PRIVATE CUBEWRIGHT_VERSION="${PROJECT_VERSION}")
 set_target_properties(cubewright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,3 +1,4 @@
+#include "app/gui/render.h"
 #include "core/messages/language.h"
 #include "core/puzzle/catalogue.h"
 #include "ui/studio/studio.h"
@@ -59,6 +60,7 @@ int main(int argc, char** argv)
                       QApplication::translate("Main", "Start with this puzzle, such as pyraminx or 3x3x2."),
                       "NAME"});
     parser.addOption({"play", QApplication::translate("Main", "Play these moves."), "MOVES"});
+    parser.addOptions(renderOptions());
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments()))
@@ -76,15 +78,23 @@ int main(int argc, char** argv)
     if (!shape)
         return refuse(shape.error(), 2);
 
+    if (const Result<void> checked = checkRenderOptions(parser); !checked)
+        return refuse(checked.error(), 2);
+
     if (!Viewport::isOpenGLUsable()) {
         const QString sentence = QApplication::translate(
             "Main", "Cubewright needs a display with OpenGL 3.3, and has not found one. Installing or "
                     "updating the graphics "
                     "driver should help (on Debian: libgl1-mesa-dri). cubewright-cli works without it.");
         refuse(sentence, 1);
-        if (QApplication::platformName() != "offscreen")
+        if (QApplication::platformName() != "offscreen" && !parser.isSet("render"))
             plainMessage(nullptr, QMessageBox::Critical, sentence)->exec();
         return 1;
+    }
+
+    if (parser.isSet("render")) {
+        const Result<void> rendered = render(parser, **shape);
+        return rendered ? 0 : refuse(rendered.error(), 1);
     }
 
     Studio studio;

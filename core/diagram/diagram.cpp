@@ -4,6 +4,7 @@
 #include "core/picture/image_memory.h"
 #include "core/picture/net.h"
 #include "core/puzzle/rewriting.h"
+#include "core/text/move_text.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -123,6 +124,21 @@ Result<PuzzleState> caseOf(const PuzzleShape& shape, std::span<const Twist> algo
             "Diagram", "These moves solve no position: pieces would be in the way of one of them."));
     }
     return solvedAfter(shape, twists);
+}
+
+Result<PuzzleState> positionIn(const QString& text, const PuzzleShape& shape, bool isCase,
+                               std::optional<LowerCase> lowerCase)
+{
+    const auto read = isCase ? readText(text, shape, lowerCase) : readText(text, shape.solved(), lowerCase);
+    if (!read)
+        return failure(read.error().sentence);
+    return isCase ? caseOf(*read->shape, read->twists) : solvedAfter(*read->shape, read->allTwists());
+}
+
+FacetImages diagramPictures(const Look& look, double pixels, ImageCache& cache)
+{
+    const double facetPixels = std::min<double>(0.8 * pixels, maxImageLength);
+    return renderFacets(look, std::max(2, qRound(facetPixels / look.artwork.shape().facetSpan())), cache);
 }
 
 void paintDiagram(QPainter& painter, const Diagram& diagram, const QRectF& bounds)

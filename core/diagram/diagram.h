@@ -36,6 +36,14 @@ struct Diagram {
 /// Fails if no position lets its twists turn.
 Result<PuzzleState> caseOf(const PuzzleShape& shape, std::span<const Twist> algorithm);
 
+/// The position that a text's moves make of a solved puzzle or, if `isCase`, that they solve. A link brings
+/// its own puzzle.
+Result<PuzzleState> positionIn(const QString& text, const PuzzleShape& shape, bool isCase,
+                               std::optional<LowerCase> lowerCase = {});
+
+/// A look's pictures, sharp enough for a diagram of this length.
+FacetImages diagramPictures(const Look& look, double pixels, ImageCache& cache);
+
 /// Paints a diagram as large as it fits, in the middle of `bounds`. These throw std::bad_alloc.
 void paintDiagram(QPainter& painter, const Diagram& diagram, const QRectF& bounds);
 

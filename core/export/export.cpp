@@ -1,14 +1,13 @@
 #include "core/export/export.h"
 
-#include "core/export/sticker_sheet.h"
+#include "core/diagram/diagram.h"
+#include "core/export/web_page.h"
 #include "core/picture/image_memory.h"
 #include "core/picture/net.h"
 
-#include <QBuffer>
+#include <QCoreApplication>
 #include <QDir>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QSvgGenerator>
 
 namespace cubewright {
 namespace {
@@ -25,23 +24,15 @@ public:
     QByteArray png() const
     {
         QImage image = blankImage(size(), QImage::Format_ARGB32_Premultiplied, Qt::transparent);
-        paint(image);
+        QPainter painter(&image);
+        paint(painter);
+        painter.end();
         return encodeImage(image, false);
     }
 
     QByteArray svg(const QString& title) const
     {
-        QBuffer buffer;
-        QSvgGenerator drawing;
-        drawing.setOutputDevice(&buffer);
-        drawing.setSize(size());
-        drawing.setViewBox(QRect({}, size()));
-        // Qt writes these into the XML as they are.
-        static const QRegularExpression controls(R"([\p{Cc}\x{FFFE}\x{FFFF}])");
-        drawing.setTitle(QString(title).replace(controls, " ").toHtmlEscaped());
-        drawing.setDescription("Cubewright");
-        paint(drawing);
-        return buffer.data();
+        return svgOf(size(), title, [this](QPainter& painter) { paint(painter); });
     }
 
 private:
@@ -54,11 +45,10 @@ private:
 
     QSize size() const { return (m_net.size() + QSizeF(2 * margin, 2 * margin)).toSize(); }
 
-    void paint(QPaintDevice& device) const
+    void paint(QPainter& painter) const
     {
         const Look& look = m_puzzle.look;
         ImageCache cache;
-        QPainter painter(&device);
         if (!paintNet(painter, NetLayout(m_puzzle.state, m_net), look.palette,
                       renderFacets(look, m_pitch, cache)))
             throw std::bad_alloc();
@@ -84,16 +74,24 @@ Result<std::vector<FileContents>> encode(const PuzzleToExport& puzzle, const QSt
     if (ending == "svg")
         return alone(NetDrawing(puzzle).svg(options.title));
     if (ending == "pdf")
-        return StickerSheet::of(puzzle.look, options.real, options.title).map([&](const StickerSheet& sheet) {
-            return alone(sheet.pdf(progress));
-        });
+        return Printout::of(puzzle.look, options.real, options.printContents())
+            .map([&](const Printout& pages) { return alone(pages.pdf(progress)); });
+    if (ending == "html") {
+        const WebPage page{options.challenge.value(),
+                           puzzle.look,
+                           puzzle.style,
+                           options.card,
+                           options.title,
+                           options.message};
+        return page.html(progress).map(alone);
+    }
 
     const QHash<QString, ModelFormat> formats{
         {"glb", ModelFormat::Glb}, {"obj", ModelFormat::Obj}, {"stl", ModelFormat::Stl}};
     if (!formats.contains(ending)) {
-        return failure(
-            QCoreApplication::translate("Export", "“%1” must end in .png, .svg, .pdf, .glb, .obj or .stl.")
-                .arg(QDir::toNativeSeparators(path)));
+        return failure(QCoreApplication::translate(
+                           "Export", "“%1” must end in .html, .png, .svg, .pdf, .glb, .obj or .stl.")
+                           .arg(QDir::toNativeSeparators(path)));
     }
     return encodeModel(puzzle, options.real.edgeLength, formats[ending], path, progress);
 }

@@ -15,8 +15,12 @@ constexpr QRgb lightInk = 0xffffffff;
 /// In ems.
 constexpr double edgeWidth = 0.06;
 constexpr double betweenLines = 0.22;
+/// As ill as a line that is two ems off its middle.
+constexpr double brokenWordCost = 4;
 /// Type of this size, in stickers, has strokes that are much wider than a gap.
 constexpr double leastAcrossGaps = 2.5;
+/// Among fewer stickers, a whole stroke can still fall into one.
+constexpr std::size_t leastStickersToCross = 25;
 /// Among more stickers than this, the gaps are hairlines.
 constexpr std::size_t mostStickersWithGaps = 1000;
 
@@ -143,8 +147,8 @@ std::optional<Spacing> spacingFrom(const Line& line, double start, bool keepsWor
         for (std::size_t index = first; index < next; ++index)
             spacing.lefts[index] +=
                 stretch->from - left + indent + tracking * static_cast<double>(index - first);
-        spacing.cost +=
-            (isBetweenGaps ? tracking * slack : 0) + (first > 0 && !letters[first]->followsSpace ? 0.3 : 0);
+        spacing.cost += (isBetweenGaps ? tracking * slack : 0) +
+                        (first > 0 && !letters[first]->followsSpace ? brokenWordCost : 0);
     }
     return next == letters.size() ? std::optional(spacing) : std::nullopt;
 }
@@ -201,7 +205,7 @@ public:
             return {};
         // Words that each have a sticker to themselves are worth smaller type.
         const double unbroken = largest(fitting, true);
-        const bool keepsWords = unbroken > 0.7 * fitting;
+        const bool keepsWords = unbroken > 0.52 * fitting;
         CaptionInk result{.em = keepsWords ? unbroken : fitting};
         const std::vector<Line> lines = linesAt(result.em, keepsWords).value();
         for (const Line& line : lines) {
@@ -311,14 +315,16 @@ CaptionInk layOutCaption(const Picture& picture, std::span<const QPolygonF> stic
     if (words.empty() || whole.isEmpty())
         return {};
     const double height = whole.boundingRect().height();
-    // Unless it is asked to, it leaves most of an image free.
-    const double most = picture.image && !picture.lettering.size ? 0.2 * height : height;
     const auto sizeIn = [&](const Typesetter& typesetter) {
-        return std::min(most, picture.captionSize() * typesetter.largest(height));
+        const double em = picture.captionSize() * typesetter.largest(height);
+        // Unless a size is chosen, it leaves most of an image free, but stays legible.
+        return picture.image && !picture.lettering.size ? std::clamp(em, 0.06 * height, 0.2 * height) : em;
     };
-    const Typesetter across(picture, words, {&whole, 1});
-    if (const double em = sizeIn(across); em >= leastAcrossGaps || stickers.size() > mostStickersWithGaps)
-        return across.set(em);
+    if (stickers.size() >= leastStickersToCross) {
+        const Typesetter across(picture, words, {&whole, 1});
+        if (const double em = sizeIn(across); em >= leastAcrossGaps || stickers.size() > mostStickersWithGaps)
+            return across.set(em);
+    }
     const Typesetter around(picture, words, stickers);
     return around.set(sizeIn(around));
 }

@@ -67,6 +67,10 @@ std::vector<Word> wordsOf(const QString& text, const QString& family)
     std::vector<Word> words;
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, plain);
     for (qsizetype start = 0; breaks.toNextBoundary() > 0; start = breaks.position()) {
+        // Korean has spaces, and reads better when it breaks only there.
+        while (breaks.position() < plain.size() &&
+               plain[breaks.position() - 1].script() == QChar::Script_Hangul)
+            breaks.toNextBoundary();
         Word word = wordOf(plain.sliced(start, breaks.position() - start), font);
         if (word.empty())
             continue;

@@ -1,18 +1,15 @@
 #include "ui/export/exporting.h"
 
 #include "ui/export/print_dialog.h"
-#include "ui/widgets/dialogs.h"
-
-#include "ui/widgets/icons.h"
-
 #include "ui/viewport/off_screen.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/icons.h"
 #include "ui/workspace/saving.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
-
 #include <QFile>
 #include <QFormLayout>
 #include <QInputDialog>
@@ -45,7 +42,6 @@ public:
     explicit Exporting(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
     {
         QMenu* file = workspace.menu(Menu::File);
-        file->addSeparator();
         QMenu* menu = file->addMenu(icon("export"), tr("&Export"));
         workspace.addAction(menu, "export-view", tr("3D &View as PNG…"), {}, [this] { exportView(); });
         addFormat(menu, "png", tr("&Net as PNG…"), tr("PNG images"));
@@ -61,8 +57,7 @@ public:
             animated->setEnabled(!m_workspace.document().puzzle().latestTwists().empty());
         });
         workspace.enableWhileShown(menu->menuAction());
-        workspace.enableWhileShown(workspace.addAction(file, "print", tr("&Print Stickers…"),
-                                                       QKeySequence::Print,
+        workspace.enableWhileShown(workspace.addAction(file, "print", tr("&Print…"), QKeySequence::Print,
                                                        [this] { PrintDialog(m_workspace).exec(); }));
     }
 
@@ -96,7 +91,7 @@ private:
         auto* form = new QFormLayout(&dialog);
         const auto addLength = [form](const QString& label, int pixels) {
             auto* box = new QSpinBox;
-            box->setRange(16, 16'000);
+            box->setRange(16, OffScreen::maxLength);
             box->setValue(pixels);
             box->setSuffix(tr(" pixels"));
             form->addRow(label, box);
@@ -106,11 +101,17 @@ private:
         const QSpinBox* height = addLength(tr("&Height:"), 1600);
         auto* transparent = new QCheckBox(tr("&Transparent background"));
         form->addRow(transparent);
+        const Overlay::Contents& overlay = m_workspace.viewport().overlay();
+        auto* marked = new QCheckBox(tr("&Keep the arrows and dimming"));
+        marked->setObjectName("marked");
+        form->addRow(marked);
+        marked->setEnabled(overlay.arrow || !overlay.marks.marks.empty());
         form->addRow(okAndCancel(dialog));
         if (dialog.exec() != QDialog::Accepted)
             return;
 
-        Snapshot snapshot = m_workspace.viewport().plainSnapshot();
+        Snapshot snapshot = marked->isChecked() ? m_workspace.viewport().markedSnapshot()
+                                                : m_workspace.viewport().plainSnapshot();
         if (transparent->isChecked())
             snapshot.background = QColor(0, 0, 0, 0);
         const Look look = m_workspace.model().look();

@@ -8,7 +8,7 @@ namespace cubewright {
 
 class Workspace;
 
-/// File > Export and File > Print Stickers.
+/// File > Export and File > Print.
 void installExport(Workspace& workspace);
 
 /// Asks for a file with this ending and exports the puzzle to it. False if the user chose none.

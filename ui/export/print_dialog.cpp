@@ -6,12 +6,11 @@
 #include "ui/workspace/saving.h"
 #include "ui/workspace/workspace.h"
 
+#include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -23,37 +22,17 @@ constexpr const char* paperKey = "print/paper";
 } // namespace
 
 PrintDialog::PrintDialog(Workspace& workspace)
-    : QDialog(workspace.window()), m_workspace(workspace), m_look(workspace.model().look()),
-      m_hasSquares(hasSquareStickers(shape())), m_paper(new QComboBox), m_page(new QSpinBox),
-      m_warning(noteLabel({}, QPalette::BrightText)), m_preview(new QLabel)
+    : PreviewDialog(tr("Print"), workspace.window()), m_workspace(workspace),
+      m_look(workspace.model().look()), m_hasSquares(hasSquareStickers(shape())), m_paper(new QComboBox),
+      m_page(new QSpinBox)
 {
-    setWindowTitle(tr("Print Stickers"));
-    m_warning->setObjectName("warning");
-    m_preview->setObjectName("preview");
-    m_preview->setAccessibleName(tr("Preview"));
-    m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_preview->setBackgroundRole(QPalette::Dark);
-    m_preview->setAutoFillBackground(true);
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_outputs = {buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::ActionRole),
-                 buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole)};
-    m_outputs[0]->setObjectName("save-pdf");
-    connect(m_outputs[0], &QPushButton::clicked, this, &PrintDialog::savePdf);
-    connect(buttons, &QDialogButtonBox::accepted, this, &PrintDialog::print);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* grid = new QGridLayout(this);
-    grid->addLayout(makeSettings(), 0, 0);
-    grid->addWidget(m_preview, 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
-    grid->setColumnMinimumWidth(0, 280);
-    grid->setColumnStretch(1, 1);
-    grid->setHorizontalSpacing(14);
-    resize(800, 650);
-
-    connect(&m_drawing, &Job::failed, m_warning, &QLabel::setText);
+    addParts();
+    addMeasures();
+    addOutput("save-pdf", tr("Save as P&DF…"), [this] { savePdf(); });
+    addOutput("print", tr("&Print…"), [this] { print(); });
+    resize(800, 640);
+    connect(&m_solving, &Job::failed, this, &PrintDialog::showFault);
+    refresh();
 }
 
 PrintDialog::~PrintDialog()
@@ -62,31 +41,58 @@ PrintDialog::~PrintDialog()
     QSettings().setValue(paperKey, m_paper->currentData());
 }
 
-void PrintDialog::resizeEvent(QResizeEvent* /*event*/)
+void PrintDialog::addParts()
 {
-    refresh();
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    const auto add = [&](const QString& name, const QString& text, PrintPart part, int indent = 0) {
+        auto* box = new QCheckBox(text);
+        box->setObjectName(name);
+        box->setChecked(PrintParts().*part);
+        auto* row = new QHBoxLayout;
+        row->addSpacing(indent);
+        row->addWidget(box);
+        column->addLayout(row);
+        m_parts.emplace_back(box, part);
+        connect(box, &QCheckBox::toggled, this, [this, part] {
+            m_added = part;
+            refresh();
+        });
+        return box;
+    };
+    const QCheckBox* stickers = add("stickers", tr("Stic&kers for a real puzzle"), &PrintParts::stickers);
+    connect(stickers, &QCheckBox::toggled,
+            add("skip-plain", tr("Skip plain &faces"), &PrintParts::skipsPlainFaces, 22),
+            &QWidget::setEnabled);
+    add("model", tr("Paper &model to fold up"), &PrintParts::paperModel);
+    QCheckBox* card = add("card", tr("&Card"), &PrintParts::card);
+    if (m_workspace.model().design().card.isEmpty()) {
+        card->setEnabled(false);
+        card->setText(tr("Card: write one with Design > Card"));
+    }
+    add("solution", tr("So&lution for the receiver"), &PrintParts::solution);
+    column->addSpacing(6);
+    form().addRow(column);
 }
 
-QLayout* PrintDialog::makeSettings()
+void PrintDialog::addMeasures()
 {
-    auto* form = new QFormLayout;
-    form->setSpacing(8);
     constexpr double longest = SheetOptions::maxEdgeLength;
     const double edge = shape().edgeLength;
-    form->addRow(noteLabel(
+    form().addRow(noteLabel(
         m_hasSquares
             ? tr("Measure the longest edge of your puzzle, and one of its stickers.")
             : tr("Measure an edge of your puzzle from corner to corner, and the gap between two stickers.")));
-    m_edge = addLength(form, "edge", tr("&Edge:"), SheetOptions::minEdgeLength, longest);
+    m_edge = addLength("edge", tr("&Edge:"), SheetOptions::minEdgeLength, longest);
     m_sticker = m_hasSquares
-                    ? addLength(form, "sticker", tr("&Sticker:"), SheetOptions::minStickerLength, longest / 2)
-                    : addLength(form, "gap", tr("Gap between &stickers:"), 0, longest / edge);
-    m_radius = addLength(form, "radius", tr("Corner &radius:"), 0, longest / 4);
-    m_bleed = addLength(form, "bleed", tr("&Bleed:"), 0, SheetOptions::maxBleed);
+                    ? addLength("sticker", tr("&Sticker:"), SheetOptions::minStickerLength, longest / 2)
+                    : addLength("gap", tr("Gap between &stickers:"), 0, longest / edge);
+    m_radius = addLength("radius", tr("Corner &radius:"), 0, longest / 4);
+    m_bleed = addLength("bleed", tr("&Bleed:"), 0, SheetOptions::maxBleed);
     m_bleed->setToolTip(tr("How far the print runs on beyond the cut line"));
-    form->addRow(tr("P&aper:"), m_paper);
-    form->addRow(tr("Show pa&ge:"), m_page);
-    form->addRow(m_warning);
+    form().addRow(tr("P&aper:"), m_paper);
+    form().addRow(tr("Show pa&ge:"), m_page);
+    m_page->setObjectName("page");
 
     const SheetOptions usual = realPuzzle(shape());
     for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
@@ -102,18 +108,16 @@ QLayout* PrintDialog::makeSettings()
         connect(length, &QDoubleSpinBox::valueChanged, this, &PrintDialog::refresh);
     connect(m_paper, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
     connect(m_page, &QSpinBox::valueChanged, this, &PrintDialog::refresh);
-    return form;
 }
 
-QDoubleSpinBox* PrintDialog::addLength(QFormLayout* form, const QString& name, const QString& label,
-                                       double least, double most)
+QDoubleSpinBox* PrintDialog::addLength(const QString& name, const QString& label, double least, double most)
 {
     auto* box = new QDoubleSpinBox;
     box->setObjectName(name);
     box->setRange(least, most);
     box->setSingleStep(0.5);
     box->setSuffix(tr(" mm"));
-    form->addRow(label, box);
+    form().addRow(label, box);
     return box;
 }
 
@@ -132,39 +136,54 @@ void PrintDialog::setStickers(const SheetOptions& options)
     m_bleed->setValue(options.bleed);
 }
 
-Result<StickerSheet> PrintDialog::sheetFor(const SheetOptions& options) const
+ExportOptions PrintDialog::exportOptions() const
 {
-    return StickerSheet::of(m_look, options, titleOf(m_workspace.document()));
+    ExportOptions chosen{.real = options(),
+                         .title = titleOf(m_workspace.document()),
+                         .card = m_workspace.model().design().card};
+    for (const auto& [box, part] : m_parts)
+        chosen.parts.*part = box->isChecked();
+    if (m_challenge && *m_challenge)
+        chosen.challenge = **m_challenge;
+    return chosen;
+}
+
+void PrintDialog::solve()
+{
+    showWaiting(tr("Finding a solution…"));
+    if (m_solving.isRunning())
+        return;
+    m_solving.start([puzzle = m_workspace.document().puzzle(), &solvers = m_workspace.solvers()](
+                        const Progress& progress) { return unsolvedChallengeOf(puzzle, solvers, progress); },
+                    [this](const Result<Challenge>& found) {
+                        m_challenge = found;
+                        refresh();
+                    });
 }
 
 void PrintDialog::refresh()
 {
-    const Result<StickerSheet> sheet = sheetFor(options());
-    m_warning->setText(sheet ? sheet->blurWarning() : sheet.error());
-    m_preview->setEnabled(sheet.has_value());
-    for (QPushButton* button : std::as_const(m_outputs))
-        button->setEnabled(sheet.has_value());
-    if (!sheet)
-        return;
+    const ExportOptions chosen = exportOptions();
+    for (QDoubleSpinBox* length : {m_sticker, m_radius, m_bleed})
+        length->setEnabled(chosen.parts.stickers);
+    if (chosen.parts.solution && !chosen.challenge)
+        return m_challenge ? showFault(m_challenge->error()) : solve();
+    const Result<Printout> printout = Printout::of(m_look, chosen.real, chosen.printContents());
+    if (!printout)
+        return showFault(printout.error());
+
     const QSignalBlocker quiet(m_page);
-    m_page->setRange(1, sheet->pageCount());
-    m_page->setSuffix(tr(" of %1").arg(sheet->pageCount()));
-    m_isStale = m_drawing.isRunning();
-    if (m_isStale)
-        return;
-    const QSizeF room = (m_preview->size() - QSize(24, 24)).expandedTo({50, 50}) * devicePixelRatioF();
-    const int height =
-        qRound(options().paper.size(QPageSize::Point).scaled(room, Qt::KeepAspectRatio).height());
-    m_drawing.start(
-        [sheet = *sheet, page = m_page->value() - 1, height, &cache = m_workspace.atlas().cache()](
-            const Progress&) { return sheet.preview(page, height, cache); },
-        [this](const QImage& image) {
-            QPixmap page = QPixmap::fromImage(image);
-            page.setDevicePixelRatio(devicePixelRatioF());
-            m_preview->setPixmap(page);
-            if (std::exchange(m_isStale, false))
-                refresh();
-        });
+    m_page->setRange(1, printout->pageCount());
+    m_page->setSuffix(tr(" of %1").arg(printout->pageCount()));
+    if (const std::optional<int> page = printout->firstPageOf(std::exchange(m_added, nullptr)))
+        m_page->setValue(*page + 1);
+    showPreview(
+        [printout = *printout, page = m_page->value() - 1, paper = chosen.real.paper,
+         &cache = m_workspace.atlas().cache()](QSize pixels, const Progress&) {
+            return Sketch{printout.preview(
+                page, paper.sizePoints().scaled(pixels, Qt::KeepAspectRatio).height(), cache)};
+        },
+        printout->warning());
 }
 
 void PrintDialog::print()
@@ -180,9 +199,9 @@ void PrintDialog::print()
     // The system's dialog has the last word on the paper.
     printer->setPageOrientation(QPageLayout::Portrait);
     printer->setFullPage(true);
-    SheetOptions chosen = options();
-    chosen.paper = printer->pageLayout().pageSize();
-    const Result<StickerSheet> sheet = sheetFor(chosen);
+    ExportOptions chosen = exportOptions();
+    chosen.real.paper = printer->pageLayout().pageSize();
+    const Result<Printout> sheet = Printout::of(m_look, chosen.real, chosen.printContents());
     if (!sheet) {
         m_workspace.showError(sheet.error());
         return;
@@ -200,7 +219,7 @@ void PrintDialog::print()
 
 void PrintDialog::savePdf()
 {
-    if (exportAs(m_workspace, this, "pdf", tr("PDF documents"), {.real = options()}))
+    if (exportAs(m_workspace, this, "pdf", tr("PDF documents"), exportOptions()))
         accept();
 }
 

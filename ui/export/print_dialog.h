@@ -1,39 +1,36 @@
 #pragma once
 
-#include "core/export/sticker_sheet.h"
-#include "ui/jobs/job.h"
+#include "core/export/export.h"
+#include "ui/export/preview_dialog.h"
 
-#include <QDialog>
-
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
-class QFormLayout;
-class QLabel;
 class QSpinBox;
 
 namespace cubewright {
 
 class Workspace;
 
-/// Takes the real puzzle's measures, shows the sticker sheet, and prints it or saves it as a PDF.
-class PrintDialog : public QDialog {
+/// Takes the real puzzle's measures, shows the stickers, the paper model, the card and the solution, and
+/// prints them or saves them as a PDF.
+class PrintDialog : public PreviewDialog {
     Q_OBJECT
 
 public:
     explicit PrintDialog(Workspace& workspace);
     ~PrintDialog() override;
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    QLayout* makeSettings();
-    QDoubleSpinBox* addLength(QFormLayout* form, const QString& name, const QString& label, double least,
-                              double most);
+    void addParts();
+    void addMeasures();
+    QDoubleSpinBox* addLength(const QString& name, const QString& label, double least, double most);
     const PuzzleShape& shape() const { return m_look.artwork.shape(); }
     SheetOptions options() const;
     void setStickers(const SheetOptions& options);
-    Result<StickerSheet> sheetFor(const SheetOptions& options) const;
+    ExportOptions exportOptions() const;
+    /// Finds the solution, and then shows it.
+    void solve();
     void refresh();
     void print();
     void savePdf();
@@ -49,12 +46,12 @@ private:
     QDoubleSpinBox* m_bleed = nullptr;
     QComboBox* m_paper;
     QSpinBox* m_page;
-    QLabel* m_warning;
-    QLabel* m_preview;
-    QList<QPushButton*> m_outputs;
-    Job m_drawing;
-    /// Whether something has changed since the preview that is being drawn was begun.
-    bool m_isStale = false;
+    std::vector<std::pair<QCheckBox*, PrintPart>> m_parts;
+    /// The part that has just been ticked, which the preview is to show.
+    PrintPart m_added = nullptr;
+    /// Set once a solution has been asked for and looked for.
+    std::optional<Result<Challenge>> m_challenge;
+    Job m_solving;
 };
 
 } // namespace cubewright

@@ -6,6 +6,7 @@
 #include "ui/editing/editing.h"
 #include "ui/entry/entry_feature.h"
 #include "ui/export/exporting.h"
+#include "ui/export/sharing.h"
 #include "ui/files/closing.h"
 #include "ui/files/file_actions.h"
 #include "ui/files/recovery.h"
@@ -49,6 +50,7 @@ Studio::Studio()
     m_files = new FileActions(*this);
     installClosing(*this, *m_files);
     installEditing(*this);
+    installCopyImage(*this);
     installTurning(*this);
     installStatus(*this);
     m_history = new History(*this);
@@ -59,6 +61,7 @@ Studio::Studio()
     auto* pictures = new PictureTools(*this);
     installAppearance(*this);
     installOwnerCard(*this);
+    installSharing(*this);
     installExport(*this);
     installPatterns(*this);
     installTimer(*this, *m_history);

@@ -9,6 +9,30 @@
 #include <QPainter>
 
 namespace cubewright {
+namespace {
+
+class GlSession final : public OffScreen::Session {
+public:
+    /// The context is current.
+    GlSession(std::unique_ptr<QOpenGLContext> context, QSize size)
+        : m_context(std::move(context)), m_target(size)
+    {
+    }
+
+    QImage draw(const Snapshot& snapshot, const QRect& frame, const QRect& part) override
+    {
+        m_target.bind();
+        m_renderer.render(snapshot, frame, part, m_target.size(), true);
+        return allocated(m_target.toImage());
+    }
+
+private:
+    std::unique_ptr<QOpenGLContext> m_context;
+    Renderer m_renderer;
+    QOpenGLFramebufferObject m_target;
+};
+
+} // namespace
 
 OffScreen::OffScreen(int tile)
     : m_tile(tile), m_surface(new QOffscreenSurface, std::mem_fn(&QObject::deleteLater))
@@ -20,21 +44,14 @@ Result<QImage> OffScreen::render(Snapshot snapshot, const Look& look, QSize size
                                  const Progress& progress) const
 {
     const QRect frame({}, size);
-    const double needed =
-        mainView(snapshot.pose.camera, snapshot.shape(), snapshot.options, frame).stickerPixels() * 1.2;
-    ImageCache cache;
-    snapshot.facets = renderFacets(
-        look, std::clamp(qRound(needed), 2, static_cast<int>(maxImageLength / snapshot.shape().facetSpan())),
-        cache);
+    snapshot.facets = facetsFor(snapshot, look, frame);
     const bool isOpaque = snapshot.background.alpha() == 255;
     QImage image =
         allocated(QImage(size, isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied));
 
-    QOpenGLContext context;
-    if (!context.create() || !context.makeCurrent(m_surface.get()))
-        return failure(QCoreApplication::translate("OffScreen", "OpenGL cannot draw the image."));
-    Renderer renderer;
-    QOpenGLFramebufferObject target(m_tile, m_tile);
+    const Result<std::unique_ptr<Session>> session = open({m_tile, m_tile});
+    if (!session)
+        return failure(session.error());
     QPainter painter(&image);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     const int columns = (size.width() + m_tile - 1) / m_tile;
@@ -43,12 +60,28 @@ Result<QImage> OffScreen::render(Snapshot snapshot, const Look& look, QSize size
         if (!progress.proceed(static_cast<double>(index) / count))
             return cancelled();
         const QRect part(index % columns * m_tile, index / columns * m_tile, m_tile, m_tile);
-        target.bind();
-        renderer.render(snapshot, frame, part, target.size(), true);
-        painter.drawImage(part.topLeft(), allocated(target.toImage()));
+        painter.drawImage(part.topLeft(), (*session)->draw(snapshot, frame, part));
     }
     painter.end();
     return image;
+}
+
+Result<std::unique_ptr<OffScreen::Session>> OffScreen::open(QSize size) const
+{
+    auto context = std::make_unique<QOpenGLContext>();
+    if (!context->create() || !context->makeCurrent(m_surface.get()))
+        return failure(QCoreApplication::translate("OffScreen", "OpenGL cannot draw the image."));
+    return std::make_unique<GlSession>(std::move(context), size);
+}
+
+FacetImages facetsFor(const Snapshot& snapshot, const Look& look, const QRect& frame)
+{
+    const double needed =
+        mainView(snapshot.pose.camera, snapshot.shape(), snapshot.options, frame).stickerPixels() * 1.2;
+    ImageCache cache;
+    return renderFacets(
+        look, std::clamp(qRound(needed), 2, static_cast<int>(maxImageLength / snapshot.shape().facetSpan())),
+        cache);
 }
 
 } // namespace cubewright

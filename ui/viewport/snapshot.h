@@ -54,6 +54,16 @@ struct Snapshot {
     QColor background;
     bool isDark = false;
 
+    /// Also sets isDark to suit it.
+    void setBackground(const QColor& colour)
+    {
+        // Premultiplied, as OpenGL blends.
+        const float alpha = colour.alphaF();
+        background =
+            QColor::fromRgbF(colour.redF() * alpha, colour.greenF() * alpha, colour.blueF() * alpha, alpha);
+        isDark = alpha > 0 && qGray(colour.rgb()) < 128;
+    }
+
     const PuzzleShape& shape() const { return stickers->state.shape(); }
 };
 

@@ -16,7 +16,7 @@ std::optional<LayerTurn> TurnAnimator::turn() const
         return m_held;
     const float time = m_motion->progress;
     // Layers that are already under way only slow down.
-    const float eased = m_motion->from == 0 ? time * time * (3 - 2 * time) : 1 - std::pow(1 - time, 3.0F);
+    const float eased = m_motion->from == 0 ? easedTurn(time) : 1 - std::pow(1 - time, 3.0F);
     return LayerTurn{m_motion->twist, std::lerp(m_motion->from, m_motion->to, eased)};
 }
 

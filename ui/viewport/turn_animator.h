@@ -14,6 +14,12 @@ struct LayerTurn {
     float degrees = 0;
 };
 
+/// How far a turn has got, from 0 to 1, after this share of its time.
+constexpr float easedTurn(float time)
+{
+    return time * time * (3 - 2 * time);
+}
+
 /// Shows, a little later and in motion, what the model has already done. It never writes back.
 class TurnAnimator {
 public:

@@ -83,6 +83,15 @@ Snapshot Viewport::plainSnapshot() const
         {m_camera});
 }
 
+Snapshot Viewport::markedSnapshot() const
+{
+    Snapshot marked = snapshotOf(std::make_shared<const StickerColours>(StickerColours{
+                                     m_model.state(), m_model.look().palette, m_overlay.marks}),
+                                 {m_camera});
+    marked.arrow = m_overlay.arrow;
+    return marked;
+}
+
 Snapshot Viewport::snapshotOf(std::shared_ptr<const StickerColours> stickers, const Pose& pose) const
 {
     return {.stickers = std::move(stickers),

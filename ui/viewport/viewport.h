@@ -41,6 +41,8 @@ public:
 
     /// The document's puzzle at rest in this view, without overlays.
     Snapshot plainSnapshot() const;
+    /// The same, with the overlays' marks and arrows.
+    Snapshot markedSnapshot() const;
 
 signals:
     void turnRequested(cubewright::Twist twist);

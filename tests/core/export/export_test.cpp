@@ -1,5 +1,5 @@
 #include "core/export/export.h"
-#include "core/export/sticker_sheet.h"
+#include "core/export/print/sticker_sheet.h"
 #include "core/mesh/piece_model.h"
 #include "core/picture/net.h"
 #include "tests/support/test_data.h"

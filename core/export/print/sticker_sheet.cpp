@@ -1,48 +1,16 @@
-#include "core/export/sticker_sheet.h"
+#include "core/export/print/sticker_sheet.h"
 
+#include "core/export/print/page_painting.h"
 #include "core/picture/image_memory.h"
 #include "core/picture/net.h"
 #include "core/puzzle/facet_words.h"
 #include "core/puzzle/outline.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QtConcurrentMap>
 
 namespace cubewright {
 namespace {
-
-constexpr double millimetresPerInch = 25.4;
-constexpr double finestDpi = 400;
-constexpr QRgb ink = 0x20242c;
-
-/// Fonts take whole pixel sizes, so text is set large and scaled down to `height` millimetres.
-void paintText(QPainter& painter, const QRectF& rect, int flags, const QString& text, double height,
-               QFont::Weight weight = QFont::Normal)
-{
-    constexpr int pixels = 100;
-    QFont font;
-    font.setPixelSize(pixels);
-    font.setWeight(weight);
-    const double scale = height / pixels;
-    const QRectF area(rect.topLeft() / scale, rect.size() / scale);
-    painter.save();
-    painter.scale(scale, scale);
-    painter.setFont(font);
-    painter.setPen(QColor(ink));
-    painter.drawText(
-        area, flags | Qt::TextDontClip,
-        flags & Qt::TextWordWrap ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
-    painter.restore();
-}
-
-/// A PDF copies and encodes an image, and leaves it out in silence if it cannot.
-void paintImage(QPainter& painter, const QRectF& area, const QImage& image)
-{
-    requireHeadroom(2 * image.sizeInBytes());
-    painter.drawImage(area, image);
-}
 
 QString titleOf(const Facet& facet)
 {
@@ -67,9 +35,18 @@ StickerSheet::StickerSheet(Look look, SheetLayout layout, QString title)
 {
 }
 
-Result<StickerSheet> StickerSheet::of(const Look& look, const SheetOptions& options, const QString& title)
+Result<StickerSheet> StickerSheet::of(const Look& look, const SheetOptions& options, const QString& title,
+                                      bool skipsPlainFaces)
 {
-    return SheetLayout::of(look.artwork.shape(), options).map([&](const SheetLayout& layout) {
+    const PuzzleShape& shape = look.artwork.shape();
+    std::vector<int> skipped;
+    for (int facet = 0; skipsPlainFaces && facet < std::ssize(shape.facets); ++facet) {
+        if (look.isPlain(facet))
+            skipped.push_back(facet);
+    }
+    if (skipped.size() == shape.facets.size())
+        return failure(tr("Every face is plain, so skipping those leaves no stickers to print."));
+    return SheetLayout::of(shape, options, skipped).map([&](const SheetLayout& layout) {
         return StickerSheet(look, layout, title);
     });
 }
@@ -107,72 +84,21 @@ QString StickerSheet::placeOf(std::span<const int> stickers) const
                : QString("%1:%2").arg(facet.name).arg(stickers.front() - facet.firstSticker + 1);
 }
 
-QImage StickerSheet::preview(int page, int height, ImageCache& cache) const
-{
-    const QSizeF paper = m_layout.options.paper.size(QPageSize::Millimeter);
-    const double scale = height / paper.height();
-    QImage image = blankImage((paper * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32, Qt::white);
-    QPainter painter(&image);
-    painter.scale(scale, scale);
-    paintPage(painter, page, cache);
-    painter.end();
-    return image;
-}
-
-bool StickerSheet::print(QPagedPaintDevice& device, int first, int last, const Progress& progress) const
-{
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    painter.scale(device.logicalDpiX() / millimetresPerInch, device.logicalDpiY() / millimetresPerInch);
-    ImageCache cache;
-    for (int page = first; page <= last; ++page) {
-        if (!progress.proceed((page - first) / (last - first + 1.0)) || (page > first && !device.newPage()))
-            return false;
-        paintPage(painter, page, cache);
-    }
-    // For the fonts, which are written last.
-    requireHeadroom();
-    return painter.end() && progress.proceed(1);
-}
-
-QByteArray StickerSheet::pdf(const Progress& progress) const
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setPageLayout({m_layout.options.paper, QPageLayout::Portrait, {}});
-    writer.setTitle(m_title);
-    writer.setCreator("Cubewright");
-    if (print(writer, 0, pageCount() - 1, progress))
-        return buffer.data();
-    if (!progress.isStopped())
-        throw std::bad_alloc();
-    return {};
-}
-
 void StickerSheet::paintPage(QPainter& painter, int page, ImageCache& cache) const
 {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    // For the fonts.
-    requireHeadroom();
     const SheetOptions& options = m_layout.options;
-    const QRectF& heading = m_layout.heading;
-    paintText(painter, heading.adjusted(0, 0, -0.55 * heading.width(), 0), Qt::AlignLeft,
-              m_title.simplified(), 4.6, QFont::Bold);
-    paintText(painter, heading.translated(0, 1.4), Qt::AlignRight,
-              (m_layout.hasSquares ? tr("%1, %L2 mm · stickers %L3 mm · page %4 of %5")
-                                   : tr("%1, %L2 mm · gaps %L3 mm · page %4 of %5"))
-                  .arg(shape().title)
-                  .arg(options.edgeLength)
-                  .arg(m_layout.hasSquares ? options.stickerLength : options.gapOn(shape()), 0, 'g', 5)
-                  .arg(page + 1)
-                  .arg(pageCount()),
-              3);
+    paintHeading(painter, m_layout.heading, m_title,
+                 (m_layout.hasSquares ? tr("%1, %L2 mm · stickers %L3 mm · page %4 of %5")
+                                      : tr("%1, %L2 mm · gaps %L3 mm · page %4 of %5"))
+                     .arg(shape().title)
+                     .arg(options.edgeLength)
+                     .arg(m_layout.hasSquares ? options.stickerLength : options.gapOn(shape()), 0, 'g', 5)
+                     .arg(page + 1)
+                     .arg(pageCount()));
     paintRuler(painter);
 
     const std::vector<SheetBlock>& blocks = m_layout.pages[page];
-    const double resolution = std::min(painter.deviceTransform().m11(), finestDpi / millimetresPerInch);
+    const double resolution = resolutionOf(painter);
     const auto pictures = QtConcurrent::blockingMapped<QList<QImage>>(
         blocks, [&](const SheetBlock& block) { return renderPictures(block, resolution, cache); });
     for (qsizetype index = 0; const SheetBlock& block : blocks) {
@@ -205,7 +131,7 @@ void StickerSheet::paintMap(QPainter& painter, ImageCache& cache) const
         inwards.setLength(outline.size() == 4 ? 3.5 : inwards.length());
         QRectF badge(0, 0, 3.2 + 1.8 * static_cast<double>(facet.name.size()), 5);
         badge.moveCenter(area.topLeft() + inwards.p2());
-        painter.setPen(QPen(QColor(ink), 0.25));
+        painter.setPen(QPen(QColor(printersInk), 0.25));
         painter.setBrush(Qt::white);
         painter.drawRoundedRect(badge, 2.5, 2.5);
         paintText(painter, badge, Qt::AlignCenter, facet.name, facet.name.size() > 1 ? 2.4 : 3.2,
@@ -226,7 +152,7 @@ void StickerSheet::paintRuler(QPainter& painter) const
 {
     constexpr int length = 100;
     const QPointF start = m_layout.ruler.bottomLeft() + QPointF(SheetLayout::labelWidth, -4);
-    painter.setPen(QPen(QColor(ink), 0.12, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(QColor(printersInk), 0.12, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(start, start + QPointF(length, 0));
     for (int tick = 0; tick <= length; ++tick) {
         const QPointF foot = start + QPointF(tick, 0);
@@ -275,8 +201,8 @@ void StickerSheet::paintSurroundings(QPainter& painter, const SheetBlock& block)
         isWhole ? m_layout.toPage(block)
                 : QTransform(keyScale, 0, 0, keyScale, caption.right() - 14, caption.top() + 0.5);
     if (!isWhole) {
-        painter.setPen(QPen(QColor(ink), 0.1));
-        painter.setBrush(QColor(ink));
+        painter.setPen(QPen(QColor(printersInk), 0.1));
+        painter.setBrush(QColor(printersInk));
         for (const int sticker : block.stickers)
             painter.drawConvexPolygon(toPage.map(shape().sticker(sticker).outline));
         painter.setBrush(Qt::NoBrush);
@@ -340,7 +266,7 @@ QImage StickerSheet::renderPictures(const SheetBlock& block, double pixelsPerMil
 void StickerSheet::paintCutLines(QPainter& painter, const SheetBlock& block) const
 {
     TileCutter cutter = m_layout.cutter();
-    painter.setPen(QPen(QColor(ink), std::min(0.1, m_layout.pitch / 20)));
+    painter.setPen(QPen(QColor(printersInk), std::min(0.1, m_layout.pitch / 20)));
     painter.setBrush(Qt::NoBrush);
     for (const int sticker : block.stickers) {
         const QPolygonF outline = shape().sticker(sticker).outline;

@@ -54,7 +54,14 @@ struct SheetLayout {
     static constexpr double labelWidth = 4;
 
     /// Fails if the stickers do not fit their pieces or the paper.
-    static Result<SheetLayout> of(const PuzzleShape& shape, const SheetOptions& options);
+    static Result<SheetLayout> of(const PuzzleShape& shape, const SheetOptions& options,
+                                  std::span<const int> skippedFacets = {});
+
+    /// The paper less its margins.
+    static QRectF roomOn(const QPageSize& paper)
+    {
+        return paper.rect(QPageSize::Millimeter).adjusted(margin, margin, -margin, -margin);
+    }
 
     QRectF area(const SheetBlock& block) const { return {block.origin, block.bounds.size() * step}; }
     /// From a facet's frame to the page, where each sticker has this much room.

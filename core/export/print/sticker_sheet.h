@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/export/sheet_layout.h"
+#include "core/export/print/sheet_layout.h"
 #include "core/picture/sticker_painting.h"
-#include "core/progress/progress.h"
 
 #include <QCoreApplication>
-
-class QPagedPaintDevice;
 
 namespace cubewright {
 
@@ -18,23 +15,17 @@ class StickerSheet {
 public:
     static constexpr int sharpDpi = 150;
 
-    /// Fails as SheetLayout::of() does.
-    static Result<StickerSheet> of(const Look& look, const SheetOptions& options, const QString& title);
+    /// Fails as SheetLayout::of() does, and if all faces are skipped.
+    static Result<StickerSheet> of(const Look& look, const SheetOptions& options, const QString& title,
+                                   bool skipsPlainFaces = false);
 
     int pageCount() const { return static_cast<int>(m_layout.pages.size()); }
 
     /// A sentence about the images that will print below sharpDpi. Empty if there are none.
     QString blurWarning() const;
 
-    /// A page as it will look, this many pixels high.
-    QImage preview(int page, int height, ImageCache& cache) const;
-
-    /// Paints pages from `first` to `last` on a device whose origin is the paper's corner. False if the
-    /// device fails, or if it is stopped.
-    bool print(QPagedPaintDevice& device, int first, int last, const Progress& progress = {}) const;
-
-    /// Empty if it is stopped.
-    QByteArray pdf(const Progress& progress = {}) const;
+    /// The painter's unit is a millimetre.
+    void paintPage(QPainter& painter, int page, ImageCache& cache) const;
 
 private:
     StickerSheet(Look look, SheetLayout layout, QString title);
@@ -42,8 +33,6 @@ private:
     const PuzzleShape& shape() const { return *m_layout.shape; }
     QString placeOf(std::span<const int> stickers) const;
 
-    /// The painter's unit is a millimetre.
-    void paintPage(QPainter& painter, int page, ImageCache& cache) const;
     void paintMap(QPainter& painter, ImageCache& cache) const;
     void paintRuler(QPainter& painter) const;
     void paintRowsAndColumns(QPainter& painter, const SheetBlock& block) const;

@@ -1,4 +1,4 @@
-#include "core/export/sheet_layout.h"
+#include "core/export/print/sheet_layout.h"
 
 #include "core/puzzle/outline.h"
 
@@ -139,9 +139,10 @@ SheetOptions SheetOptions::usual(const PuzzleShape& shape, double edgeLength)
             QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4)};
 }
 
-Result<SheetLayout> SheetLayout::of(const PuzzleShape& shape, const SheetOptions& options)
+Result<SheetLayout> SheetLayout::of(const PuzzleShape& shape, const SheetOptions& options,
+                                    std::span<const int> skippedFacets)
 {
-    const QRectF page = options.paper.rect(QPageSize::Millimeter).adjusted(margin, margin, -margin, -margin);
+    const QRectF page = roomOn(options.paper);
     SheetLayout layout{.shape = shape.shared_from_this(),
                        .options = options,
                        .hasSquares = hasSquareStickers(shape),
@@ -168,6 +169,8 @@ Result<SheetLayout> SheetLayout::of(const PuzzleShape& shape, const SheetOptions
     layout.pages.emplace_back();
     Packer packer(body, mapHeight);
     for (int facet = 0; facet < std::ssize(shape.facets); ++facet) {
+        if (std::ranges::count(skippedFacets, facet) > 0)
+            continue;
         std::vector<SheetBlock> blocks = blocksOf(shape, facet, most / layout.step);
         if (blocks.empty())
             return tooLarge();

@@ -1,0 +1,1 @@
+cubewright_library(film PUBLIC Cubewright::document)
