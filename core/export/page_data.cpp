@@ -148,7 +148,8 @@ QJsonObject pageDataOf(const WebPage& page)
     const PieceModel model = loadPieceModel(page.style);
     QJsonArray facets;
     for (int index = 0; const Facet& facet : shape.facets) {
-        facets << QJsonObject{{"colour", QColor(page.look.palette[index++]).name()},
+        const QRgb colour = page.look.palette[index++];
+        facets << QJsonObject{{"colour", QJsonArray{qRed(colour), qGreen(colour), qBlue(colour)}},
                               {"origin", json(facet.origin)},
                               {"right", json(facet.right)},
                               {"down", json(facet.down)}};

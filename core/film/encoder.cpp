@@ -61,6 +61,7 @@ private:
     Result<void> run(double rate, const QString& options, const Progress& progress) const
     {
         constexpr int pollMilliseconds = 50;
+        constexpr qsizetype partBytes = 1 << 16;
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
         process.setStandardOutputFile(QProcess::nullDevice());
@@ -79,19 +80,23 @@ private:
             process.waitForFinished();
         });
 
+        const auto isGoing = [&] { return process.state() == QProcess::Running && !progress.isStopped(); };
         const qint64 count = std::max<qint64>(qRound64(m_footage.seconds * rate), 1);
         for (qint64 index = 0; index < count && process.state() == QProcess::Running; ++index) {
             if (!progress.proceed(static_cast<double>(index) / static_cast<double>(count)))
                 return cancelled();
             const QImage frame = m_footage.frameAt(static_cast<double>(index) / rate);
             Q_ASSERT(frame.size() == m_footage.size && frame.depth() == 32);
-            process.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes());
-            while (process.bytesToWrite() > 0 && process.state() == QProcess::Running &&
-                   !progress.isStopped())
-                process.waitForBytesWritten(pollMilliseconds);
+            // In parts, because QProcess would copy all of it into a new buffer.
+            for (qsizetype done = 0; done < frame.sizeInBytes() && isGoing(); done += partBytes) {
+                process.write(reinterpret_cast<const char*>(frame.constBits()) + done,
+                              std::min(partBytes, frame.sizeInBytes() - done));
+                while (process.bytesToWrite() > 0 && isGoing())
+                    process.waitForBytesWritten(pollMilliseconds);
+            }
         }
         process.closeWriteChannel();
-        while (process.state() == QProcess::Running && !progress.isStopped())
+        while (isGoing())
             process.waitForFinished(pollMilliseconds);
         if (progress.isStopped())
             return cancelled();

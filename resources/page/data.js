@@ -7,7 +7,7 @@
 
 /**
  * @typedef {object} Facet A flat side of the solved puzzle, and the frame of its stickers and its picture.
- * @property {string} colour
+ * @property {Vector} colour Red, green and blue, from 0 to 255.
  * @property {Vector} origin
  * @property {Vector} right
  * @property {Vector} down

@@ -41,11 +41,26 @@ const rotatedSide = (rotation, side) =>
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** @type {(convex: Point[], point: Point) => boolean} */
-const holds = (convex, [x, y]) => {
-    const sides = convex.map(([fromX, fromY], index) => {
-        const [toX, toY] = convex[(index + 1) % convex.length];
-        return (toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX);
+/** @type {(from: Point, to: Point, point: Point) => number} Its sign tells on which side of a line a point is. */
+const sideOf = (from, to, point) => (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
+
+/** @type {(points: Point[]) => Point[]} */
+const convexHull = (points) => {
+    const sorted = [...points].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    return [sorted, [...sorted].reverse()].flatMap((run) => {
+        /** @type {Point[]} */
+        const half = [];
+        for (const point of run) {
+            while (half.length > 1 && sideOf(half[half.length - 2], half[half.length - 1], point) <= 0)
+                half.pop();
+            half.push(point);
+        }
+        return half.slice(1);
     });
+};
+
+/** @type {(convex: Point[], point: Point) => boolean} */
+const holds = (convex, point) => {
+    const sides = convex.map((from, index) => sideOf(from, convex[(index + 1) % convex.length], point));
     return sides.every((side) => side >= 0) || sides.every((side) => side <= 0);
 };

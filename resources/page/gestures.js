@@ -55,6 +55,8 @@ class Gestures {
         canvas.addEventListener("pointermove", (event) => this.move(event));
         canvas.addEventListener("pointerup", (event) => this.release(event, true));
         canvas.addEventListener("pointercancel", (event) => this.release(event, false));
+        // Otherwise a quick drag counts as a fling, and the browser ignores the tap on a button that follows it.
+        canvas.addEventListener("touchstart", (event) => event.preventDefault(), {passive: false});
         canvas.addEventListener("wheel", (event) => {
             event.preventDefault();
             this.zoomBy(0.999 ** event.deltaY);

@@ -37,7 +37,7 @@ class Player {
         };
         document.body.classList.add("playable");
         new ResizeObserver(() => this.view.draw(this.turn())).observe(this.view.canvas);
-        this.refresh();
+        this.settle();
     }
 
     undo() {

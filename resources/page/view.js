@@ -33,7 +33,7 @@ class View {
         this.images = data.pictures.map((url, facet) => {
             const image = new Image();
             image.onload = () => {
-                this.patterns[facet] = this.context.createPattern(image, "no-repeat");
+                this.patterns[facet] = this.context.createPattern(image, "repeat");
                 onPicture();
             };
             if (url)
@@ -160,15 +160,13 @@ class View {
             const outline = data.forms[sticker.form].outline.map((point) => this.project(toSpace(frame, point)));
             this.shown.push({sticker, outline});
         }
-        // The stroke rounds the edges, and closes the seams.
+        // The stroke rounds the corners.
         context.fillStyle = context.strokeStyle = data.plastic;
         context.lineJoin = "round";
         context.lineWidth = Math.max(1, 0.03 * this.scale);
-        for (const {outline} of this.shown.slice(first)) {
-            this.trace(outline);
-            context.fill();
-            context.stroke();
-        }
+        this.trace(convexHull(this.shown.slice(first).flatMap(({outline}) => outline)));
+        context.fill();
+        context.stroke();
         seen.forEach(({sticker, frame}) => this.drawTile(sticker, frame));
     }
 
@@ -181,26 +179,33 @@ class View {
         /** @param {Point} point */
         const onScreen = (point) => this.project(toSpace(frame, point));
         this.trace(data.forms[sticker.form].tile.map(onScreen));
-        context.fillStyle = frame.colour;
-        context.fill();
-        const pattern = this.patterns[sticker.facet];
-        if (pattern) {
-            // Across one sticker, perspective is as good as linear.
-            const pixel = data.span / this.images[sticker.facet].width;
-            const [[x, y], [rightX, rightY], [downX, downY]] = [onScreen([0, 0]), onScreen([pixel, 0]), onScreen([0, pixel])];
-            context.save();
-            context.transform(rightX - x, rightY - y, downX - x, downY - y, x, y);
-            context.translate(-sticker.middle[0] / pixel, -sticker.middle[1] / pixel);
-            context.fillStyle = pattern;
-            context.fill();
-            context.restore();
-        }
         const normal = normalOf(frame);
         const sight = unit(moved(frame.origin, this.eye, -1));
         const gloss = Math.max(dot(moved(sight, normal, -2 * dot(sight, normal)), light), 0) ** 7;
+        // Light is mixed in where this is positive, and shade where it is negative.
         const shine = 0.27 * dot(normal, light) - 0.21 + 0.25 * gloss;
-        context.fillStyle = shine > 0 ? `rgba(255, 255, 255, ${shine})` : `rgba(0, 0, 0, ${-shine})`;
+        const pattern = this.patterns[sticker.facet];
+        if (!pattern) {
+            const tint = shine > 0 ? 255 : 0;
+            context.fillStyle = `rgb(${frame.colour.map((part) => Math.round(part + (tint - part) * Math.abs(shine)))})`;
+            context.fill();
+            return;
+        }
+        // Across one sticker, perspective is as good as linear.
+        const pixel = data.span / this.images[sticker.facet].width;
+        const [[x, y], [rightX, rightY], [downX, downY]] = [onScreen([0, 0]), onScreen([pixel, 0]), onScreen([0, pixel])];
+        context.save();
+        context.transform(rightX - x, rightY - y, downX - x, downY - y, x, y);
+        context.translate(-sticker.middle[0] / pixel, -sticker.middle[1] / pixel);
+        context.fillStyle = pattern;
+        // The plastic that shows through is the shade.
+        context.globalAlpha = 1 + Math.min(shine, 0);
         context.fill();
+        context.restore();
+        if (shine > 0.02) {
+            context.fillStyle = `rgba(255, 255, 255, ${shine})`;
+            context.fill();
+        }
     }
 
     /** @param {Point[]} outline */

@@ -56,7 +56,7 @@ public:
         const FilmScript::Moment moment = m_script.at(seconds);
         const bool isStill = !moment.twist && moment.spinDegrees == 0;
         if (std::exchange(m_wasStill, isStill) && isStill && moment.point == m_point)
-            return m_frame;
+            return *m_frame;
         if (moment.point != m_point)
             showPoint(moment.point);
         m_snapshot.pose = {m_camera};
@@ -67,14 +67,14 @@ public:
             m_snapshot.pose.turn =
                 LayerTurn{*moment.twist, share * m_snapshot.shape().degreesOf(*moment.twist)};
         }
-        m_frame = m_session.draw(m_snapshot, m_stage, m_whole);
+        m_frame = &m_session.draw(m_snapshot, m_stage, m_whole);
         if (m_stage != m_whole) {
             const int count = std::clamp(8 * m_whole.width() / m_whole.height(), 6, 14);
             const auto [moves, current] = m_script.movesAt(moment, count);
-            paintMoves(m_frame, QRect(m_stage.bottomLeft(), m_whole.bottomRight()), moves, current,
+            paintMoves(*m_frame, QRect(m_stage.bottomLeft(), m_whole.bottomRight()), moves, current,
                        m_snapshot.isDark);
         }
-        return m_frame;
+        return *m_frame;
     }
 
 private:
@@ -103,7 +103,7 @@ private:
     Camera m_camera;
     int m_point = -1;
     bool m_wasStill = false;
-    QImage m_frame;
+    QImage* m_frame = nullptr;
 };
 
 } // namespace

@@ -102,8 +102,7 @@ void GlPainter::drawFrame(QSize pixels, const QRectF& area, const QColor& backgr
                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
         glBindFramebuffer(GL_FRAMEBUFFER, target);
     }
-    // In software the samples take main memory, and are wanted only once the cube has come to rest.
-    if (!m_isSoftware)
+    if (m_keepsSamples)
         m_samples = std::move(samples);
 }
 

@@ -19,6 +19,8 @@ public:
     GlPainter();
 
     bool isSoftware() const { return m_isSoftware; }
+    /// For many smooth frames in a row, which would otherwise each allocate their samples.
+    void keepSamples() { m_keepsSamples = true; }
     StickerTextures& textures() { return m_textures; }
     /// Uploads the meshes that drawPieces() places.
     void setForms(std::span<const SideForm> forms);
@@ -56,6 +58,8 @@ private:
     void useImage(const QImage& image, float opacity, QOpenGLShaderProgram& program);
 
     bool m_isSoftware;
+    /// In software the samples take main memory, and a window wants them only once the cube has come to rest.
+    bool m_keepsSamples = !m_isSoftware;
     StickerTextures m_textures;
     GpuMesh m_square;
     GpuMesh m_triangle;

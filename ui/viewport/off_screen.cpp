@@ -15,21 +15,28 @@ class GlSession final : public OffScreen::Session {
 public:
     /// The context is current.
     GlSession(std::unique_ptr<QOpenGLContext> context, QSize size)
-        : m_context(std::move(context)), m_target(size)
+        : m_context(std::move(context)), m_target(size),
+          m_image(allocated(QImage(size, QImage::Format_ARGB32_Premultiplied)))
     {
+        m_renderer.keepSamples();
     }
 
-    QImage draw(const Snapshot& snapshot, const QRect& frame, const QRect& part) override
+    QImage& draw(const Snapshot& snapshot, const QRect& frame, const QRect& part) override
     {
         m_target.bind();
         m_renderer.render(snapshot, frame, part, m_target.size(), true);
-        return allocated(m_target.toImage());
+        // Unlike toImage(), this allocates nothing.
+        m_context->functions()->glReadPixels(0, 0, m_image.width(), m_image.height(), GL_BGRA,
+                                             GL_UNSIGNED_INT_8_8_8_8_REV, m_image.bits());
+        m_image.mirror();
+        return m_image;
     }
 
 private:
     std::unique_ptr<QOpenGLContext> m_context;
     Renderer m_renderer;
     QOpenGLFramebufferObject m_target;
+    QImage m_image;
 };
 
 } // namespace

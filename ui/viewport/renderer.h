@@ -14,6 +14,7 @@ View mainView(const Camera& camera, const PuzzleShape& shape, const ViewOptions&
 class Renderer {
 public:
     bool isSoftware() const { return m_painter.isSoftware(); }
+    void keepSamples() { m_painter.keepSamples(); }
 
     /// Fills the framebuffer that is bound, which has these pixels, with a part of the frame.
     void render(const Snapshot& snapshot, const QRectF& frame, const QRectF& part, QSize pixels, bool smooth);
