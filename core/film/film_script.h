@@ -3,6 +3,7 @@
 #include "core/document/timeline.h"
 
 #include <QStringList>
+#include <cmath>
 
 namespace cubewright {
 
@@ -29,6 +30,8 @@ public:
     static FilmScript ofTurntable(const PuzzleState& state, double speed);
 
     double seconds() const { return m_seconds; }
+    /// A moment to show as a still: part of the way through the first entry.
+    double posterSeconds() const { return m_times.size() > 1 ? std::lerp(m_times[0], m_times[1], 0.3) : 0; }
     Moment at(double seconds) const;
     PuzzleState stateAt(int point) const { return m_timeline.stateAt(point); }
 

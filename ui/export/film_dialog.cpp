@@ -13,6 +13,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QPainter>
 #include <QSpinBox>
 
 namespace cubewright {
@@ -144,9 +145,15 @@ private:
                 const QString length =
                     QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
                 return film
-                    .still(script, film.subject == FilmSubject::Turntable ? 0 : 0.6 + 0.16 / film.speed,
-                           film.size.scaled(pixels, Qt::KeepAspectRatio))
-                    .map([&](const QImage& image) { return Sketch{image, tr("Length: %1").arg(length)}; });
+                    .still(script, script.posterSeconds(), film.size.scaled(pixels, Qt::KeepAspectRatio))
+                    .map([&](QImage image) {
+                        // Its ground may be that of the dialog.
+                        QPainter frame(&image);
+                        frame.setPen(Qt::gray);
+                        frame.drawRect(image.rect().adjusted(0, 0, -1, -1));
+                        frame.end();
+                        return Sketch{image, tr("Length: %1").arg(length)};
+                    });
             });
         });
     }
