@@ -1,5 +1,7 @@
 #include "app/cli/batch.h"
 #include "app/cli/console.h"
+#include "app/cli/find_command.h"
+#include "app/cli/progress_line.h"
 #include "app/cli/reading.h"
 #include "app/cli/train_command.h"
 #include "core/messages/state_messages.h"
@@ -9,13 +11,9 @@
 
 #include <QFileInfo>
 #include <QThread>
-#include <mutex>
 
 namespace cubewright::cli {
 namespace {
-
-using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
 
 class SolveCommand {
     Q_DECLARE_TR_FUNCTIONS(Cli)
@@ -128,13 +126,7 @@ private:
     {
         if (!request)
             return failure(request.error());
-        const auto start = Clock::now();
-        const auto report = [&](const ProgressReport& progress) {
-            // Only a wait that is noticed is explained.
-            if (progress.fraction && Clock::now() - start > 2s)
-                showProgress(describe(progress), *progress.fraction);
-        };
-        return m_solvers.solve(*request, Progress({}, report))
+        return m_solvers.solve(*request, m_progress.begin())
             .map_error([&](const SolveFault& fault) { return describe(fault, *request); })
             .map([&](const Solution& solution) {
                 if (request->method == Method::Optimal && !solution.provedShortest)
@@ -143,26 +135,13 @@ private:
             });
     }
 
-    /// At most once a second, and once in each tenth of the work, however many cubes are being solved.
-    void showProgress(const QString& activity, double fraction)
-    {
-        const int percent = static_cast<int>(fraction * 10) * 10;
-        const std::scoped_lock lock(m_progressMutex);
-        if (Clock::now() - m_lastShown < 1s || std::exchange(m_percentShown, percent) == percent)
-            return;
-        m_lastShown = Clock::now();
-        printMessage(tr("%1: %2%").arg(activity, QString::number(percent)));
-    }
-
     const Arguments& m_arguments;
     ShapePointer m_asked;
     std::optional<LowerCase> m_lowerCase;
     int m_threads;
     Solvers m_solvers;
     SolveRequest m_request;
-    std::mutex m_progressMutex;
-    Clock::time_point m_lastShown;
-    int m_percentShown = -1;
+    ProgressLine m_progress;
 };
 
 Status printScrambles(const Arguments& arguments)
@@ -198,7 +177,7 @@ Command scrambleCommand()
 
 std::vector<Command> solverCommands()
 {
-    return {scrambleCommand(), SolveCommand::command(), trainCommand()};
+    return {scrambleCommand(), SolveCommand::command(), findCommand(), trainCommand()};
 }
 
 } // namespace cubewright::cli

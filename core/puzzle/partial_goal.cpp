@@ -34,10 +34,7 @@ constexpr std::array namedGoals{
 
 std::span<const NamedGoal> goalsOf(const PuzzleShape& shape)
 {
-    const bool isThreeByThree =
-        shape.axes.size() == allFaces.size() &&
-        std::ranges::all_of(shape.axes, [](const TwistAxis& axis) { return axis.layerCount() == 3; });
-    return std::span(namedGoals).first(isThreeByThree ? namedGoals.size() : 1);
+    return std::span(namedGoals).first(layersOfTwins(shape) == 3 ? namedGoals.size() : 1);
 }
 
 std::vector<std::vector<int>> stickersByPiece(const PuzzleShape& shape)

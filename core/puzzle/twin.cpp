@@ -6,20 +6,22 @@
 #include <mutex>
 
 namespace cubewright {
-namespace {
 
-std::optional<int> sizeOfTwins(const PuzzleShape& shape)
+bool isBox(const PuzzleShape& shape)
 {
-    return shape.changesShape && shape.axes.size() == allFaces.size() ? 3 : shape.cubeSize();
+    return shape.axes.size() == allFaces.size();
 }
 
-} // namespace
+std::optional<int> layersOfTwins(const PuzzleShape& shape)
+{
+    return shape.changesShape && isBox(shape) ? 3 : shape.cubeSize();
+}
 
 std::optional<CubeState> asCube(const PuzzleState& state)
 {
     if (const CubeState* cube = state.cube())
         return *cube;
-    const std::optional<int> size = sizeOfTwins(state.shape());
+    const std::optional<int> size = layersOfTwins(state.shape());
     if (!size)
         return std::nullopt;
     std::vector<Sticker> stickers(stickerCount(*size));
@@ -37,7 +39,7 @@ std::optional<CubeState> asCube(const PuzzleState& state)
 
 std::shared_ptr<const PosedShape> posedTwinOf(const PuzzleShape& shape)
 {
-    const std::optional<int> size = sizeOfTwins(shape);
+    const std::optional<int> size = layersOfTwins(shape);
     if (!size)
         return std::static_pointer_cast<const PosedShape>(shape.shared_from_this());
     if (*size > maxTwinLayers)

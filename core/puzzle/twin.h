@@ -9,6 +9,12 @@ namespace cubewright {
 
 inline constexpr int maxTwinLayers = 20;
 
+/// Whether it turns about the faces of a box, and so has a cube's axes.
+bool isBox(const PuzzleShape& shape);
+
+/// Of an N×N×N or a mirror cube.
+std::optional<int> layersOfTwins(const PuzzleShape& shape);
+
 /// An N×N×N or a mirror cube, for the cube's own solvers.
 std::optional<CubeState> asCube(const PuzzleState& state);
 

@@ -2,8 +2,8 @@ find_package(hwy REQUIRED)
 find_package(ZLIB REQUIRED)
 
 cubewright_library(solve
-    PUBLIC Cubewright::puzzle
-    PRIVATE Cubewright::messages hwy::hwy ZLIB::ZLIB)
+    PUBLIC Cubewright::puzzle hwy::hwy
+    PRIVATE Cubewright::messages ZLIB::ZLIB)
 
 set(networks ${PROJECT_SOURCE_DIR}/resources/networks)
 qt_add_resources(cubewright_solve networks PREFIX /networks BASE ${networks}

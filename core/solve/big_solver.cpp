@@ -1,6 +1,6 @@
 #include "core/solve/big_solver.h"
 
-#include "core/solve/big/contest.h"
+#include "core/solve/contest.h"
 #include "core/solve/big/shortcut.h"
 #include "core/solve/general/general_method.h"
 
@@ -11,6 +11,8 @@ using reduction::Reducer;
 
 namespace {
 
+using CubeMethod = Contest<CubeState, Move>::Method;
+
 /// With few orbits, luck counts for more than effort.
 int attemptsFor(int size)
 {
@@ -18,8 +20,8 @@ int attemptsFor(int size)
 }
 
 /// Attempts share the solution of the frame, until one brings more effort.
-Contest::Method generalMethod(const CubeRequest& request, Stages stages, Frame frame,
-                              Contest::Method solveFrame)
+CubeMethod generalMethod(const CubeRequest& request, Stages stages, Frame frame,
+                              CubeMethod solveFrame)
 {
     return [&request, stages, frame, solveFrame = std::move(solveFrame), effort = 0.0,
             moves = Moves()](const Attempt& attempt) mutable -> std::optional<CubeSolution> {
@@ -74,12 +76,12 @@ CubeResult BigSolver::solve(const CubeRequest& request, const Progress& progress
         contest.offer(findShortcut(request.state, request.pictures, progress));
 
     const Stages stages = request.wantsStages && !contest.isTimed() ? Stages::Separate : Stages::Mixed;
-    const Contest::Method withoutTables =
+    const CubeMethod withoutTables =
         generalMethod(request, stages, Frame(2 + size % 2, size),
                       [&](const Attempt&) { return solveFaces(request, progress); });
     const Reduction* reduction = reductionFor(request);
     if (!reduction) {
-        contest.run(withoutTables, attemptsFor(size), Contest::Repeats::Differ);
+        contest.run(withoutTables, attemptsFor(size), Repeats::Differ);
         return contest.verdict();
     }
 
@@ -96,14 +98,14 @@ CubeResult BigSolver::solve(const CubeRequest& request, const Progress& progress
         return contest.verdict();
 
     const Frame frame(reduction->size, size);
-    const Contest::Method reduce = [&](const Attempt& attempt) {
+    const CubeMethod reduce = [&](const Attempt& attempt) {
         return reducer->solve(frame.shrunk(request.state), m_twoPhase, attempt, request.isRepeatable);
     };
     if (frame.size() == size)
-        contest.run(reduce, 1, Contest::Repeats::Agree);
+        contest.run(reduce, 1, Repeats::Agree);
     else
         contest.run(generalMethod(request, stages, frame, reduce), attemptsFor(size),
-                    Contest::Repeats::Differ);
+                    Repeats::Differ);
     return contest.verdict();
 }
 

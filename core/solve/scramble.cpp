@@ -2,7 +2,11 @@
 
 #include "core/cube/facelets.h"
 #include "core/puzzle/cube_types.h"
+#include "core/puzzle/rewriting.h"
+#include "core/puzzle/twin.h"
 #include "core/solve/cubies.h"
+#include "core/solve/puzzle_solver.h"
+#include "core/solve/shuffle.h"
 
 #include <numeric>
 
@@ -27,11 +31,9 @@ CubeState randomFourByFour(Random& random)
     for (const Orbit& orbit : orbitsOf(size)) {
         if (orbit.kind() == PieceKind::Corner)
             continue;
-        // std::shuffle would give a seed another meaning on each platform.
         std::array<int, placementCount> homes{};
         std::iota(homes.begin(), homes.end(), 0);
-        for (int slot = 1; slot < placementCount; ++slot)
-            std::swap(homes[slot], homes[random() % (slot + 1)]);
+        shuffleAlike(homes, random);
         for (int slot = 0; slot < placementCount; ++slot) {
             for (int side = 0; side < orbit.shape().stickers; ++side)
                 painting.colours[orbit.at(slot)[side]] = solved.colours[orbit.at(homes[slot])[side]];
@@ -70,6 +72,33 @@ Moves inOuterBlocks(int size, std::span<const Move> moves)
     return simplified(size, result);
 }
 
+/// Seven lines of ten turns of all but one face, each followed by a turn of the top the way that the last went.
+Twists megaminxScramble(const PuzzleShape& shape, Random& random)
+{
+    std::u16string text;
+    for (int line = 0; line < 7; ++line) {
+        bool isClockwise = false;
+        for (int move = 0; move < 10; ++move) {
+            isClockwise = random() % 2 == 0;
+            text += move % 2 == 0 ? u'R' : u'D';
+            text += isClockwise ? u"++ " : u"-- ";
+        }
+        text += isClockwise ? u"U " : u"U' ";
+    }
+    return shape.parse(text).value();
+}
+
+/// Article 4b3 of the WCA Regulations. Eleven moves are enough for any state, and give nothing away.
+PuzzleSolver::Draw drawFor(const PuzzleShape& shape)
+{
+    if (shape.name == "pyraminx")
+        return {6, 11};
+    if (shape.name == "skewb")
+        return {7, 11};
+    // Six slashes are eleven moves at least.
+    return {shape.name == "square1" ? 6 : 2};
+}
+
 } // namespace
 
 Moves scramble(const Solvers& solvers, int size, Random& random, const Progress& progress)
@@ -94,8 +123,20 @@ Moves scramble(const Solvers& solvers, int size, Random& random, const Progress&
 
 Twists scramble(const Solvers& solvers, const PuzzleShape& shape, Random& random, const Progress& progress)
 {
-    const std::optional<int> size = shape.cubeSize();
-    return size ? twistsOf(scramble(solvers, *size, random, progress)) : shape.randomTwists(random);
+    if (const std::optional<int> size = layersOfTwins(shape))
+        return twistsOf(scramble(solvers, *size, random, progress));
+    if (shape.name == "megaminx")
+        return megaminxScramble(shape, random);
+    if (shape.stickerCount() > mostStickersForRandomStates)
+        return shape.randomTwists(random);
+    Twists twists = undoing(shape, solvers.puzzles().solveRandomState(shape, drawFor(shape), random, progress));
+    if (shape.name == "pyraminx") {
+        // Tips are written last, which changes nothing.
+        const auto firstOther = std::ranges::find(twists, 2, &Twist::last);
+        std::reverse(twists.begin(), firstOther);
+        std::rotate(twists.begin(), firstOther, twists.end());
+    }
+    return twists;
 }
 
 } // namespace cubewright

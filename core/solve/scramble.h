@@ -10,7 +10,10 @@ namespace cubewright {
 /// that, as in competitions, one within three turns of solved is drawn again. Larger cubes get random moves.
 Moves scramble(const Solvers& solvers, int size, Random& random, const Progress& progress = {});
 
-/// For any puzzle. Those that have no solver get random twists.
+/// A puzzle with more would take too long to solve, and gets random twists.
+inline constexpr int mostStickersForRandomStates = 400;
+
+/// For any puzzle: by the rules of competitions where it has any, and else to a state drawn evenly from all.
 Twists scramble(const Solvers& solvers, const PuzzleShape& shape, Random& random,
                 const Progress& progress = {});
 

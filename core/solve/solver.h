@@ -85,8 +85,6 @@ struct SolveFault {
         GoalOutOfReach,
         /// The algorithm finder does not take a cube of so many layers.
         TooManyLayers,
-        /// Not even the smallest tables fit into the memory allowed.
-        TooLittleMemory,
     };
 
     Kind kind = Kind::Stopped;

@@ -38,7 +38,6 @@ public:
         case GoalOutOfReach: return tr("These moves can never reach that goal.");
         case TooManyLayers:
             return tr("Algorithms can be found for cubes of up to %1 layers.").arg(maxTwinLayers);
-        case TooLittleMemory: return tr("This search needs more memory than is allowed.");
         }
         Q_UNREACHABLE();
     }
@@ -79,6 +78,11 @@ public:
         case CornersAndEdges: return tr("Corners and edges");
         case Centres: return tr("Centres");
         case AllPieces: return tr("All pieces at once");
+        case Blocks: return tr("Build blocks");
+        case LastTwoFaces: return tr("The last two faces");
+        case FirstHexagon: return tr("The middle of one face");
+        case HexagonsAndTriples: return tr("Three more middles, and centres beside their corners");
+        case LastFourFaces: return tr("Finish with four faces");
         }
         Q_UNREACHABLE();
     }

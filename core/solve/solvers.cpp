@@ -5,9 +5,11 @@
 #include "core/puzzle/twin.h"
 #include "core/solve/beginner/beginner_solver.h"
 #include "core/solve/big_solver.h"
+#include "core/solve/finder.h"
 #include "core/solve/learned/learned_solver.h"
 #include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/pocket/pocket_solver.h"
+#include "core/solve/puzzle_solver.h"
 #include "core/solve/two_phase/two_phase_solver.h"
 
 #include <QStandardPaths>
@@ -54,7 +56,7 @@ struct Solvers::Members {
           twoPhase(options.memoryMb >= TwoPhaseSolver::largeTablesMb ? TwoPhaseSolver(store, threads)
                                                                      : TwoPhaseSolver()),
           optimal(store, options.memoryMb, threads), learned(options.networkFile, threads),
-          big(store, options.memoryMb)
+          big(store, options.memoryMb), resources{store, threads, options.memoryMb.value_or(256) * std::size_t{1'000'000}}, puzzles(resources), finder(resources)
     {
     }
 
@@ -81,6 +83,9 @@ struct Solvers::Members {
     LearnedSolver learned;
     BeginnerSolver beginner;
     BigSolver big;
+    search::Resources resources;
+    PuzzleSolver puzzles;
+    Finder finder;
 };
 
 Solvers::Solvers(const SolverOptions& options) : m_members(std::make_unique<Members>(options)) {}
@@ -89,11 +94,10 @@ Solvers::~Solvers() = default;
 
 std::vector<Method> Solvers::methodsFor(const PuzzleShape& shape)
 {
-    switch (shape.cubeSize().value_or(0)) {
-    case 2:
-    case 3: return {Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
-    default: return {Method::Short};
-    }
+    if (const std::optional<int> size = shape.cubeSize())
+        return size > 3 ? std::vector{Method::Short} : std::vector{Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
+    // Square-1's solver counts slashes, and so proves nothing about moves.
+    return shape.changesShape && !isBox(shape) ? std::vector{Method::Short} : std::vector{Method::Short, Method::Optimal};
 }
 
 const TableStore& Solvers::store() const
@@ -104,6 +108,16 @@ const TableStore& Solvers::store() const
 const OptimalSolver& Solvers::optimal() const
 {
     return m_members->optimal;
+}
+
+const PuzzleSolver& Solvers::puzzles() const
+{
+    return m_members->puzzles;
+}
+
+const Finder& Solvers::finder() const
+{
+    return m_members->finder;
 }
 
 QString Solvers::nameOf(Method method)
@@ -117,7 +131,21 @@ SolveResult Solvers::solve(const SolveRequest& request, const Progress& progress
         return unsolved(SolveFault::Kind::WrongMethod);
     if (const std::optional<CubeState> cube = asCube(request.state))
         return solveCube(forCube(request, *cube), progress).map(inTwists);
-    return unsolved(SolveFault::Kind::WrongMethod);
+    if (request.state.isSolved(request.pictures))
+        return Solution{.provedShortest = true};
+
+    SolveResult solution = puzzles().solve(request, progress);
+    if (!solution)
+        return solution;
+    PuzzleState result = request.state;
+    if (result.firstBlocked(solution->moves))
+        return unsolved(SolveFault::Kind::WrongAnswer);
+    result.apply(solution->moves);
+    if (!result.isSolved(request.pictures))
+        return unsolved(SolveFault::Kind::WrongAnswer);
+    if (request.maxLength && result.shape().moveCount(solution->moves) > *request.maxLength)
+        return unsolved(SolveFault::Kind::NoneWithinLength);
+    return solution;
 }
 
 CubeResult Solvers::solveCube(const CubeRequest& request, const Progress& progress) const

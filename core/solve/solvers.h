@@ -6,7 +6,9 @@
 
 namespace cubewright {
 
+class Finder;
 class OptimalSolver;
+class PuzzleSolver;
 class TableStore;
 
 struct SolverOptions {
@@ -39,6 +41,8 @@ public:
 
     const TableStore& store() const;
     const OptimalSolver& optimal() const;
+    const PuzzleSolver& puzzles() const;
+    const Finder& finder() const;
 
 private:
     struct Members;

@@ -27,6 +27,13 @@ enum class Stage : std::uint8_t {
     CornersAndEdges,
     Centres,
     AllPieces,
+    // The Megaminx
+    Blocks,
+    LastTwoFaces,
+    // The FTO
+    FirstHexagon,
+    HexagonsAndTriples,
+    LastFourFaces,
 };
 
 } // namespace cubewright

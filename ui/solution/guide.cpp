@@ -1,6 +1,7 @@
 #include "ui/solution/guide.h"
 
 #include "core/puzzle/rewriting.h"
+#include "core/puzzle/twin.h"
 #include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/solver_messages.h"
 #include "ui/preferences/optimal_table.h"
@@ -55,7 +56,7 @@ void Guide::solveBy(Method method)
 void Guide::searchForShorter()
 {
     // Other puzzles plan their effort by the time that they are given, so theirs cannot be endless.
-    search(shape().cubeSize() == 3 ? 24h : 60s, m_route ? std::optional(m_route->remaining()) : std::nullopt);
+    search(layersOfTwins(shape()) == 3 ? 24h : 60s, m_route ? std::optional(m_route->remaining()) : std::nullopt);
     m_progress = {ProgressReport::Kind::Shortening};
     emit changed();
 }
@@ -69,7 +70,7 @@ void Guide::takeShorter()
 
 bool Guide::lacksTable() const
 {
-    return method() == Method::Optimal && shape().cubeSize() == 3 &&
+    return method() == Method::Optimal && layersOfTwins(shape()) == 3 &&
            !m_solvers.optimal().isAtHand(chosenTable());
 }
 

@@ -3,6 +3,7 @@
 #include "core/messages/state_messages.h"
 #include "core/puzzle/cube_types.h"
 #include "core/puzzle/families/solids.h"
+#include "core/puzzle/twin.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -193,8 +194,7 @@ private:
 
 QString moveInWords(const PuzzleShape& shape, Twist twist)
 {
-    // A box that turns about its faces has a cube's axes.
-    if (shape.axes.size() != allFaces.size())
+    if (!isBox(shape))
         return Wording::twist(shape, twist);
     const TwistAxis& axis = shape.axes[twist.axis];
     return Wording::move(axis.layerCount(), moveOf(twist.by(twist.steps * 4 / axis.stepsPerTurn)));

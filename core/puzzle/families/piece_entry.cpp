@@ -37,11 +37,16 @@ const StabiliserChain& PieceEntry::chain() const
         std::map<std::tuple<std::size_t, std::ptrdiff_t, int>, std::vector<int>> orbits;
         for (int piece = 0; piece < m_shape.pieceCount(); ++piece)
             orbits[{waysHome(piece, solved).count(), -std::ssize(m_shape.stickersOf(piece)),
-                    homesOf(piece, PoseSet().set()).front()}]
+                    m_shape.placesOf(piece, PoseSet().set()).front()}]
                 .push_back(piece);
         for (auto& [key, orbit] : orbits)
             m_orbits.push_back(std::move(orbit));
-        m_chain.emplace(m_shape, m_orbits);
+        std::vector<Poses> layers;
+        for (int axis = 0; axis < std::ssize(m_shape.axes); ++axis) {
+            for (int layer = 1; axis < m_shape.axes[axis].opposite && layer <= m_shape.axes[axis].layerCount(); ++layer)
+                m_shape.apply(layersOf(axis, layer, layer), layers.emplace_back(m_shape.pieceCount()));
+        }
+        m_chain.emplace(m_shape, m_orbits, layers);
     });
     return m_chain.value();
 }
@@ -72,19 +77,6 @@ PoseSet PieceEntry::waysHome(int place, const Colours& colours) const
     return ways;
 }
 
-/// In order, and each once.
-std::vector<int> PieceEntry::homesOf(int place, const PoseSet& ways) const
-{
-    std::vector<int> homes;
-    for (int pose = 0; pose < m_shape.group().order(); ++pose) {
-        if (ways[pose])
-            homes.push_back(m_shape.placeOf(place, static_cast<Pose>(pose)));
-    }
-    std::ranges::sort(homes);
-    homes.erase(std::unique(homes.begin(), homes.end()), homes.end());
-    return homes;
-}
-
 PoseSet PieceEntry::waysTo(int place, const std::vector<int>& homes) const
 {
     PoseSet ways;
@@ -107,7 +99,7 @@ bool PieceEntry::fillIn(Colours& colours, Findings& findings) const
                                      [&](int position) { return colours[position] == blank; }))
             unfinished[place] = ways;
         else
-            claims[homesOf(place, ways)].push_back(place);
+            claims[m_shape.placesOf(place, ways)].push_back(place);
     }
     std::vector<int> taken;
     for (const auto& [homes, places] : claims) {
@@ -199,7 +191,7 @@ EntryRules::Finding PieceEntry::diagnosis(const std::vector<PoseSet>& ways, int 
         std::vector<PoseSet> changed = ways;
         for (std::size_t index = 0; index < places.size(); ++index) {
             const int source = places[index == 0 ? other : index == other ? 0 : index];
-            changed[places[index]] = waysTo(places[index], homesOf(source, ways[source]));
+            changed[places[index]] = waysTo(places[index], m_shape.placesOf(source, ways[source]));
         }
         return chain().find(changed, orbit + 1).has_value();
     };

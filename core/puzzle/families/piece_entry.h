@@ -35,7 +35,6 @@ public:
 private:
     std::uint8_t colourUnder(int position, int pose) const;
     PoseSet waysHome(int place, const Colours& colours) const;
-    std::vector<int> homesOf(int place, const PoseSet& ways) const;
     PoseSet waysTo(int place, const std::vector<int>& homes) const;
     bool fillIn(Colours& colours, Findings& findings) const;
     Finding diagnosis(const std::vector<PoseSet>& ways, int orbit) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QQuaternion>
+#include <bitset>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -32,5 +33,7 @@ private:
     Poses m_products;
     Poses m_inverses;
 };
+
+using PoseSet = std::bitset<PoseGroup::maxOrder>;
 
 } // namespace cubewright

@@ -257,23 +257,37 @@ Twist PosedShape::fromOpposite(Twist twist) const
         .by(-twist.steps);
 }
 
-/// For each cut, the layers on the side where a hand would turn them.
-Twists PosedShape::scramblingTwists() const
+std::vector<int> PosedShape::placesOf(int piece, const PoseSet& poses) const
+{
+    std::vector<int> places;
+    for (int pose = 0; pose < m_group.order(); ++pose) {
+        if (poses[pose])
+            places.push_back(placeOf(piece, static_cast<Pose>(pose)));
+    }
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    return places;
+}
+
+Twists PosedShape::cutTwists() const
 {
     Twists result;
+    const auto isListed = [&](Twist twist) { return std::ranges::count(result, twist) > 0; };
     for (const Twist hand : handTwists) {
-        const Twist block = layersOf(hand.axis, 1, hand.last);
-        const Twist rest =
-            fromOpposite(layersOf(hand.axis, hand.last + 1, axes[hand.axis].layerCount())).by(1);
-        if (!isRotation(block) && std::ranges::find(result, rest) == result.end())
-            result.push_back(block);
+        const TwistAxis& axis = axes[hand.axis];
+        for (int last = 1; last < axis.layerCount() && axis.cuts[last - 1] > -Polyhedron::tolerance; ++last) {
+            const Twist block = layersOf(hand.axis, 1, last);
+            const Twist rest = layersOf(hand.axis, last + 1, axis.layerCount());
+            if (!isListed(block) && !(axis.opposite && isListed(fromOpposite(rest).by(1))))
+                result.push_back(block);
+        }
     }
     return result;
 }
 
 Twists PosedShape::randomTwists(Random& random) const
 {
-    const Twists choices = scramblingTwists();
+    const Twists choices = cutTwists();
     const std::size_t length = std::max({std::size_t{25}, 3 * m_pieces.size() / 2, 4 * choices.size()});
     Twists twists;
     do {

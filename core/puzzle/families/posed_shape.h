@@ -38,7 +38,11 @@ public:
     {
         return stickersOf(piece).empty() ? piece : pieceOf(positionOf(stickersOf(piece).front(), pose));
     }
+    /// In order, and each once.
+    std::vector<int> placesOf(int piece, const PoseSet& poses) const;
 
+    /// For each cut, one step of the layers on the side where a hand would turn them.
+    Twists cutTwists() const;
     void apply(Twist twist, Poses& poses) const;
     std::vector<int> blockersOf(Twist twist, const Poses& poses) const;
     PuzzleState stateOf(Poses poses) const;
@@ -65,7 +69,6 @@ private:
     void findPositions();
     /// By pose, an axis as a piece in that pose has it at home.
     std::array<QVector3D, PoseGroup::maxOrder> axisAtHome(int axis) const;
-    Twists scramblingTwists() const;
 
     PoseGroup m_group;
     std::vector<Polyhedron> m_pieces;

@@ -14,15 +14,15 @@ constexpr int freshStarts = 100;
 
 } // namespace
 
-StabiliserChain::StabiliserChain(const PosedShape& shape, const std::vector<std::vector<int>>& orbits)
-    : m_group(shape.group())
+StabiliserChain::StabiliserChain(const PosedShape& shape, const std::vector<std::vector<int>>& orbits, std::span<const Poses> generators)
+    : m_group(shape.group()), m_pieceCount(shape.pieceCount())
 {
     for (const std::vector<int>& orbit : orbits) {
         m_pieces.insert(m_pieces.begin(), orbit.rbegin(), orbit.rend());
         m_orbitSizes.push_back(orbit.size());
     }
     const std::size_t count = m_pieces.size();
-    std::vector<std::uint16_t> ranks(count);
+    std::vector<std::uint16_t> ranks(m_pieceCount);
     for (std::size_t rank = 0; rank < count; ++rank)
         ranks[m_pieces[rank]] = static_cast<std::uint16_t>(rank);
     m_places.resize(count * PoseGroup::maxOrder);
@@ -34,15 +34,8 @@ StabiliserChain::StabiliserChain(const PosedShape& shape, const std::vector<std:
     }
 
     std::vector<Element> mixers(poolSize, Element(count));
-    for (int axis = 0; axis < std::ssize(shape.axes); ++axis) {
-        for (int layer = 1; axis < shape.axes[axis].opposite && layer <= shape.axes[axis].layerCount();
-             ++layer) {
-            Poses poses(count);
-            shape.apply(layersOf(axis, layer, layer), poses);
-            std::ranges::transform(m_pieces, std::back_inserter(mixers.emplace_back()),
-                                   [&](int piece) { return poses[piece]; });
-        }
-    }
+    for (const Poses& generator : generators)
+        std::ranges::transform(m_pieces, std::back_inserter(mixers.emplace_back()), [&](int piece) { return generator[piece]; });
     // Product replacement: the mixers always generate the group, and soon are random elements of it.
     Random random(1); // NOLINT(cert-msc51-cpp): a painting always gets the same answer
     Element running(count);
@@ -136,7 +129,7 @@ bool StabiliserChain::descend(Element& element, std::size_t count, std::span<con
 tl::expected<Poses, int> StabiliserChain::find(std::span<const PoseSet> allowed, std::size_t orbitCount) const
 {
     Random random(1); // NOLINT(cert-msc51-cpp): a painting always gets the same answer
-    Poses result(m_pieces.size());
+    Poses result(m_pieceCount);
     int furthest = 0;
     bool hadChoice = true;
     for (int start = 0; start < freshStarts && hadChoice; ++start) {
@@ -160,6 +153,15 @@ tl::expected<Poses, int> StabiliserChain::find(std::span<const PoseSet> allowed,
         furthest = std::max(furthest, orbit);
     }
     return tl::unexpected(furthest);
+}
+
+Poses StabiliserChain::randomState(Random& random) const
+{
+    Poses result(m_pieceCount);
+    Element element(m_pieces.size());
+    bool hadChoice = false;
+    descend(element, m_pieces.size(), std::vector(m_pieceCount, PoseSet().set()), result, &random, hadChoice);
+    return result;
 }
 
 double StabiliserChain::logOrder() const

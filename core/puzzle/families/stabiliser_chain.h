@@ -2,19 +2,16 @@
 
 #include "core/puzzle/families/posed_shape.h"
 
-#include <bitset>
-
 namespace cubewright {
 
-using PoseSet = std::bitset<PoseGroup::maxOrder>;
-
-/// All that twists and rotations can do to the pieces of a puzzle that keeps its shape. Each link has, for
+/// All that some twists can do to the pieces of a puzzle that keeps its shape. Each link has, for
 /// one piece, a way to every pose that it can take while the pieces of the links before it stay at home.
 /// It is built by the random Schreier–Sims method, from a fixed seed.
 class StabiliserChain {
 public:
-    /// Each orbit is a set of pieces that rotations take to one another. The links follow their order.
-    StabiliserChain(const PosedShape& shape, const std::vector<std::vector<int>>& orbits);
+    /// The links follow the order of the orbits, whose pieces the generators keep among themselves. A generator is
+    /// what a twist makes of the solved puzzle.
+    StabiliserChain(const PosedShape& shape, const std::vector<std::vector<int>>& orbits, std::span<const Poses> generators);
 
     /// Poses that turns reach, with each piece's among those allowed, or else the orbit that stands in the
     /// way. Where the sets leave a choice it draws lots, a bounded number of times: that works best if the
@@ -25,6 +22,12 @@ public:
     }
     /// The same for the first orbits alone.
     tl::expected<Poses, int> find(std::span<const PoseSet> allowed, std::size_t orbitCount) const;
+
+    /// Every state is equally likely. The same seed gives the same state on every platform.
+    Poses randomState(Random& random) const;
+
+    /// How many poses the piece of a link can take.
+    std::size_t linkSize(std::size_t link) const { return m_links[m_links.size() - 1 - link].size(); }
 
     /// The logarithm to base 10 of the number of states.
     double logOrder() const;
@@ -42,6 +45,7 @@ private:
                  Random* random, bool& hadChoice) const;
 
     const PoseGroup& m_group;
+    std::size_t m_pieceCount;
     /// By rank.
     std::vector<int> m_pieces;
     std::vector<std::uint16_t> m_places;

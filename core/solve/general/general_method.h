@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/big/attempt.h"
+#include "core/solve/attempt.h"
 #include "core/solve/big/frame.h"
 #include "core/solve/solver.h"
 

@@ -1,7 +1,8 @@
 #include "core/solve/reduction/phase_search.h"
 
+#include "core/solve/search/beam.h"
+
 #include <bit>
-#include <numeric>
 #include <utility>
 
 namespace cubewright::reduction {
@@ -9,12 +10,7 @@ namespace {
 
 constexpr std::uint8_t far = 255;
 
-struct Origin {
-    /// An index into the level before; for a root, its number.
-    std::uint32_t parent;
-    /// For a root, the number of moves.
-    std::uint8_t move;
-};
+using search::Origin;
 
 struct Node {
     Pattern pattern;
@@ -71,8 +67,7 @@ std::vector<Candidate> tryAllWays(const Phase& phase, const Roots& roots, std::s
 class BeamSearch {
 public:
     BeamSearch(const Phase& phase, const Roots& roots, std::size_t width, std::size_t wanted)
-        : m_phase(phase), m_roots(roots), m_rootMove(static_cast<std::uint8_t>(phase.patterns.noMove())),
-          m_width(width), m_wanted(wanted), m_seen(std::bit_ceil(4 * width))
+        : m_phase(phase), m_roots(roots), m_wanted(wanted), m_beam(width)
     {
     }
 
@@ -82,15 +77,12 @@ public:
         constexpr int mostLevels = 40;
         int spareLevels = 3;
         std::uint32_t root = 0;
-        while (m_results.size() < m_wanted && spareLevels > 0 && m_levels.size() < mostLevels) {
-            const auto level = static_cast<int>(m_levels.size());
+        while (m_results.size() < m_wanted && spareLevels > 0 && m_beam.levelCount() < mostLevels) {
+            const auto level = static_cast<int>(m_beam.levelCount());
             const auto goOn = [&] {
                 return progress.proceed(std::min(1.0, static_cast<double>(level) / usualLevels));
             };
-            m_counts.fill(0);
-            m_kept = 0;
-            m_cutoff = far;
-            for (std::size_t index = 0; index < m_beam.size(); ++index) {
+            for (std::size_t index = 0; index < m_beam.nodes().size(); ++index) {
                 if (index % 4096 == 0 && !goOn())
                     return {};
                 addChildren(index);
@@ -102,7 +94,7 @@ public:
             }
             rate();
             finishEntries();
-            selectBeam();
+            m_beam.advance();
             spareLevels -= !m_results.empty();
         }
         std::ranges::sort(m_results, {}, &Candidate::length);
@@ -119,9 +111,9 @@ private:
 
     void addChildren(std::size_t index)
     {
-        const Node& parent = m_beam[index];
+        const Node& parent = m_beam.nodes()[index];
         m_phase.patterns.turn(parent.pattern, m_neighbours);
-        for (MoveSet moves = m_phase.patterns.successorsOf(parent.origin.move); moves != 0;
+        for (MoveSet moves = m_phase.patterns.successorsOf(lastMoveOf(parent)); moves != 0;
              moves &= moves - 1) {
             const auto move = static_cast<std::uint8_t>(std::countr_zero(moves));
             add({m_neighbours[move], {static_cast<std::uint32_t>(index), move}, 0, far, parent.distance});
@@ -143,7 +135,7 @@ private:
         }
         for (const EdgeSet choice : m_phase.plan.choices) {
             if ((choice & impossible) == 0)
-                add({plain ^ m_changes[0][choice % 64] ^ m_changes[1][choice / 64], {root, m_rootMove}});
+                add({plain ^ m_changes[0][choice % 64] ^ m_changes[1][choice / 64], {root}});
         }
     }
 
@@ -170,36 +162,9 @@ private:
                 if (node.parentDistance == far || distance >= node.parentDistance)
                     m_entries.push_back(node);
             }
-            if (node.score < m_cutoff)
-                keep(node);
+            if (m_beam.admits(node.score))
+                m_beam.offer(node, node.pattern.hash());
         });
-    }
-
-    void keep(const Node& node)
-    {
-        const std::uint64_t hash = node.pattern.hash();
-        const auto mark = static_cast<std::uint32_t>(hash >> 8);
-        if (std::exchange(m_seen[(hash >> 40) & (m_seen.size() - 1)], mark) == mark)
-            return;
-        m_pool.push_back(node);
-        ++m_counts[node.score];
-        for (++m_kept; m_kept >= m_width; m_kept -= m_counts[m_cutoff])
-            --m_cutoff;
-    }
-
-    /// Sorts the best of the pool into the beam, by counting.
-    void selectBeam()
-    {
-        std::exclusive_scan(m_counts.begin(), m_counts.end(), m_counts.begin(), std::size_t{0});
-        m_beam.resize(std::min(m_width, m_pool.size()));
-        std::vector<Origin>& origins = m_levels.emplace_back(m_beam.size());
-        for (const Node& node : m_pool) {
-            if (const std::size_t index = m_counts[node.score]++; index < m_beam.size()) {
-                m_beam[index] = node;
-                origins[index] = node.origin;
-            }
-        }
-        m_pool.clear();
     }
 
     void finishEntries()
@@ -213,46 +178,36 @@ private:
             Endings(m_phase, [&](std::span<const std::uint8_t> ending) {
                 addResult(entry.origin, ending);
                 return m_results.size() < enough;
-            }).visit(entry.pattern, entry.distance, entry.origin.move);
+            }).visit(entry.pattern, entry.distance, lastMoveOf(entry));
         }
         m_entries.clear();
     }
 
     void addResult(Origin origin, std::span<const std::uint8_t> ending)
     {
-        std::vector<std::uint8_t> path(ending.rbegin(), ending.rend());
-        for (std::size_t level = m_levels.size(); origin.move != m_rootMove;
-             origin = m_levels[--level][origin.parent])
-            path.push_back(origin.move);
-        std::ranges::reverse(path);
-        m_results.push_back(m_roots.after(origin.parent, path));
+        std::vector<std::uint8_t> path(ending.begin(), ending.end());
+        const std::uint32_t root = m_beam.trace(origin, path);
+        m_results.push_back(m_roots.after(root, path));
+    }
+
+    int lastMoveOf(const Node& node) const
+    {
+        return node.origin.isRoot() ? m_phase.patterns.noMove() : static_cast<int>(node.origin.move);
     }
 
     static constexpr std::size_t batchSize = 128;
 
     const Phase& m_phase;
     const Roots& m_roots;
-    std::uint8_t m_rootMove;
-    std::size_t m_width;
     std::size_t m_wanted;
 
-    std::vector<Node> m_beam;
-    std::vector<std::vector<Origin>> m_levels;
+    search::Beam<Node> m_beam;
     Neighbours m_neighbours;
     /// What each choice among the first six edges, and among the last, changes in a root.
     std::array<std::array<Pattern, 64>, 2> m_changes;
     std::array<Node, batchSize> m_batch;
     std::array<Guide::Slot, batchSize> m_slots{};
     std::size_t m_batchCount = 0;
-
-    /// The nodes that may make the next beam, and how many have each score. Fewer than a beam's width,
-    /// m_kept, score below the cutoff.
-    std::vector<Node> m_pool;
-    std::array<std::size_t, far + 1> m_counts{};
-    std::size_t m_kept = 0;
-    int m_cutoff = far;
-    /// Parts of the hashes of recent nodes.
-    std::vector<std::uint32_t> m_seen;
 
     /// Nodes that have come into the table of whole patterns.
     std::vector<Node> m_entries;
@@ -262,7 +217,7 @@ private:
 } // namespace
 
 std::vector<Candidate> searchPhase(const Phase& phase, std::span<const Candidate> starts,
-                                   const big::Attempt& attempt)
+                                   const Attempt& attempt)
 {
     const auto scaled = [&](int usual, double least) {
         return static_cast<std::size_t>(std::max(least, attempt.effort * usual));

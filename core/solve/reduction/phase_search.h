@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/big/attempt.h"
+#include "core/solve/attempt.h"
 #include "core/solve/reduction/endings.h"
 
 namespace cubewright::reduction {
@@ -8,6 +8,6 @@ namespace cubewright::reduction {
 /// Takes candidates, shortest first, through a phase with one search, which each joins at its own length.
 /// Returns the shortest that it finds, shortest first: none if it fails or is given up.
 std::vector<Candidate> searchPhase(const Phase& phase, std::span<const Candidate> starts,
-                                   const big::Attempt& attempt);
+                                   const Attempt& attempt);
 
 } // namespace cubewright::reduction

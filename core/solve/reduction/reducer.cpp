@@ -64,7 +64,7 @@ bool Reducer::fill(const BuildContext& context)
 }
 
 std::optional<CubeSolution> Reducer::solve(const CubeState& state, const CubeSolver& smallSolver,
-                                           const big::Attempt& attempt, bool isRepeatable) const
+                                           const Attempt& attempt, bool isRepeatable) const
 {
     std::vector<std::vector<Candidate>> rounds{{{Cube(Goal::aroundFixedPieces(state, {}).state)}}};
     std::vector<Stage> stages;

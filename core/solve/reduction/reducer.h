@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/big/attempt.h"
+#include "core/solve/attempt.h"
 #include "core/solve/reduction/phase.h"
 #include "core/solve/solver.h"
 #include "core/solve/tables/build_context.h"
@@ -20,7 +20,7 @@ public:
 
     /// Empty if the attempt was given up.
     std::optional<CubeSolution> solve(const CubeState& state, const CubeSolver& smallSolver,
-                                      const big::Attempt& attempt, bool isRepeatable) const;
+                                      const Attempt& attempt, bool isRepeatable) const;
 
 private:
     int m_size;

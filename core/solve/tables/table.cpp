@@ -23,8 +23,9 @@ void* allocateTableMemory(std::size_t bytes)
     const std::size_t wholePages = (bytes + hugePage - 1) / hugePage * hugePage;
     void* memory = operator new(wholePages, std::align_val_t(hugePage));
 #ifdef __linux__
-    // A huge page for the last scrap of a large table would mostly be wasted.
-    madvise(memory, std::max(hugePage, bytes / hugePage * hugePage), MADV_HUGEPAGE);
+    // A huge page for a small table, or for the last scrap of a large one, would mostly be wasted.
+    if (bytes > hugePage / 8)
+        madvise(memory, std::max(hugePage, bytes / hugePage * hugePage), MADV_HUGEPAGE);
 #endif
     return memory;
 }

@@ -23,6 +23,7 @@ public:
     }
 
     std::size_t size() const { return m_size; }
+    const Value* data() const { return m_values.get(); }
     Value& operator[](std::size_t index) { return m_values[index]; }
     const Value& operator[](std::size_t index) const { return m_values[index]; }
     std::span<Value> values() { return {m_values.get(), m_size}; }

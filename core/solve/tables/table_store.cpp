@@ -32,6 +32,7 @@ bool load(const QString& path, quint32 version, std::span<std::byte> table)
     };
     Header header;
     return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && read(&header, sizeof header) &&
+           header.version == version && header.size == table.size() &&
            read(table.data(), std::ssize(table)) && header == headerOf(table, version);
 }
 

@@ -1,8 +1,10 @@
 // Times a solver on fresh random states, beside a peer if one is given; docs/solver-figures.md has the
 // commands.
 
+#include "core/puzzle/catalogue.h"
+#include "core/puzzle/entry_rules.h"
 #include "core/solve/cubies.h"
-#include "core/solve/solvers.h"
+#include "core/solve/scramble.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -37,7 +39,7 @@ struct Tally {
     }
 };
 
-CubeState randomState(int size, bool pictures, Random& random)
+CubeState randomCube(int size, bool pictures, Random& random)
 {
     if (size <= 3 && !pictures)
         return Cubies::random(size, random).toState(size);
@@ -49,14 +51,30 @@ CubeState randomState(int size, bool pictures, Random& random)
     return state;
 }
 
+PuzzleState randomState(const PuzzleShape& shape, bool pictures, Random& random)
+{
+    if (const std::optional<int> size = shape.cubeSize())
+        return randomCube(*size, pictures, random);
+    // Random turns would favour some of Square-1's shapes.
+    static const Solvers scrambler;
+    if (shape.changesShape)
+        return solvedAfter(shape, scramble(scrambler, shape, random));
+    PuzzleState state = shape.solved();
+    for (int round = 0; round < 10; ++round) {
+        const Twists twists = shape.randomTwists(random);
+        state.apply(std::span(twists).subspan(random() % 2));
+    }
+    return state;
+}
+
 /// The peer reads a state a line, and answers each with its own time in milliseconds and its length.
-Tally runPeer(const QString& command, const std::vector<CubeState>& states)
+Tally runPeer(const QString& command, const std::vector<PuzzleState>& states)
 {
     QProcess peer;
     peer.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     peer.startCommand(command);
-    for (const CubeState& state : states)
-        peer.write(QByteArray::fromStdString(state.facelets()) + '\n');
+    for (const PuzzleState& state : states)
+        peer.write(stateText(state).toLatin1() + '\n');
     peer.closeWriteChannel();
     peer.waitForFinished(-1);
     Tally tally;
@@ -68,26 +86,32 @@ Tally runPeer(const QString& command, const std::vector<CubeState>& states)
     return tally;
 }
 
-void runOurs(const Solvers& solvers, CubeRequest request, const std::vector<CubeState>& states)
+/// Square-1's is in slashes.
+int lengthOf(const PuzzleShape& shape, const Twists& moves)
+{
+    return shape.name == "square1" ? static_cast<int>(shape.format(moves).count('/')) : shape.moveCount(moves);
+}
+
+void runOurs(const Solvers& solvers, SolveRequest request, const std::vector<PuzzleState>& states)
 {
     Tally tally;
     double quarterTurns = 0;
     double sliceTurns = 0;
-    for (const CubeState& state : states) {
+    for (const PuzzleState& state : states) {
         request.state = state;
         QElapsedTimer timer;
         timer.start();
-        const CubeResult solution = solvers.solveCube(request);
+        const SolveResult solution = solvers.solve(request);
         if (!solution)
             continue;
-        tally.add(static_cast<double>(timer.nsecsElapsed()) / 1e6, moveCount(state.size(), solution->moves));
-        for (const Move move : solution->moves) {
-            quarterTurns += std::abs(move.turns);
+        tally.add(static_cast<double>(timer.nsecsElapsed()) / 1e6, lengthOf(state.shape(), solution->moves));
+        for (const Twist move : solution->moves) {
+            quarterTurns += std::abs(move.steps);
             sliceTurns += move.last - move.first + 1;
         }
     }
     tally.print("Cubewright", static_cast<int>(states.size()));
-    std::printf("%-10s %.3f quarter turns, %.1f single-layer moves\n", "", quarterTurns / tally.solved,
+    std::printf("%-10s %.3f single steps, %.1f single-layer moves\n", "", quarterTurns / tally.solved,
                 sliceTurns / tally.solved);
 }
 
@@ -100,6 +124,7 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOptions({{"size", "The cube's size.", "N", "3"},
+{"puzzle", "Another puzzle.", "NAME"},
                        {"count", "How many states.", "K", "100"},
                        {"seed", "Which states; fresh ones if absent.", "S"},
                        {"method", "As for solve.", "NAME", "short"},
@@ -117,17 +142,18 @@ int main(int argc, char** argv)
         return parser.isSet(name) ? std::optional(parser.value(name).toInt()) : std::nullopt;
     };
 
-    const int size = parser.value("size").toInt();
+    const ShapePointer shape =
+        shapeNamed(parser.isSet("puzzle") ? parser.value("puzzle") : QString("%1x%1x%1").arg(parser.value("size"))).value();
     const bool pictures = parser.isSet("pictures");
     Random random(number("seed").value_or(std::random_device()()));
-    std::vector<CubeState> states;
+    std::vector<PuzzleState> states;
     for (int count = parser.value("count").toInt(); count > 0; --count)
-        states.push_back(randomState(size, pictures, random));
+        states.push_back(randomState(*shape, pictures, random));
 
-    CubeRequest request{randomState(size, pictures, random),
-                        PictureMask(pictures ? stickerCount(size) : 0, true)};
+    SolveRequest request{randomState(*shape, pictures, random),
+                        PictureMask(pictures ? shape->stickerCount() : 0, true)};
     request.wantsStages = parser.isSet("stages");
-    for (const Method method : Solvers::methodsFor(size)) {
+    for (const Method method : Solvers::methodsFor(*shape)) {
         if (Solvers::nameOf(method) == parser.value("method"))
             request.method = method;
     }
@@ -136,8 +162,8 @@ int main(int argc, char** argv)
                                number("memory"), parser.value("threads").toInt(), parser.value("model")});
         request.time = std::chrono::milliseconds(0);
         const std::clock_t start = std::clock();
-        std::ignore = solvers.solveCube(request);
-        std::printf("Size %d: tables and a first answer took %.3f s of CPU\n", size,
+        std::ignore = solvers.solve(request);
+        std::printf("%s: tables and a first answer took %.3f s of CPU\n", qPrintable(shape->name),
                     static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
 
         request.maxLength = number("max-length");

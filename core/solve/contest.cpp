@@ -1,22 +1,24 @@
-#include "core/solve/big/contest.h"
+#include "core/solve/contest.h"
 
 #include <algorithm>
 #include <utility>
 
-namespace cubewright::big {
+namespace cubewright {
 namespace {
 
 constexpr double quickEffort = 1.0 / 16;
 
 } // namespace
 
-bool Contest::isOver() const
+template <typename State, typename Turn>
+bool Contest<State, Turn>::isOver() const
 {
     const int shortEnough = m_request.maxLength.value_or(m_request.time ? 3 : 20);
     return m_progress.isStopped() || (m_best && lengthOf(*m_best) <= shortEnough);
 }
 
-void Contest::offer(std::optional<CubeSolution> solution)
+template <typename State, typename Turn>
+void Contest<State, Turn>::offer(std::optional<Answer> solution)
 {
     if (!solution || (m_best && lengthOf(*solution) >= lengthOf(*m_best)))
         return;
@@ -25,7 +27,8 @@ void Contest::offer(std::optional<CubeSolution> solution)
         m_request.onShorter(*m_best);
 }
 
-void Contest::run(const Method& method, int usualAttempts, Repeats repeats)
+template <typename State, typename Turn>
+void Contest<State, Turn>::run(const Method& method, int usualAttempts, Repeats repeats)
 {
     if (isTimed())
         return runAgainstClock(method, usualAttempts, repeats);
@@ -34,18 +37,19 @@ void Contest::run(const Method& method, int usualAttempts, Repeats repeats)
         attempt(method, effort, relay().part(made * effort, (made + 1) * effort));
 }
 
-void Contest::runQuickly(const Method& method)
+template <typename State, typename Turn>
+void Contest<State, Turn>::runQuickly(const Method& method)
 {
     attempt(method, quickEffort, m_progress.reportingTo({}));
 }
 
-void Contest::runAgainstClock(const Method& method, int usualAttempts, Repeats repeats)
+template <typename State, typename Turn>
+void Contest<State, Turn>::runAgainstClock(const Method& method, int usualAttempts, Repeats repeats)
 {
     const double mostEffort = 32.0 / usualAttempts;
     const auto deadline = Clock::now() + m_request.time.value_or(std::chrono::minutes(1));
     double effort = quickEffort;
     for (int made = 0; !isOver(); ++made) {
-
         const auto start = Clock::now();
         attempt(method, effort, made == 0 ? relay() : m_progress.reportingTo({}).until(deadline));
         const auto end = Clock::now();
@@ -59,13 +63,15 @@ void Contest::runAgainstClock(const Method& method, int usualAttempts, Repeats r
     }
 }
 
-void Contest::attempt(const Method& method, double effort, const Progress& progress)
+template <typename State, typename Turn>
+void Contest<State, Turn>::attempt(const Method& method, double effort, const Progress& progress)
 {
     if (!isOver())
         offer(method({effort, progress, m_attempts++}));
 }
 
-Progress Contest::relay()
+template <typename State, typename Turn>
+Progress Contest<State, Turn>::relay()
 {
     return m_progress.reportingTo([this](const ProgressReport& report) {
         const auto percent = static_cast<int>(100 * report.fraction.value_or(0));
@@ -74,11 +80,24 @@ Progress Contest::relay()
     });
 }
 
-CubeResult Contest::verdict()
+template <typename State, typename Turn>
+auto Contest<State, Turn>::verdict() -> tl::expected<Answer, SolveFault>
 {
     if (!m_best)
         return unsolved(SolveFault::Kind::Stopped);
     return *std::move(m_best);
 }
 
-} // namespace cubewright::big
+template <typename State, typename Turn>
+int Contest<State, Turn>::lengthOf(const Answer& solution) const
+{
+    if constexpr (std::is_same_v<Turn, Move>)
+        return moveCount(m_request.state.size(), solution.moves);
+    else
+        return m_request.state.shape().moveCount(solution.moves);
+}
+
+template class Contest<CubeState, Move>;
+template class Contest<PuzzleState, Twist>;
+
+} // namespace cubewright

@@ -4,9 +4,9 @@
 
 #include <cstdint>
 
-namespace cubewright::big {
+namespace cubewright {
 
-/// One try at solving a cube.
+/// One try at solving a puzzle.
 struct Attempt {
     /// Work, as a multiple of the usual amount.
     double effort = 1;
@@ -14,4 +14,4 @@ struct Attempt {
     std::uint64_t seed = 0;
 };
 
-} // namespace cubewright::big
+} // namespace cubewright

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "core/solve/big/attempt.h"
+#include "core/solve/attempt.h"
 #include "core/solve/solver.h"
 
-namespace cubewright::big {
+namespace cubewright {
+
+/// Whether a method gives other solutions for other seeds.
+enum class Repeats { Differ, Agree };
 
 /// Makes attempts at a request for as long as it allows, and keeps and reports the shortest solution.
+template <typename State, typename Turn>
 class Contest {
 public:
-    using Method = std::function<std::optional<CubeSolution>(const Attempt&)>;
+    using Request = BasicRequest<State, Turn>;
+    using Answer = BasicSolution<Turn>;
+    using Method = std::function<std::optional<Answer>(const Attempt&)>;
 
-    /// Whether a method gives other solutions for other seeds.
-    enum class Repeats { Differ, Agree };
-
-    Contest(const CubeRequest& request, const Progress& progress) : m_request(request), m_progress(progress)
+    Contest(const BasicRequest<State, Turn>& request, const Progress& progress) : m_request(request), m_progress(progress)
     {
     }
 
@@ -23,7 +26,7 @@ public:
     /// Whether it was stopped, or has a solution that no further attempt is needed or likely to beat.
     bool isOver() const;
 
-    void offer(std::optional<CubeSolution> solution);
+    void offer(std::optional<Answer> solution);
 
     /// Shares the usual effort among some attempts. If timed, it makes ever more thorough ones instead, of
     /// which the first is never cut short.
@@ -31,7 +34,7 @@ public:
 
     void runQuickly(const Method& method);
 
-    CubeResult verdict();
+    tl::expected<Answer, SolveFault> verdict();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -40,17 +43,13 @@ private:
     void attempt(const Method& method, double effort, const Progress& progress);
     /// Passes an attempt's progress on, once for each percent.
     Progress relay();
-    int lengthOf(const CubeSolution& solution) const
-    {
-        return moveCount(m_request.state.size(), solution.moves);
-    }
+    int lengthOf(const Answer& solution) const;
 
-    const CubeRequest& m_request;
-
+    const Request& m_request;
     const Progress& m_progress;
     std::uint64_t m_attempts = 0;
     int m_percentReported = -1;
-    std::optional<CubeSolution> m_best;
+    std::optional<Answer> m_best;
 };
 
-} // namespace cubewright::big
+} // namespace cubewright

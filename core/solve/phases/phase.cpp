@@ -1,0 +1,124 @@
+#include "core/solve/phases/phase.h"
+
+#include "core/solve/search/depth_first_search.h"
+
+namespace cubewright::phases {
+
+using namespace search;
+
+namespace {
+
+std::vector<PoseGoal> goalsOf(const PhasePlan& plan)
+{
+    std::vector<PoseGoal> goals;
+    std::ranges::transform(plan.aims, std::back_inserter(goals), &Aim::goal);
+    return goals;
+}
+
+} // namespace
+
+Phase::Phase(PhasePlan plan, std::shared_ptr<const MoveSet> next)
+    : m_plan(std::move(plan)), m_next(std::move(next)), m_patterns(m_plan.moves, goalsOf(m_plan))
+{
+    for (MoveIndex move = 0; move < m_plan.moves->size(); ++move)
+        m_isInNext.push_back(m_next->indexOf(m_plan.moves->twist(move)).has_value());
+    for (const Aim& aim : m_plan.aims)
+        m_projections.emplace_back(m_patterns, aim.goal);
+}
+
+bool Phase::fill(const QString& name, const BuildContext& context)
+{
+    const auto ballOf = [&](std::size_t aim, double size) {
+        const Projection& projection = m_projections[aim];
+        return Ball::upTo(size, projection, subgroupPatterns(projection, *m_next), context.progress);
+    };
+    if (m_plan.aims.size() > 1) {
+        m_beam.emplace(m_patterns, qEnvironmentVariableIsSet("UL") ? qEnvironmentVariableIntValue("UL") : 19);
+        for (std::size_t aim = 0; aim < m_plan.aims.size(); ++aim) {
+            const std::shared_ptr<const Ball> ball = ballOf(aim, std::numeric_limits<double>::infinity());
+            if (!ball || !context.progress.proceed(static_cast<double>(aim) / static_cast<double>(m_plan.aims.size())))
+                return false;
+            m_beam->addHeuristic(ball);
+        }
+        return true;
+    }
+    // The outer shells, which hold nearly all patterns, go into filters.
+    m_table.ball = ballOf(0, m_plan.tableSize / 32);
+    while (m_table.ball && !m_table.ball->isComplete() && m_table.ball->expectedSize(m_table.reach() + 1) <= m_plan.tableSize) {
+        if (!m_table.addFilter(m_table.sizeOfNextFilter(SIZE_MAX).value(), QString("%1-%2").arg(name).arg(m_table.reach() + 1), context))
+            return false;
+    }
+    if (qEnvironmentVariableIsSet("V")) qDebug() << name << "radius" << m_table.ball->radius() << "reach" << m_table.reach() << "MB" << m_table.bytes() / 1e6;
+    return m_table.ball != nullptr;
+}
+
+/// Whether a move of the next phase could come last, so that a shorter way stands for this one.
+bool Phase::endsEarlier(std::span<const MoveIndex> path) const
+{
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        const auto commutes = [&](MoveIndex later) { return m_plan.moves->commute(path[index], later); };
+        if (m_isInNext[path[index]] && std::ranges::all_of(path.subspan(index + 1), commutes))
+            return true;
+    }
+    return false;
+}
+
+Candidates Phase::search(const Candidates& starts, double effort, const Progress& progress) const
+{
+    const auto wanted = static_cast<std::size_t>(m_plan.solutions > 1 ? effort * m_plan.solutions : 1);
+    Candidates results(starts.posesOf(0).size());
+    // The states along the last result's path, most of which the next one shares.
+    std::vector<Poses> trail(1);
+    const Visitor keep = [&](std::size_t start, std::span<const MoveIndex> path) {
+        if (endsEarlier(path))
+            return true;
+        std::size_t shared = 0;
+        if (results.size() > 0 && results.originOf(results.size() - 1) == start)
+            shared = std::ranges::mismatch(path, results.pathOf(results.size() - 1)).in1 - path.begin();
+        else
+            trail.front().assign(starts.posesOf(start).begin(), starts.posesOf(start).end());
+        trail.resize(std::max(trail.size(), path.size() + 1));
+        for (; shared < path.size(); ++shared)
+            m_plan.moves->apply(path[shared], trail[shared + 1] = trail[shared]);
+        results.add(trail[path.size()], starts.lengths()[start] + static_cast<int>(path.size()), start, path);
+        return results.size() < wanted;
+    };
+    Poses roots;
+    roots.reserve(starts.size() * m_patterns.width());
+    for (std::size_t start = 0; start < starts.size(); ++start)
+        m_patterns.append(starts.posesOf(start), roots);
+    if (m_beam)
+        m_beam->run(roots, starts.lengths(), static_cast<std::size_t>(effort * m_plan.width) + 1, keep, progress);
+    else
+        tryAllWays(roots, starts.lengths(), keep, progress);
+    return results;
+}
+
+void Phase::tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit, const Progress& progress) const
+{
+    // Where short ways are few, as they are near the goal, much longer ones would be of no use.
+    constexpr int longestDetour = 4;
+    const std::size_t width = m_patterns.width();
+    std::size_t first = 0;
+    int total = lengths.front();
+    int last = INT_MAX;
+    DepthFirstSearch search(
+        m_table, {},
+        [&](std::size_t root, std::span<const MoveIndex> path) {
+            last = std::min(last, total + longestDetour);
+            return visit(first + root, path);
+        },
+        progress);
+    for (; total <= last; ++total) {
+        // The longest starts come first: each of them is a new try, where the ways from one are much alike.
+        for (std::size_t end = std::ranges::upper_bound(lengths, total) - lengths.begin(); end > 0; end = first) {
+            const int length = lengths[end - 1];
+            first = std::ranges::lower_bound(lengths, length) - lengths.begin();
+            if (!search.run(roots.subspan(first * width, (end - first) * width), total - length)) {
+                if (qEnvironmentVariableIsSet("V")) fprintf(stderr, "%.2fM", search.nodeCount() / 1e6);
+                return; }
+        }
+    }
+}
+
+} // namespace cubewright::phases
