@@ -10,7 +10,7 @@ namespace cubewright {
 
 PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
     : QDialog(parent), m_form(new QFormLayout), m_warning(noteLabel({}, QPalette::BrightText)),
-      m_preview(new QLabel), m_note(noteLabel()), m_buttons(new QDialogButtonBox(QDialogButtonBox::Close))
+      m_preview(new QLabel), m_note(noteLabel()), m_foot(new QHBoxLayout)
 {
     setWindowTitle(title);
     m_form->setSpacing(8);
@@ -27,26 +27,29 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
     settings->addLayout(m_form);
     settings->addWidget(m_warning);
     settings->addStretch();
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(m_note, 1);
-    foot->addWidget(m_buttons);
+    m_foot->addWidget(m_note, 1);
     auto* grid = new QGridLayout(this);
     grid->addLayout(settings, 0, 0);
     grid->addWidget(m_preview, 0, 1);
-    grid->addLayout(foot, 1, 0, 1, 2);
+    grid->addLayout(m_foot, 1, 0, 1, 2);
     grid->setColumnMinimumWidth(0, 290);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
     grid->setHorizontalSpacing(14);
     resize(800, 460);
 
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_job, &Job::failed, m_warning, &QLabel::setText);
     connect(&m_job, &Job::progressed, this, [this] { m_note->setText(tr("Working…")); });
 }
 
 void PreviewDialog::addOutput(const QString& name, const QString& text, const std::function<void()>& make)
 {
+    // The buttons are made after the settings, and so follow them in the order of the Tab key.
+    if (!m_buttons) {
+        m_buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        m_foot->addWidget(m_buttons);
+        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    }
     QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ActionRole);
     button->setObjectName(name);
     button->setDefault(true);

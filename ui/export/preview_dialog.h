@@ -8,6 +8,7 @@
 
 class QDialogButtonBox;
 class QFormLayout;
+class QHBoxLayout;
 class QLabel;
 
 namespace cubewright {
@@ -49,7 +50,8 @@ private:
     QLabel* m_warning;
     QLabel* m_preview;
     QLabel* m_note;
-    QDialogButtonBox* m_buttons;
+    QHBoxLayout* m_foot;
+    QDialogButtonBox* m_buttons = nullptr;
     QList<QPushButton*> m_outputs;
     Drawing m_drawing;
     Job m_job;

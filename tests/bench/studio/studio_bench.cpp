@@ -3,9 +3,11 @@
 #include "core/cube/random_moves.h"
 #include "core/document/puzzle_file.h"
 #include "core/export/export.h"
+#include "core/film/encoder.h"
 #include "core/puzzle/catalogue.h"
 #include "tests/bench/studio/measures.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/export/film.h"
 #include "ui/jobs/visible_job.h"
 
 #include <QCommandLineParser>
@@ -123,6 +125,31 @@ void timeExports(const QTemporaryDir& folder, const QStringList& photos, int siz
     measure(label + "view at 1600x1600", [&] { encodeImage(studio.exportedView({1600, 1600}), false); });
 }
 
+void timeSharing(const QTemporaryDir& folder, const QStringList& photos, int size)
+{
+    TestWindow studio(size);
+    const QString label = QString("Size %1, six photos: ").arg(size);
+    dropPhotos(studio, label + "load", photos);
+    const Puzzle& puzzle = studio.document().puzzle();
+    const auto time = [&](const QString& name, const std::function<Result<void>(const QString&)>& write) {
+        const QString path = folder.filePath(name);
+        const double milliseconds = millisecondsOf([&] {
+            write(path).map_error([](const QString& sentence) { qFatal("%s", qPrintable(sentence)); });
+        });
+        std::printf("%-48s %8.1f ms %8.2f MB\n", qPrintable(label + name), milliseconds,
+                    static_cast<double>(QFileInfo(path).size()) / 1e6);
+    };
+    time("page.html", [&](const QString& path) {
+        return exportPuzzle(
+            {puzzle.state(), puzzle.look()}, path,
+            {.challenge = challengeOf(puzzle, Handover::Scrambled, studio.solvers()).value()});
+    });
+    // Ten seconds at 720p, in which no frame is like the last.
+    const Film film{puzzle, studio.viewport().plainSnapshot(), FilmSubject::Turntable};
+    for (const QString ending : filmEndings)
+        time("turntable." + ending, [&](const QString& path) { return film.write(path, studio.solvers()); });
+}
+
 void timeAlbum(const QTemporaryDir& folder, const QStringList& photos)
 {
     TestWindow studio(7);
@@ -145,7 +172,7 @@ int main(int argc, char** argv)
     parser.addOptions({{"sizes", "The sizes for histories and exports.", "list", "3"},
                        {"moves", "The length of the history.", "count", "100000"},
                        {"photos", "Where to keep the synthetic photos.", "folder", folder.path()},
-                       {"only", "history, opening, photo, exports or album.", "part"}});
+                       {"only", "history, opening, photo, exports, sharing or album.", "part"}});
     parser.addHelpOption();
     parser.process(application);
     const auto wants = [&](const char* part) {
@@ -159,6 +186,8 @@ int main(int argc, char** argv)
             timeHistory(folder, size.toInt(), parser.value("moves").toUInt());
         if (wants("exports"))
             timeExports(folder, photosIn(photos, 6, twelveMegapixels), size.toInt());
+        if (wants("sharing"))
+            timeSharing(folder, photosIn(photos, 6, twelveMegapixels), size.toInt());
     }
     if (wants("opening"))
         timeOpening();
