@@ -62,7 +62,7 @@ public:
             return failure(tr("The width and the height of a film must be even."));
 
         settings.background =
-            parser.isSet("background") ? QColor(parser.value("background")) : QColor(0xd3d9e4);
+            parser.isSet("background") ? QColor(parser.value("background")) : QColor(0xd3dae5);
         if (!settings.background.isValid() || (settings.isFilm && settings.background.alpha() < 255))
             return failure(
                 tr("--background takes a colour such as white or #203040. Only a PNG can be transparent."));
@@ -119,8 +119,8 @@ public:
         const int from = settings.first.value_or(1) - 1;
         const int to = settings.last.value_or(length);
         if (to > length || (settings.first && from >= to))
-            return failure(
-                tr("--first and --last must be in order, and the history has %n entry(s).", nullptr, length));
+            return failure(tr("--first and --last must be in order, and the history has entries up to %L1.")
+                               .arg(length));
         const FilmSubject subject =
             settings.subject.value_or(length > 0 ? FilmSubject::History : FilmSubject::Turntable);
         return Film{puzzle, view, subject, from, to, settings.speed, settings.size, showsMoves}.write(

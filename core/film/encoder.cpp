@@ -34,7 +34,7 @@ public:
                               "-color_primaries bt709 -color_trc iec61966-2-1 ";
         Result<void> result;
         if (ending == "mp4") {
-            result = run(30, video + "-c:v libx264 -preset veryfast -crf 19 -movflags +faststart " + name,
+            result = run(30, video + "-c:v libx264 -preset superfast -crf 20 -movflags +faststart " + name,
                          progress);
         } else if (ending == "webm") {
             result = run(

@@ -2,6 +2,7 @@
 
 #include "core/export/challenge.h"
 #include "core/film/encoder.h"
+#include "core/picture/image_memory.h"
 
 #include <QPainter>
 
@@ -10,7 +11,7 @@ namespace {
 
 constexpr double captionShare = 0.13;
 
-void paintMoves(QImage& image, const QRectF& band, const QStringList& moves, int current, bool isDark)
+void paintMoves(QPainter& painter, const QRectF& band, const QStringList& moves, int current, bool isDark)
 {
     QFont font;
     font.setBold(true);
@@ -21,7 +22,6 @@ void paintMoves(QImage& image, const QRectF& band, const QStringList& moves, int
     const double width = std::transform_reduce(moves.begin(), moves.end(), 0.0, std::plus(), widthOf);
     const double scale = std::min(band.height() / 230, 0.94 * band.width() / std::max(width, 1.0));
 
-    QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(font);
     painter.translate(band.center());
@@ -38,17 +38,35 @@ void paintMoves(QImage& image, const QRectF& band, const QStringList& moves, int
     }
 }
 
+/// Where things lie in a film's frames.
+struct FrameLayout {
+    FrameLayout(const Film& film, QSize size) : whole({}, size), stage(whole)
+    {
+        if (film.showsMoves && film.subject != FilmSubject::Turntable)
+            stage.setBottom(stage.bottom() - qRound(captionShare * std::min(size.width(), size.height())));
+        drawn = stage;
+        if (film.view.pose.camera.zoom <= 1 && !film.view.options.hiddenFaces) {
+            drawn.setSize(QSize(1, 1) * std::min(stage.width(), stage.height()));
+            drawn.moveCenter(stage.center());
+        }
+    }
+
+    QRect whole;
+    /// What the moves leave for the puzzle.
+    QRect stage;
+    /// As much of that as the puzzle can reach. In software, even a pixel of background costs time.
+    QRect drawn;
+};
+
 /// Draws the moments of a script, and keeps what one has in common with the next.
 class Projector {
 public:
-    Projector(const Film& film, const FilmScript& script, QSize size, OffScreen::Session& session)
-        : m_film(film), m_script(script), m_session(session), m_whole({}, size), m_stage(m_whole),
-          m_snapshot(film.view)
+    Projector(const Film& film, const FilmScript& script, const FrameLayout& layout,
+              OffScreen::Session& session)
+        : m_film(film), m_script(script), m_layout(layout), m_session(session), m_snapshot(film.view),
+          m_frame(blankImage(layout.whole.size(), QImage::Format_RGB32, film.view.background))
     {
         m_snapshot.trail.clear();
-        if (film.showsMoves && film.subject != FilmSubject::Turntable)
-            m_stage.setBottom(m_stage.bottom() -
-                              qRound(captionShare * std::min(size.width(), size.height())));
     }
 
     QImage frameAt(double seconds)
@@ -56,7 +74,7 @@ public:
         const FilmScript::Moment moment = m_script.at(seconds);
         const bool isStill = !moment.twist && moment.spinDegrees == 0;
         if (std::exchange(m_wasStill, isStill) && isStill && moment.point == m_point)
-            return *m_frame;
+            return m_frame;
         if (moment.point != m_point)
             showPoint(moment.point);
         m_snapshot.pose = {m_camera};
@@ -67,14 +85,20 @@ public:
             m_snapshot.pose.turn =
                 LayerTurn{*moment.twist, share * m_snapshot.shape().degreesOf(*moment.twist)};
         }
-        m_frame = &m_session.draw(m_snapshot, m_stage, m_whole);
-        if (m_stage != m_whole) {
-            const int count = std::clamp(8 * m_whole.width() / m_whole.height(), 6, 14);
-            const auto [moves, current] = m_script.movesAt(moment, count);
-            paintMoves(*m_frame, QRect(m_stage.bottomLeft(), m_whole.bottomRight()), moves, current,
-                       m_snapshot.isDark);
+        QPainter painter(&m_frame);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.drawImage(m_layout.drawn.topLeft(),
+                          m_session.draw(m_snapshot, m_layout.stage, m_layout.drawn));
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+        if (const QRect band(m_layout.stage.bottomLeft() + QPoint(0, 1), m_layout.whole.bottomRight());
+            !band.isEmpty()) {
+            const auto [moves, current] =
+                m_script.movesAt(moment, std::clamp(8 * m_frame.width() / m_frame.height(), 6, 14));
+            painter.fillRect(band, m_snapshot.background);
+            paintMoves(painter, band, moves, current, m_snapshot.isDark);
         }
-        return *m_frame;
+        painter.end();
+        return m_frame;
     }
 
 private:
@@ -90,20 +114,18 @@ private:
         if (state.shape().homeView != m_film.view.shape().homeView)
             m_camera.rotation = state.shape().homeView;
         m_snapshot.pose = {m_camera};
-        m_snapshot.facets = facetsFor(m_snapshot, look, m_stage);
+        m_snapshot.facets = facetsFor(m_snapshot, look, m_layout.stage);
     }
 
     const Film& m_film;
     const FilmScript& m_script;
+    FrameLayout m_layout;
     OffScreen::Session& m_session;
-    QRect m_whole;
-    /// What the moves leave for the puzzle.
-    QRect m_stage;
     Snapshot m_snapshot;
     Camera m_camera;
     int m_point = -1;
     bool m_wasStill = false;
-    QImage* m_frame = nullptr;
+    QImage m_frame;
 };
 
 } // namespace
@@ -121,8 +143,10 @@ Result<FilmScript> Film::script(const Solvers& solvers, const Progress& progress
 
 Result<QImage> Film::still(const FilmScript& script, double seconds, QSize pixels) const
 {
-    return offScreen.open(pixels).map(
-        [&](const auto& session) { return Projector(*this, script, pixels, *session).frameAt(seconds); });
+    const FrameLayout layout(*this, pixels);
+    return offScreen.open(layout.drawn.size()).map([&](const auto& session) {
+        return Projector(*this, script, layout, *session).frameAt(seconds);
+    });
 }
 
 Result<void> Film::write(const QString& path, const Solvers& solvers, const Progress& progress) const
@@ -130,8 +154,9 @@ Result<void> Film::write(const QString& path, const Solvers& solvers, const Prog
     const Result<FilmScript> scenes = script(solvers, progress.reportingTo({}));
     if (!scenes)
         return failure(scenes.error());
-    return offScreen.open(size).and_then([&](const auto& session) {
-        Projector projector(*this, *scenes, size, *session);
+    const FrameLayout layout(*this, size);
+    return offScreen.open(layout.drawn.size()).and_then([&](const auto& session) {
+        Projector projector(*this, *scenes, layout, *session);
         return writeFilm(
             {size, scenes->seconds(), [&](double seconds) { return projector.frameAt(seconds); }}, path,
             progress);

@@ -33,7 +33,7 @@ CaptionEditor::CaptionEditor(PictureTools& tools, QWidget* parent)
     m_size->setObjectName("caption-size");
     m_size->setRange(qRound(100 * Lettering::minSize), 100);
     m_position->setObjectName("caption-position");
-    m_position->addItems({tr("Top"), tr("Middle"), tr("Bottom")});
+    m_position->addItems({tr("At the top"), tr("In the middle"), tr("At the bottom")});
 
     auto* form = new QFormLayout(m_style);
     form->setContentsMargins({});

@@ -21,7 +21,7 @@ public:
         m_renderer.keepSamples();
     }
 
-    QImage& draw(const Snapshot& snapshot, const QRect& frame, const QRect& part) override
+    const QImage& draw(const Snapshot& snapshot, const QRect& frame, const QRect& part) override
     {
         m_target.bind();
         m_renderer.render(snapshot, frame, part, m_target.size(), true);

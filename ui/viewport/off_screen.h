@@ -16,9 +16,9 @@ public:
     class Session {
     public:
         virtual ~Session() = default;
-        /// A part of a frame, of the size that the session has. It may be painted on, and lasts until the
+        /// A part of a frame, of the size that the session has. It lasts until the
         /// next is drawn.
-        virtual QImage& draw(const Snapshot& snapshot, const QRect& frame, const QRect& part) = 0;
+        virtual const QImage& draw(const Snapshot& snapshot, const QRect& frame, const QRect& part) = 0;
     };
 
     /// It draws in tiles of this length, because a framebuffer's size is limited.
