@@ -127,7 +127,7 @@ std::optional<Spacing> spacingFrom(const Line& line, double start, bool keepsWor
             spacing.lefts.push_back(right + lead);
             right += lead + letters[next]->width;
         }
-        for (; keepsWords && first < next && next < letters.size() && !letters[next]->followsSpace; --next) {
+        for (; keepsWords && first < next && next < letters.size() && !letters[next]->startsWord; --next) {
             spacing.lefts.pop_back();
             right = next - 1 > first ? spacing.lefts.back() + letters[next - 2]->width : left;
         }
@@ -148,7 +148,7 @@ std::optional<Spacing> spacingFrom(const Line& line, double start, bool keepsWor
             spacing.lefts[index] +=
                 stretch->from - left + indent + tracking * static_cast<double>(index - first);
         spacing.cost += (isBetweenGaps ? tracking * slack : 0) +
-                        (first > 0 && !letters[first]->followsSpace ? brokenWordCost : 0);
+                        (first > 0 && !letters[first]->startsWord ? brokenWordCost : 0);
     }
     return next == letters.size() ? std::optional(spacing) : std::nullopt;
 }

@@ -42,7 +42,7 @@ Word wordOf(const QString& text, const QFont& font)
         const QRectF bounds = glyph.boundingRect();
         const double lead = word.empty() ? betweenUnspacedWords : bounds.left() - left - word.back().width;
         if (lead > 0) {
-            word.push_back({.lead = lead});
+            word.push_back({.lead = lead, .startsWord = word.empty()});
             left = bounds.left();
         }
         word.back().ink.addPath(glyph.translated(-left, 0));

@@ -12,6 +12,7 @@ struct Letter {
     double width = 0;
     /// Between it and the letter before it.
     double lead = 0;
+    bool startsWord = false;
     bool followsSpace = false;
 };
 

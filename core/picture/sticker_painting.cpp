@@ -49,6 +49,13 @@ std::vector<QPolygonF> outlinesSharing(const Artwork& artwork, int sticker)
 
 bool StickerPainter::paintPicture(QPainter& painter, int sticker)
 {
+    const bool isWhole = paintImageOf(painter, sticker);
+    paintCaptionOf(painter, sticker);
+    return isWhole;
+}
+
+bool StickerPainter::paintImageOf(QPainter& painter, int sticker)
+{
     const Picture& picture = *m_look.artwork.at(sticker);
     if (const ImagePointer& image = picture.image) {
         painter.save();
@@ -60,8 +67,14 @@ bool StickerPainter::paintPicture(QPainter& painter, int sticker)
         if (pixels.isNull())
             return false;
     }
+    return true;
+}
+
+void StickerPainter::paintCaptionOf(QPainter& painter, int sticker)
+{
+    const Picture& picture = *m_look.artwork.at(sticker);
     if (picture.caption.isEmpty())
-        return true;
+        return;
     const PuzzleShape& shape = m_look.artwork.shape();
     const auto [piece, facet, outline] = shape.sticker(sticker);
     auto& [setFor, ink] = m_captions[&picture];
@@ -71,7 +84,6 @@ bool StickerPainter::paintPicture(QPainter& painter, int sticker)
                             picture.shownPart(outline, shape.facets[facet].outline));
     }
     paintCaption(painter, ink, picture, m_look.palette[facet]);
-    return true;
 }
 
 void StickerPainter::paintSticker(QPainter& painter, int sticker, const QPolygonF& area)

@@ -20,6 +20,9 @@ public:
     /// Paints a sticker's picture in the picture's frame, without clipping it. False if there was no memory
     /// for its image.
     bool paintPicture(QPainter& painter, int sticker);
+    /// The two parts of that.
+    bool paintImageOf(QPainter& painter, int sticker);
+    void paintCaptionOf(QPainter& painter, int sticker);
 
     /// Paints a sticker's colour, picture or symbol over a convex `area` that may exceed it. The painter has
     /// its facet's frame, but from the first corner of its outline. Throws std::bad_alloc.

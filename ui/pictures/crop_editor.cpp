@@ -20,6 +20,9 @@ CropEditor::CropEditor(ImageCache& cache, QWidget* parent) : QWidget(parent), m_
 void CropEditor::setPicture(const Look& look, std::optional<int> sticker)
 {
     const PicturePointer picture = sticker ? look.artwork.at(*sticker) : nullptr;
+    if (!picture || !m_picture || sticker != m_sticker || picture->crop == m_picture->crop ||
+        picture->caption != m_picture->caption)
+        m_caption = {};
     m_picture = picture && picture->image ? picture : nullptr;
     m_look = look;
     m_sticker = sticker.value_or(0);
@@ -54,7 +57,10 @@ void CropEditor::paintEvent(QPaintEvent* /*event*/)
     painter.scale(stickerPixels(), stickerPixels());
     painter.translate(-frame.width() / 2.0, -frame.height() / 2.0);
     painter.fillRect(QRectF({}, frame), QColor(m_look.palette[sticker.facet]));
-    StickerPainter(m_look, m_cache).paintPicture(painter, m_sticker);
+    StickerPainter(m_look, m_cache).paintImageOf(painter, m_sticker);
+    if (!m_picture->caption.isEmpty())
+        painter.drawImage(painter.transform().inverted().mapRect(QRectF(rect())),
+                          captionImage(painter.transform()));
 
     // All that will not be on a sticker is darkened.
     QPainterPath lost;
@@ -103,6 +109,20 @@ void CropEditor::keyPressEvent(QKeyEvent* event)
                event->isAutoRepeat());
     else
         QWidget::keyPressEvent(event);
+}
+
+const QImage& CropEditor::captionImage(const QTransform& fromFrame)
+{
+    const double ratio = devicePixelRatioF();
+    if (m_caption.size() != size() * ratio) {
+        m_caption = QImage(size() * ratio, QImage::Format_ARGB32_Premultiplied);
+        m_caption.fill(Qt::transparent);
+        QPainter painter(&m_caption);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(fromFrame * QTransform::fromScale(ratio, ratio));
+        StickerPainter(m_look, m_cache).paintCaptionOf(painter, m_sticker);
+    }
+    return m_caption;
 }
 
 QPainterPath CropEditor::tiles() const

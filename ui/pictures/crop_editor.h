@@ -36,6 +36,7 @@ protected:
 
 private:
     double stickerPixels() const;
+    const QImage& captionImage(const QTransform& fromFrame);
     /// The stickers that show the picture, in its frame.
     QPainterPath tiles() const;
 
@@ -43,6 +44,8 @@ private:
     PicturePointer m_picture;
     Look m_look;
     int m_sticker = 0;
+    /// A long caption is slow to lay out, and stays as it is while the image moves.
+    QImage m_caption;
     QPointF m_pressPoint;
     QPointF m_pressOffset;
     bool m_dragging = false;

@@ -10,7 +10,7 @@
 namespace cubewright {
 namespace {
 
-/// Fusion with flat bars, titles and tool buttons.
+/// Fusion with flat bars, tabs, titles and tool buttons.
 class CalmStyle final : public QProxyStyle {
 public:
     CalmStyle() : QProxyStyle("fusion") {}
@@ -21,6 +21,10 @@ public:
         if (element == CE_ToolBar) {
             painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
                               option->palette.mid());
+        } else if (element == CE_TabBarTabShape) {
+            const bool isCurrent = option->state.testFlag(State_Selected);
+            painter->fillRect(option->rect.adjusted(0, option->rect.height() - (isCurrent ? 3 : 1), 0, 0),
+                              isCurrent ? option->palette.highlight() : option->palette.mid());
         } else if (element == CE_DockWidgetTitle) {
             QFont font = painter->font();
             font.setBold(true);
@@ -47,7 +51,15 @@ public:
             painter->setBrush(colour);
             painter->drawRoundedRect(option->rect, 6, 6);
             painter->restore();
-        } else if (element != PE_IndicatorDockWidgetResizeHandle && element != PE_FrameStatusBarItem) {
+        } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
+            // Fusion darkens the window's colour for their outline, which in a dark theme leaves none to see.
+            QStyleOptionButton outlined;
+            static_cast<QStyleOption&>(outlined) = *option;
+            if (option->palette.color(QPalette::Window).lightness() < 128)
+                outlined.palette.setColor(QPalette::Window, option->palette.color(QPalette::PlaceholderText));
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        } else if (element != PE_IndicatorDockWidgetResizeHandle && element != PE_FrameTabBarBase &&
+                   element != PE_FrameStatusBarItem) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
     }

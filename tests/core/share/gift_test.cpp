@@ -98,6 +98,10 @@ private slots:
         QVERIFY(ink({.size = 0.4, .position = CaptionPosition::Top}).letters.boundingRect().bottom() < 1);
         QVERIFY(ink({.size = 0.4, .position = CaptionPosition::Bottom}).letters.boundingRect().top() > 2);
         QVERIFY(ink({.font = "DejaVu Serif"}).letters != ink({.font = "DejaVu Sans"}).letters);
+        // Text without spaces fills the whole width too.
+        QVERIFY(inkOf(*cubeShape(3), {.caption = QString("生日快乐").repeated(40)})
+                    .letters.boundingRect()
+                    .width() > 2);
         QVERIFY(inkOf(*cubeShape(17), {.caption = "Mum"}).em > 4);
         QVERIFY(inkOf(*cubeShape(3), {.caption = " \t"}).letters.isEmpty());
 
