@@ -1,11 +1,15 @@
 #include "app/cli/batch.h"
 #include "app/cli/console.h"
 #include "app/cli/reading.h"
-#include "core/messages/notation_messages.h"
+#include "core/camera/camera.h"
 #include "core/messages/repair_messages.h"
 #include "core/messages/state_messages.h"
-#include "core/scan/scan.h"
+#include "core/picture/image.h"
+#include "core/scan/film_scan.h"
+#include "core/scan/reading_messages.h"
 
+#include <QDir>
+#include <QEventLoop>
 #include <QThread>
 
 namespace cubewright::cli {
@@ -26,12 +30,13 @@ public:
              .options = {sizeOption(), puzzleOption()},
              .run = check},
             {.name = "scan",
-             .syntax = "U R F D L B",
-             .leastArguments = 6,
-             .mostArguments = 6,
-             .summary = tr("Read the state of a cube from a photo of each face."),
-             .example = "top.jpg right.jpg front.jpg bottom.jpg left.jpg back.jpg",
+             .syntax = "PHOTO... | VIDEO",
+             .leastArguments = 1,
+             .mostArguments = std::numeric_limits<int>::max(),
+             .summary = tr("Read the state of a cube from photos of its faces or corners, or from a video."),
+             .example = "one-corner.jpg opposite-corner.jpg",
              .options = {{"size", tr("The cube’s size, from 2 to 7. Found from the photos if absent."), "N"},
+                         {"mirrored", tr("Whether the pictures are mirror images. Found from the colour scheme if absent."), "yes|no"},
                          puzzleOption()},
              .run = scan}};
     }
@@ -62,52 +67,86 @@ private:
 
     static Status scan(const Arguments& arguments)
     {
-        const std::optional<int> givenSize = arguments.size(maxScanSize);
-        const QStringList paths = arguments.positional();
-        const QList<Result<Photo>> photos = loadPhotos(paths);
-        std::vector<Grids> grids;
-        for (const Result<Photo>& photo : photos) {
-            if (!photo)
-                return fail(photo.error());
-            grids.push_back(photo->grids);
+        ScanOptions options{arguments.size(maxScanSize)};
+        if (arguments.has("mirrored")) {
+            options.mirrored = arguments.text("mirrored") == "yes";
+            if (!*options.mirrored && arguments.text("mirrored") != "no")
+                exitWithBadUsage(tr("--mirrored takes yes or no."));
         }
-        const std::optional<int> size = givenSize ? givenSize : likeliestSize(grids);
-        if (!size)
-            return fail(tr("No face of a cube was found in any of the photos."));
-
-        std::array<FacePhoto, 6> faces;
-        for (int face = 0; face < 6; ++face) {
-            if (grids[face][*size].score <= 0) {
-                return fail(
-                    tr("No face of a %1 was found in %2. In the application, My Cube lets you mark its "
-                       "corners by hand.")
-                        .arg(sizeName(*size), paths[face]));
-            }
-            faces[face] = {photos[face]->image, grids[face][*size].outline};
-        }
-        return report(readCube(*size, faces), paths);
+        const QStringList paths = imagesIn(arguments.positional());
+        if (std::ranges::none_of(paths, isVideo))
+            return scanPhotos(paths, options);
+        if (paths.size() > 1)
+            exitWithBadUsage(tr("Give one video, or only photos."));
+        const Result<Reading> reading = readVideo(paths.front(), options);
+        return reading ? report(*reading, remarksOn(*reading), flawInVideo(*reading)) : fail(reading.error());
     }
 
-    static Status report(const Reading& reading, const QStringList& paths)
+    static Status scanPhotos(const QStringList& paths, const ScanOptions& options)
     {
-        for (int face = 0; face < 6; ++face) {
-            if (reading.turns[face] != 0) {
-                printMessage(tr("%1 was turned %2° clockwise to fit the other photos.")
-                                 .arg(paths[face], QString::number(90 * reading.turns[face])));
-            }
+        std::vector<Face> claims = facesNamedBy(paths);
+        if (claims.empty() && paths.size() == std::ssize(allFaces))
+            claims.assign(allFaces.begin(), allFaces.end());
+        std::vector<Photo> photos;
+        QStringList names;
+        for (const Result<Photo>& photo : loadPhotos(paths)) {
+            if (!photo)
+                return fail(photo.error());
+            const std::size_t index = photos.size();
+            photos.push_back(*photo);
+            photos.back().claim = claims.empty() ? std::nullopt : std::optional(claims[index]);
+            names << QDir::toNativeSeparators(paths[names.size()]);
         }
-        if (!reading.doubtful.empty()) {
+        const Reading reading = readCube(photos, options);
+        return report(reading, remarksOn(reading, names), flawInPhotos(reading, names));
+    }
+
+    /// Stops as soon as the cube is certain.
+    static Result<Reading> readVideo(const QString& path, const ScanOptions& options)
+    {
+        const Result<const CameraSystem*> system = loadCameraSystem();
+        if (!system)
+            return failure(system.error());
+        constexpr int framesBetweenReadings = 8;
+        FilmScan film(options);
+        std::optional<Result<Reading>> outcome;
+        QEventLoop loop;
+        const auto onFrame = [&](const Frame& frame) {
+            const QImage image = outcome ? QImage() : frame(workingSide);
+            if (image.isNull())
+                return;
+            if (const Result<FilmScan::Glance> glance = film.add(image); !glance) {
+                outcome = failure(glance.error());
+            } else if (!glance->used.empty() && film.usedFrames() % framesBetweenReadings == 0) {
+                if (const Reading reading = film.read(); reading.isCertain())
+                    outcome = reading;
+            }
+            if (outcome)
+                QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+        };
+        QString problem;
+        const auto onEnd = [&](const QString& sentence) {
+            problem = sentence;
+            loop.quit();
+        };
+        FrameSource source = (*system)->openVideo(path, Pace::Fastest, {onFrame, onEnd});
+        loop.exec();
+        source.reset();
+        return outcome ? *outcome : problem.isEmpty() ? Result<Reading>(film.read()) : failure(problem);
+    }
+
+    static Status report(const Reading& reading, const QStringList& remarks, const QString& flaw)
+    {
+        for (const QString& remark : remarks)
+            printMessage(remark);
+        if (reading.hasAllPieces() && !reading.doubtful.empty()) {
             printMessage(
                 tr("Doubtful stickers, to check against the cube (face:row,column): %1")
                     .arg(stickerNames(reading.painting.size, reading.doubtful, reading.doubtful.size())));
         }
-        const auto cube = enteredCube(reading.painting);
-        if (!cube) {
-            return fail(
-                tr("The photos read as %1, which is impossible. %2")
-                    .arg(QString::fromStdString(reading.painting.text()), diagnosisOf(reading.painting)));
-        }
-        printResult(QString::fromStdString(cube->state.facelets()));
+        if (reading.flaw != Reading::Flaw::None)
+            return fail(flaw);
+        printResult(QString::fromStdString(enteredCube(reading.painting).value().state.facelets()));
         return Status::Done;
     }
 };

@@ -35,7 +35,7 @@ QByteArray formatOf(QFile& file)
     return type.startsWith("image/svg") ? "svg" : "";
 }
 
-Result<ImportedPixels> readPixels(const QString& path, int drawingLength)
+Result<ImportedPixels> readPixels(const QString& path, int length, int drawingLength)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -52,7 +52,7 @@ Result<ImportedPixels> readPixels(const QString& path, int drawingLength)
     if (read == nullptr)
         return failure(plugin.errorString());
     Result<ImportedPixels> pixels;
-    read(file, format, isDrawing ? drawingLength : maxImageLength, pixels);
+    read(file, format, isDrawing ? drawingLength : length, pixels);
     return pixels;
 }
 
@@ -69,18 +69,32 @@ bool holdsImage(const QString& path)
     return file.open(QIODevice::ReadOnly) && !formatOf(file).isEmpty();
 }
 
-} // namespace
-
-Result<ImagePointer> importImage(const QString& path, int drawingLength)
+Result<ImportedPixels> importPixels(const QString& path, int length, int drawingLength)
 {
-    Result<ImportedPixels> pixels = readPixels(path, drawingLength);
+    Result<ImportedPixels> pixels = readPixels(path, length, drawingLength);
     if (!pixels) {
         return failure(QCoreApplication::translate("Image", "Cannot read the image “%1”: %2.")
                            .arg(QDir::toNativeSeparators(path), pixels.error()));
     }
     QImage& image = pixels->image;
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
-    ImagePointer stored = restoreImage(encodeImage(barePixels(allocated(image)), pixels->isPhoto));
+    image = allocated(image);
+    return pixels;
+}
+
+} // namespace
+
+Result<QImage> readImageFile(const QString& path, int length)
+{
+    return importPixels(path, length, length).map([](const ImportedPixels& pixels) { return pixels.image; });
+}
+
+Result<ImagePointer> importImage(const QString& path, int drawingLength)
+{
+    const Result<ImportedPixels> pixels = importPixels(path, maxImageLength, drawingLength);
+    if (!pixels)
+        return failure(pixels.error());
+    ImagePointer stored = restoreImage(encodeImage(barePixels(pixels->image), pixels->isPhoto));
     if (!stored)
         throw std::bad_alloc();
     return stored;

@@ -19,4 +19,8 @@ struct ImportedPixels {
 /// the longer side: at most, or for a drawing exactly. A failure is a cause, to stand after a colon.
 using ReadImage = void(QFile& file, const QByteArray& format, int length, Result<ImportedPixels>& result);
 
+/// Reads an image file as importImage() does, but only to be looked at: no longer than `length`, and in
+/// Format_RGB32 or Format_ARGB32. Throws std::bad_alloc.
+Result<QImage> readImageFile(const QString& path, int length);
+
 } // namespace cubewright

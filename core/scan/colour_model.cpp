@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace cubewright::scan {
@@ -21,20 +22,26 @@ constexpr QVector3D leastScatter(0.035F, 0.022F, 0.16F);
 constexpr float tintScatter = 0.07F;
 constexpr float exposureScatter = 0.35F;
 
-/// Two coordinates that shading leaves alone, and the logarithm of the brightness.
-QVector3D look(QVector3D rgb)
+/// Of the samples that were seen.
+QVector3D meanOf(std::span<const Sample> samples)
 {
-    const QVector3D unit = rgb.normalized();
-    return {(unit.x() - unit.y()) / std::sqrt(2.0F), (unit.x() + unit.y() - 2 * unit.z()) / std::sqrt(6.0F),
-            std::log(std::max({rgb.x(), rgb.y(), rgb.z()}))};
+    QVector3D sum(1, 1, 1);
+    float count = 0.01F;
+    for (const Sample& sample : samples) {
+        sum += sample.clarity > 0 ? sample.rgb : QVector3D();
+        count += sample.clarity > 0 ? 1 : 0;
+    }
+    return sum / count;
 }
 
-QVector3D meanOf(std::span<const QVector3D> vectors)
+bool isSeen(const Sample& sample)
 {
-    QVector3D sum;
-    for (const QVector3D vector : vectors)
-        sum += vector;
-    return sum / static_cast<float>(vectors.size());
+    return sample.clarity > 0;
+}
+
+QVector3D factorsOf(QVector3D gain)
+{
+    return {std::exp(gain.x()), std::exp(gain.y()), std::exp(gain.z())};
 }
 
 float costOfGain(QVector3D gain)
@@ -65,34 +72,34 @@ std::vector<Colour> sortedEvenly(const Costs& costs, std::span<const Orbit> orbi
 
 ColourModel::ColourModel(const Samples& samples) : m_samples(samples)
 {
-    // Near black, noise would decide the hue.
-    for (QVector3D& sample : m_samples)
-        sample += QVector3D(3, 3, 3);
-    // The six colours are equally common, so their mean shows the colour of the light.
-    m_balance = meanOf(usualColours) / meanOf(m_samples);
+    // The six colours are equally common, so their mean shows the colour of the light. That of a part of the
+    // cube shows little more than its strength.
+    const QVector3D usual = std::accumulate(usualColours.begin(), usualColours.end(), QVector3D()) / colourCount;
+    const QVector3D mean = meanOf(m_samples);
+    const auto seen = static_cast<float>(std::ranges::count_if(m_samples, isSeen)) / static_cast<float>(m_samples.size());
+    const QVector3D grey = QVector3D(1, 1, 1) * (usual.length() / mean.length());
+    m_balance = grey + std::max(2 * seen - 1, 0.0F) * (usual / mean - grey);
     for (Colour colour = 0; colour < colourCount; ++colour)
-        m_clusters[colour] = {look(usualColours[colour]), {{{10, 0, 0}, {0, 10, 0}, {0, 0, 1.5F}}}};
+        m_clusters[colour] = {lookOf(usualColours[colour]), {{{10, 0, 0}, {0, 10, 0}, {0, 0, 1.5F}}}};
 }
 
 ColourModel ColourModel::learn(const Samples& samples, std::span<const Orbit> orbits)
 {
-    std::vector<ColourModel> starts(3, ColourModel(samples));
-    // A second start has each photo balanced by itself, which suits a mixed cube in changing light.
-    const std::size_t area = samples.size() / 6;
-    for (std::size_t photo = 0; photo < 6; ++photo) {
-        const QVector3D ratio =
-            meanOf(starts[1].m_samples) / meanOf(std::span(starts[1].m_samples).subspan(photo * area, area));
-        starts[1].m_gains[photo] =
-            0.7F * QVector3D(std::log(ratio.x()), std::log(ratio.y()), std::log(ratio.z()));
-    }
-    // A third takes the six most different samples, which suits a cube with unusual colours.
-    std::vector<float> gaps(samples.size(), std::numeric_limits<float>::max());
-    for (Colour colour = 0; colour < colourCount; ++colour) {
-        ColourModel& model = starts[2];
-        model.m_clusters[colour].mean =
-            model.lookOf(static_cast<int>(std::ranges::max_element(gaps) - gaps.begin()));
-        for (int position = 0; position < std::ssize(gaps); ++position)
-            gaps[position] = std::min(gaps[position], model.deviation(model.lookOf(position), colour));
+    std::vector<ColourModel> starts(std::ranges::all_of(samples, isSeen) ? 3 : 1, ColourModel(samples));
+    if (starts.size() > 1) {
+        // A second start has each face balanced by itself, which suits a mixed cube in changing light.
+        for (int face = 0; face < 6; ++face) {
+            const QVector3D ratio = meanOf(samples) / meanOf(starts[1].faceAt(face));
+            starts[1].m_gains[face] = 0.7F * QVector3D(std::log(ratio.x()), std::log(ratio.y()), std::log(ratio.z()));
+        }
+        // A third takes the six most different samples, which suits a cube with unusual colours.
+        std::vector<float> gaps(samples.size(), std::numeric_limits<float>::max());
+        for (Colour colour = 0; colour < colourCount; ++colour) {
+            ColourModel& model = starts[2];
+            model.m_clusters[colour].mean = model.lookAt(static_cast<int>(std::ranges::max_element(gaps) - gaps.begin()));
+            for (int position = 0; position < std::ssize(gaps); ++position)
+                gaps[position] = std::min(gaps[position], model.deviation(model.lookAt(position), colour));
+        }
     }
 
     std::vector<float> totals;
@@ -100,6 +107,7 @@ ColourModel ColourModel::learn(const Samples& samples, std::span<const Orbit> or
         totals.push_back(model.settle(orbits));
     ColourModel& best = starts[std::ranges::min_element(totals) - totals.begin()];
     best.name();
+    best.m_sorted = sortedEvenly(best.costs(), orbits);
     return best;
 }
 
@@ -114,7 +122,7 @@ float ColourModel::settle(std::span<const Orbit> orbits)
     }
     float total = 0;
     for (int position = 0; position < std::ssize(colours); ++position)
-        total += cost(lookOf(position), colours[position]);
+        total += m_samples[position].clarity * cost(lookAt(position), colours[position]);
     for (const QVector3D gain : m_gains)
         total += costOfGain(gain);
     return total;
@@ -124,17 +132,26 @@ void ColourModel::name()
 {
     const auto clusters = m_clusters;
     const std::vector<int> named = cheapestAssignment(colourCount, [&](int colour, int cluster) {
-        return ((look(usualColours[colour]) - clusters[cluster].mean) * QVector3D(1, 1, 0.15F))
+        return ((lookOf(usualColours[colour]) - clusters[cluster].mean) * QVector3D(1, 1, 0.15F))
             .lengthSquared();
     });
     std::ranges::transform(named, m_clusters.begin(), [&](int cluster) { return clusters[cluster]; });
 }
 
-QVector3D ColourModel::lookOf(int position) const
+std::span<const Sample> ColourModel::faceAt(int face) const
 {
-    const QVector3D gain = m_gains[position / (std::ssize(m_samples) / 6)];
-    return look(m_samples[position] * m_balance *
-                QVector3D(std::exp(gain.x()), std::exp(gain.y()), std::exp(gain.z())));
+    const std::size_t area = m_samples.size() / 6;
+    return std::span(m_samples).subspan(face * area, area);
+}
+
+QVector3D ColourModel::lookAt(int position) const
+{
+    return lookIn(m_samples[position], factorsOf(m_gains[position / (std::ssize(m_samples) / 6)]));
+}
+
+QVector3D ColourModel::lookIn(const Sample& sample, QVector3D factors) const
+{
+    return isSeen(sample) ? lookOf(sample.rgb * m_balance * factors) : QVector3D();
 }
 
 float ColourModel::deviation(QVector3D look, Colour colour) const
@@ -157,23 +174,57 @@ Costs ColourModel::costs() const
 {
     Costs result(m_samples.size());
     for (int position = 0; position < std::ssize(result); ++position) {
-        const QVector3D seen = lookOf(position);
+        const QVector3D seen = lookAt(position);
         for (Colour colour = 0; colour < colourCount; ++colour)
-            result[position][colour] = cost(seen, colour);
+            result[position][colour] = m_samples[position].clarity * cost(seen, colour);
     }
     return result;
 }
 
-bool ColourModel::isOutlier(int position, Colour colour) const
+ColourModel::Judgement ColourModel::judge(const Samples& face, std::span<const Colour> colours) const
 {
-    return deviation(lookOf(position), colour) > 30;
+    constexpr float outlying = 30;
+    // Among the four stickers of a 2×2×2's colour, a stray widens the scatter enough to hide in it.
+    const float farthest = std::ssize(m_samples) == stickerCount(minSize) ? 0.15F : 1;
+    const QVector3D factors = factorsOf(lightOn(face, colours, lightOn(face, colours, {})));
+    Judgement judgement;
+    for (const Sample& sample : face) {
+        const QVector3D seen = lookIn(sample, factors);
+        auto& costs = judgement.costs.emplace_back();
+        auto& isOutlier = judgement.isOutlier.emplace_back();
+        for (Colour colour = 0; colour < colourCount; ++colour) {
+            costs[colour] = cost(seen, colour);
+            const QVector3D offset = seen - m_clusters[colour].mean;
+            isOutlier[colour] = deviation(seen, colour) > outlying || std::hypot(offset.x(), offset.y()) > farthest;
+        }
+        const float least = std::ranges::min(costs);
+        for (float& each : costs)
+            each = sample.clarity * (each - least);
+    }
+    return judgement;
+}
+
+bool ColourModel::hasSixColours() const
+{
+    // Each face has a light of its own, which could make two colours of one. It is left out here.
+    std::array<QVector3D, colourCount> sums;
+    for (std::size_t position = 0; position < m_samples.size(); ++position)
+        sums[m_sorted[position]] += lookIn(m_samples[position], {1, 1, 1}) * 6 / static_cast<float>(m_samples.size());
+    for (Colour one = 0; one < colourCount; ++one) {
+        for (Colour other = 0; other < one; ++other) {
+            if (((sums[one] - sums[other]) * QVector3D(1, 1, 0.1F)).length() < 0.06F)
+                return false;
+        }
+    }
+    return true;
 }
 
 void ColourModel::fit(std::span<const Colour> colours)
 {
+    const std::size_t area = colours.size() / 6;
     fitColours(colours);
-    for (int photo = 0; photo < 6; ++photo)
-        fitLight(photo, colours);
+    for (int face = 0; face < 6; ++face)
+        m_gains[face] = lightOn(faceAt(face), colours.subspan(face * area, area), m_gains[face]);
     fitColours(colours);
 }
 
@@ -182,9 +233,11 @@ void ColourModel::fitColours(std::span<const Colour> colours)
     for (Colour colour = 0; colour < colourCount; ++colour) {
         std::vector<QVector3D> looks;
         for (int position = 0; position < std::ssize(colours); ++position) {
-            if (colours[position] == colour)
-                looks.push_back(lookOf(position));
+            if (colours[position] == colour && isSeen(m_samples[position]))
+                looks.push_back(lookAt(position));
         }
+        if (looks.size() < 3)
+            continue;
         Cluster& cluster = m_clusters[colour];
         for (int axis = 0; axis < 3; ++axis) {
             std::ranges::sort(looks, {}, [axis](QVector3D seen) { return seen[axis]; });
@@ -218,13 +271,13 @@ void ColourModel::fitColours(std::span<const Colour> colours)
     }
 }
 
-void ColourModel::fitLight(int photo, std::span<const Colour> colours)
+QVector3D ColourModel::lightOn(std::span<const Sample> face, std::span<const Colour> colours, QVector3D gain) const
 {
-    const int area = static_cast<int>(colours.size()) / 6;
     const auto total = [&] {
-        float sum = costOfGain(m_gains[photo]);
-        for (int position = photo * area; position < (photo + 1) * area; ++position)
-            sum += cost(lookOf(position), colours[position]);
+        const QVector3D factors = factorsOf(gain);
+        float sum = costOfGain(gain);
+        for (std::size_t cell = 0; cell < face.size(); ++cell)
+            sum += face[cell].clarity * cost(lookIn(face[cell], factors), colours[cell]);
         return sum;
     };
     float least = total();
@@ -232,14 +285,15 @@ void ColourModel::fitLight(int photo, std::span<const Colour> colours)
         for (const QVector3D direction :
              {QVector3D(1, 1, 1), QVector3D(0.5F, 0, -0.5F), QVector3D(-0.25F, 0.5F, -0.25F)}) {
             for (const float step : {stride, -stride}) {
-                m_gains[photo] += step * direction;
+                gain += step * direction;
                 if (const float tried = total(); tried < least)
                     least = tried;
                 else
-                    m_gains[photo] -= step * direction;
+                    gain -= step * direction;
             }
         }
     }
+    return gain;
 }
 
 } // namespace cubewright::scan

@@ -2,40 +2,49 @@
 
 #include "core/cube/orbits.h"
 #include "core/cube/painting.h"
-
-#include <QVector3D>
+#include "core/scan/sampling.h"
 
 namespace cubewright::scan {
-
-/// By position, the red, green and blue of a sticker in its photo, from 0 to 255.
-using Samples = std::vector<QVector3D>;
 
 /// By position and colour, how unlikely the sticker's look would be for that colour: a negative logarithm.
 using Costs = std::vector<std::array<float, colourCount>>;
 
-/// What the six colours of one cube look like, and how the light differs between its six photos.
+/// What the six colours of one cube look like, and how the light differs between its six faces.
 class ColourModel {
 public:
     /// Learns from the samples alone, knowing that each orbit has equally many stickers of each colour. That
-    /// holds whichever way each photo is turned.
+    /// holds in any order of the faces, and whichever way each is turned.
     static ColourModel learn(const Samples& samples, std::span<const Orbit> orbits);
 
     /// Adjusts to a colour for each sample.
     void fit(std::span<const Colour> colours);
 
-    Costs costs() const;
+    /// What another view of a face says, in its own light, where the face is thought to have these colours.
+    struct Judgement {
+        /// The likeliest colour of each sticker costs 0.
+        Costs costs;
+        /// By sticker and colour, whether it is like no other of that colour, as under a finger or a glare.
+        std::vector<std::bitset<colourCount>> isOutlier;
+    };
+    Judgement judge(const Samples& face, std::span<const Colour> colours) const;
 
-    /// Whether a sample is like no other of a colour, as when a finger or a glare covers the sticker.
-    bool isOutlier(int position, Colour colour) const;
+    /// The colours that have equally many stickers in each orbit at the least cost.
+    const std::vector<Colour>& sorted() const { return m_sorted; }
+
+    /// False if the equal counts could only be met by cutting one colour in two.
+    bool hasSixColours() const;
 
 private:
     explicit ColourModel(const Samples& samples);
 
-    QVector3D lookOf(int position) const;
+    Costs costs() const;
+    std::span<const Sample> faceAt(int face) const;
+    QVector3D lookAt(int position) const;
+    QVector3D lookIn(const Sample& sample, QVector3D factors) const;
     float deviation(QVector3D look, Colour colour) const;
     float cost(QVector3D look, Colour colour) const;
     void fitColours(std::span<const Colour> colours);
-    void fitLight(int photo, std::span<const Colour> colours);
+    QVector3D lightOn(std::span<const Sample> face, std::span<const Colour> colours, QVector3D gain) const;
 
     /// Sorts and fits by turns, and returns the total cost.
     float settle(std::span<const Orbit> orbits);
@@ -50,9 +59,11 @@ private:
         float logVolume = 0;
     };
 
+    /// The six faces, one after another.
     Samples m_samples;
+    std::vector<Colour> m_sorted;
     std::array<Cluster, colourCount> m_clusters;
-    /// By photo, the logarithm of the factor for each channel, beyond what is common to all of them.
+    /// By face, the logarithm of the factor for each channel, beyond what is common to all of them.
     std::array<QVector3D, 6> m_gains;
     QVector3D m_balance;
 };

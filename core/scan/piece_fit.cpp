@@ -1,42 +1,24 @@
 #include "core/scan/piece_fit.h"
 
-#include "core/cube/validity.h"
 #include "core/scan/assignment.h"
 
 #include <algorithm>
-#include <map>
 
 namespace cubewright::scan {
 namespace {
 
-constexpr int turnCombinations = 1 << 12;
-constexpr std::size_t fitsTried = 96;
-
-constexpr double costOfTurning = 1.5;
-constexpr double costOfUnusualScheme = 2;
 constexpr double costOfIllegalAssembly = 6;
 
-Turns turnsOf(int combination)
-{
-    Turns turns{};
-    for (std::size_t face = 0; face < turns.size(); ++face)
-        turns[face] = combination >> 2 * face & 3;
-    return turns;
-}
+/// An arrangement is not tried unless it may come this near to the best.
+constexpr double nearEnough = 12;
 
-double priorCost(const Turns& turns, const Scheme& scheme)
-{
-    return costOfTurning * static_cast<double>(6 - std::ranges::count(turns, 0)) +
-           (scheme == Scheme() ? 0 : costOfUnusualScheme);
-}
-
-/// The costs as they fall in the net for one scheme and one way to turn the photos.
+/// The costs as they fall in the net in one arrangement.
 class Hypothesis {
 public:
-    Hypothesis(int size, const Costs& costs, const Scheme& scheme, const Turns& turns)
-        : m_size(size), m_costs(costs), m_scheme(scheme), m_turns(turns)
+    Hypothesis(int size, const Costs& costs, const Arrangement& arrangement)
+        : m_size(size), m_costs(costs), m_arrangement(arrangement), m_sources(sourcesOf(size, arrangement.poses))
     {
-        std::ranges::transform(allFaces, m_colours.begin(), [&](Face face) { return scheme.colourOf(face); });
+        std::ranges::transform(allFaces, m_colours.begin(), [&](Face face) { return arrangement.scheme->colourOf(face); });
     }
 
     /// By home placement, the cost of that piece being at these positions.
@@ -44,7 +26,7 @@ public:
     {
         std::array<float, placementCount> result{};
         for (std::size_t sticker = 0; sticker < piece.size(); ++sticker) {
-            const auto& costs = m_costs[positionInPhotos(m_size, m_turns, piece[sticker])];
+            const auto& costs = m_costs[m_sources[piece[sticker]]];
             for (int home = 0; home < placementCount; ++home)
                 result[home] += costs[m_colours[indexOf(facesOf(home)[sticker])]];
         }
@@ -53,7 +35,7 @@ public:
 
     PieceFit fit(const Inspector& inspector) const
     {
-        PieceFit fit{Painting::blank(m_size), m_turns, priorCost(m_turns, m_scheme)};
+        PieceFit fit{m_arrangement, Painting::blank(m_size), m_arrangement.prior};
         std::vector<Choice> choices;
         for (const Orbit& orbit : inspector.orbits()) {
             choices.push_back(orbit.kind() == PieceKind::FixedCentre ? chooseHold(orbit)
@@ -72,6 +54,42 @@ public:
                 trySwaps(inspector, orbit, choices[index], fit, best);
         }
         return best;
+    }
+
+    void addMargins(const Orbit& orbit, const Painting& painting, std::vector<float>& margins) const
+    {
+        if (orbit.kind() == PieceKind::FixedCentre) {
+            addMarginsOfHold(orbit, margins);
+            return;
+        }
+        const Choice choice = choosePieces(orbit);
+        const int count = orbit.shape().slotCount;
+        const auto own = [&](int slot) { return choice.offers[slot][choice.pieces[slot]].first; };
+        // A slot that takes another's piece starts a chain of takings, which ends with the one that it gave up.
+        std::array<std::array<float, placementCount>, placementCount> chains{};
+        std::array<int, placementCount> owners{};
+        for (int slot = 0; slot < count; ++slot) {
+            owners[choice.pieces[slot]] = slot;
+            for (int other = 0; other < count; ++other)
+                chains[slot][other] = choice.offers[slot][choice.pieces[other]].first - own(slot);
+        }
+        for (int via = 0; via < count; ++via) {
+            for (int from = 0; from < count; ++from) {
+                for (int to = 0; to < count; ++to)
+                    chains[from][to] = std::min(chains[from][to], chains[from][via] + chains[via][to]);
+            }
+        }
+        for (int slot = 0; slot < count; ++slot) {
+            const auto piece = orbit.inSlot(slot);
+            const auto costs = costsAt(piece);
+            for (int home = 0; home < placementCount; ++home) {
+                const float extra = costs[home] - own(slot) + chains[owners[orbit.shape().slotOf[home]]][slot];
+                for (std::size_t sticker = 0; sticker < piece.size(); ++sticker) {
+                    if (m_colours[indexOf(facesOf(home)[sticker])] != painting.colours[piece[sticker]])
+                        margins[piece[sticker]] = std::min(margins[piece[sticker]], extra);
+                }
+            }
+        }
     }
 
 private:
@@ -104,18 +122,34 @@ private:
         return choice;
     }
 
+    static float costOfHold(const Choice& choice, const Orientation& rotation)
+    {
+        float cost = 0;
+        for (const Face face : allFaces)
+            cost += choice.offers[indexOf(face)][indexOf(rotation(face))].first;
+        return cost;
+    }
+
     Choice chooseHold(const Orbit& orbit) const
     {
         Choice choice = offersIn(orbit);
-        const Orientation back = std::ranges::min(Orientation::all(), {}, [&](const Orientation& rotation) {
-            float cost = 0;
-            for (const Face face : allFaces)
-                cost += choice.offers[indexOf(face)][indexOf(rotation(face))].first;
-            return cost;
-        });
+        const Orientation back = std::ranges::min(Orientation::all(), {}, [&](const Orientation& rotation) { return costOfHold(choice, rotation); });
         for (const Face face : allFaces)
             choice.pieces.push_back(indexOf(back(face)));
         return choice;
+    }
+
+    /// Fixed centres move only all together.
+    void addMarginsOfHold(const Orbit& orbit, std::vector<float>& margins) const
+    {
+        const Choice choice = chooseHold(orbit);
+        const Orientation own(allFaces[choice.pieces[indexOf(Face::U)]], allFaces[choice.pieces[indexOf(Face::F)]]);
+        for (const Orientation& rotation : Orientation::all()) {
+            for (const Face face : allFaces) {
+                if (float& margin = margins[orbit.inSlot(indexOf(face))[0]]; rotation(face) != own(face))
+                    margin = std::min(margin, costOfHold(choice, rotation) - costOfHold(choice, own));
+            }
+        }
     }
 
     double paint(Painting& painting, const Orbit& orbit, const Choice& choice) const
@@ -147,70 +181,41 @@ private:
                 paint(swapped, orbit, choice);
                 std::swap(choice.pieces[one], choice.pieces[other]);
                 if (inspector.isLegal(swapped))
-                    best = {swapped, m_turns, cost};
+                    best = {m_arrangement, swapped, cost};
             }
         }
     }
 
     int m_size;
     const Costs& m_costs;
-    Scheme m_scheme;
-    Turns m_turns;
+    Arrangement m_arrangement;
+    std::vector<int> m_sources;
     std::array<Colour, 6> m_colours{};
 };
 
-/// By combination of turns, the cost if each corner and edge may be any piece of a scheme, even one that is
-/// taken. A piece lies on two or three faces, so few combinations need working out for it.
-std::vector<float> optimisticCosts(int size, const Costs& costs, const Scheme& scheme,
-                                   std::span<const Orbit> orbits)
-{
-    std::map<int, std::vector<float>> byFaces;
-    for (const Orbit& orbit : orbits) {
-        for (int slot = 0; slot < orbit.shape().slotCount && orbit.shape().stickers > 1; ++slot) {
-            int faces = 0;
-            for (const int position : orbit.inSlot(slot))
-                faces |= 3 << 2 * indexOf(faceOf(size, position));
-            std::vector<float>& table = byFaces.try_emplace(faces, faces + 1).first->second;
-            int combination = 0;
-            do {
-                table[combination] += std::ranges::min(
-                    Hypothesis(size, costs, scheme, turnsOf(combination)).costsAt(orbit.inSlot(slot)));
-                combination = (combination - faces) & faces;
-            } while (combination != 0);
-        }
-    }
-    std::vector<float> totals(turnCombinations);
-    for (int combination = 0; combination < turnCombinations; ++combination) {
-        totals[combination] = static_cast<float>(priorCost(turnsOf(combination), scheme));
-        for (const auto& [faces, table] : byFaces)
-            totals[combination] += table[combination & faces];
-    }
-    return totals;
-}
-
 } // namespace
 
-int positionInPhotos(int size, const Turns& turns, int position)
+std::vector<PieceFit> bestFits(const Inspector& inspector, int size, const Costs& costs, const Clues& clues)
 {
-    const Place place = placeOf(size, position);
-    return positionOf(size, turnedPlace(size, place, -turns[indexOf(place.face)]));
-}
-
-std::vector<PieceFit> bestFits(int size, const Costs& costs)
-{
-    const Inspector inspector(size);
-    std::vector<std::tuple<float, int, const Scheme*>> hopes;
-    for (const Scheme& scheme : Scheme::all()) {
-        const std::vector<float> totals = optimisticCosts(size, costs, scheme, inspector.orbits());
-        for (int combination = 0; combination < turnCombinations; ++combination)
-            hopes.emplace_back(totals[combination], combination, &scheme);
-    }
-    std::ranges::partial_sort(hopes, hopes.begin() + fitsTried);
     std::vector<PieceFit> fits;
-    for (const auto& [hope, combination, scheme] : std::span(hopes).first(fitsTried))
-        fits.push_back(Hypothesis(size, costs, *scheme, turnsOf(combination)).fit(inspector));
+    double best = std::numeric_limits<double>::infinity();
+    for (const Arrangement& arrangement : likeliestArrangements(size, costs, clues)) {
+        if (arrangement.leastCost > best + nearEnough)
+            break;
+        fits.push_back(Hypothesis(size, costs, arrangement).fit(inspector));
+        best = std::min(best, fits.back().cost);
+    }
     std::ranges::sort(fits, {}, &PieceFit::cost);
     return fits;
+}
+
+std::vector<float> marginsOf(const Inspector& inspector, const PieceFit& fit, const Costs& costs)
+{
+    std::vector<float> margins(costs.size(), std::numeric_limits<float>::max());
+    const Hypothesis hypothesis(fit.painting.size, costs, fit.arrangement);
+    for (const Orbit& orbit : inspector.orbits())
+        hypothesis.addMargins(orbit, fit.painting, margins);
+    return margins;
 }
 
 } // namespace cubewright::scan

@@ -1,25 +1,23 @@
 #pragma once
 
-#include "core/cube/scheme.h"
-#include "core/scan/colour_model.h"
+#include "core/cube/validity.h"
+#include "core/scan/arrangement.h"
 
 namespace cubewright::scan {
 
-/// By face, the clockwise quarter turns that make its photo lie as in the net.
-using Turns = std::array<int, 6>;
-
-/// The position in the photos, as they were taken, of a position in the net.
-int positionInPhotos(int size, const Turns& turns, int position);
-
-/// The colours, with each piece of a cube there once, that the photos make the most likely.
+/// The colours, with each piece of a cube there once, that an arrangement of the faces makes the most likely.
 struct PieceFit {
+    Arrangement arrangement;
     Painting painting;
-    Turns turns{};
-    /// Includes a little for each turned photo, for an unusual scheme and for an illegal assembly.
+    /// Includes the arrangement's prior, and a little for an illegal assembly.
     double cost = 0;
 };
 
-/// The best few fits over all schemes and all ways to turn the photos, the best first.
-std::vector<PieceFit> bestFits(int size, const Costs& costs);
+/// The best few fits over all schemes and all ways to put the faces together, the best first.
+std::vector<PieceFit> bestFits(const Inspector& inspector, int size, const Costs& costs, const Clues& clues);
+
+/// By position in the net, how much more it would cost to have the pieces there once and another colour on
+/// that sticker.
+std::vector<float> marginsOf(const Inspector& inspector, const PieceFit& fit, const Costs& costs);
 
 } // namespace cubewright::scan

@@ -1,7 +1,27 @@
 #include "core/scan/sampling.h"
 
+#include "core/cube/painting.h"
+
+#include <QPolygonF>
 #include <algorithm>
 #include <numbers>
+
+namespace cubewright {
+
+std::optional<QTransform> perspectiveOf(const Outline& outline)
+{
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const QPointF in = outline[(index + 1) % 4] - outline[index];
+        const QPointF out = outline[(index + 2) % 4] - outline[(index + 1) % 4];
+        if (in.x() * out.y() - in.y() * out.x() <= 0)
+            return std::nullopt;
+    }
+    QTransform transform;
+    QTransform::squareToQuad(QList(outline.begin(), outline.end()), transform);
+    return transform;
+}
+
+} // namespace cubewright
 
 namespace cubewright::scan {
 namespace {
@@ -27,22 +47,29 @@ QVector3D medianOf(std::vector<QVector3D> colours)
     return median;
 }
 
-float clarityOf(const std::vector<QVector3D>& colours, QVector3D median)
+Sample sampleOf(const std::vector<QVector3D>& colours)
 {
+    const QVector3D median = medianOf(colours);
     const auto strays = std::ranges::count_if(
         colours, [&](QVector3D rgb) { return (rgb - median).length() > 0.35F * median.length() + 16; });
-    return std::clamp(2 - 6 * static_cast<float>(strays) / static_cast<float>(colours.size()), 0.1F, 1.0F);
+    return {median, std::clamp(2 - 6 * static_cast<float>(strays) / static_cast<float>(colours.size()), 0.1F, 1.0F)};
 }
 
 /// The level at which each channel clips. A photo that was darkened or tinted afterwards clips below 255,
 /// which shows as more than one colour's worth of stickers sharing the highest level.
-QVector3D ceilingOf(Samples samples)
+QVector3D ceilingOf(const std::vector<Samples>& faces)
 {
-    QVector3D ceiling;
-    for (int channel = 0; channel < 3; ++channel) {
-        std::ranges::sort(samples, std::greater(), [channel](QVector3D rgb) { return rgb[channel]; });
-        const float plateau = samples[samples.size() / 4][channel];
-        ceiling[channel] = plateau > 0.96F * samples[samples.size() / 24][channel] ? plateau : 255;
+    QVector3D ceiling(255, 255, 255);
+    // Fewer faces may simply be of one colour.
+    for (int channel = 0; channel < 3 && faces.size() >= allFaces.size(); ++channel) {
+        std::vector<float> levels;
+        for (const Samples& face : faces) {
+            for (const Sample& sample : face)
+                levels.push_back(sample.rgb[channel]);
+        }
+        std::ranges::sort(levels, std::greater());
+        if (const float plateau = levels[levels.size() / 4]; plateau > 0.96F * levels[levels.size() / 24])
+            ceiling[channel] = plateau;
     }
     return ceiling;
 }
@@ -56,11 +83,29 @@ QPointF centreOf(int size, int position)
 /// A photo seen square on, with one unit to a sticker.
 class FaceView {
 public:
-    FaceView(int size, const FacePhoto& photo)
-        : m_image(photo.image), m_toPhoto(QTransform::fromScale(1.0 / size, 1.0 / size) *
-                                          perspectiveOf(photo.outline).value_or(QTransform()) *
+    FaceView(int size, const PlacedGrid& placed)
+        : m_image(*placed.image), m_toPhoto(QTransform::fromScale(1.0 / size, 1.0 / size) *
+                                          perspectiveOf(placed.grid->outline).value_or(QTransform()) *
                                           QTransform::fromScale(m_image.width(), m_image.height()))
     {
+    }
+
+    /// A logo leaves the sticker's own colour in a ring around it.
+    Sample sampleAt(QPointF centre) const
+    {
+        const std::vector<QVector3D> middle = middleOf(centre);
+        const Sample whole = sampleOf(middle);
+        if (whole.clarity > 0.5F)
+            return whole;
+        constexpr int points = 32;
+        std::vector<QVector3D> ring;
+        for (int point = 0; point < points; ++point) {
+            const double angle = 2 * std::numbers::pi * point / points;
+            ring.push_back(at(centre + QPointF(std::cos(angle), std::sin(angle)) * 0.33));
+        }
+        const Sample around = sampleOf(ring);
+        const bool isLighter = brightest(around.rgb) > 0.9F * brightest(whole.rgb);
+        return isLighter && around.clarity / 2 > whole.clarity ? Sample{around.rgb, around.clarity / 2} : whole;
     }
 
     std::vector<QVector3D> middleOf(QPointF centre) const
@@ -128,25 +173,38 @@ private:
 
 } // namespace
 
-Sightings sightingsOf(int size, const std::array<FacePhoto, 6>& photos)
+QVector3D lookOf(QVector3D rgb)
 {
-    std::vector<FaceView> views;
-    for (const FacePhoto& photo : photos)
-        views.emplace_back(size, photo);
-    const auto viewOf = [&](int position) -> const FaceView& {
-        return views[indexOf(faceOf(size, position))];
-    };
-    Samples samples;
-    std::vector<float> clarities;
-    for (int position = 0; position < stickerCount(size); ++position) {
-        const std::vector<QVector3D> middle = viewOf(position).middleOf(centreOf(size, position));
-        samples.push_back(medianOf(middle));
-        clarities.push_back(clarityOf(middle, samples.back()));
+    const QVector3D unit = rgb.normalized();
+    return {(unit.x() - unit.y()) / std::sqrt(2.0F), (unit.x() + unit.y() - 2 * unit.z()) / std::sqrt(6.0F),
+            std::log(brightest(rgb))};
+}
+
+std::vector<Samples> samplesUnder(int size, const std::vector<PlacedGrid>& grids)
+{
+    std::vector<Samples> faces;
+    for (const PlacedGrid& placed : grids) {
+        const FaceView view(size, placed);
+        Samples& face = faces.emplace_back();
+        for (int cell = 0; cell < size * size; ++cell)
+            face.push_back(view.sampleAt(centreOf(size, cell)));
     }
-    const QVector3D ceiling = ceilingOf(samples);
-    for (int position = 0; position < stickerCount(size); ++position)
-        samples[position] = viewOf(position).recovered(centreOf(size, position), samples[position], ceiling);
-    return {samples, clarities};
+    const QVector3D ceiling = ceilingOf(faces);
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        const FaceView view(size, grids[index]);
+        // Near black, noise would decide the hue.
+        for (int cell = 0; Sample& sample : faces[index])
+            sample.rgb = view.recovered(centreOf(size, cell++), sample.rgb, ceiling) + QVector3D(3, 3, 3);
+    }
+    return faces;
+}
+
+Samples turned(int size, const Samples& face, int turns)
+{
+    Samples result(face.size());
+    for (int cell = 0; cell < size * size; ++cell)
+        result[positionOf(size, turnedPlace(size, placeOf(size, cell), turns))] = face[cell];
+    return result;
 }
 
 } // namespace cubewright::scan

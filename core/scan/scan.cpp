@@ -1,13 +1,15 @@
 #include "core/scan/scan.h"
 
-#include "core/picture/image.h"
+#include "core/messages/state_messages.h"
+#include "core/picture/image_import.h"
 #include "core/picture/image_memory.h"
-#include "core/scan/piece_fit.h"
-#include "core/scan/sampling.h"
+#include "core/scan/arrangement.h"
+#include "core/scan/face_choice.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QLibrary>
-#include <QPolygonF>
+#include <QRegularExpression>
 #include <QtConcurrentMap>
 #include <algorithm>
 
@@ -17,58 +19,110 @@ using namespace scan;
 
 namespace {
 
-/// A reading is sure when it is this much cheaper than any other: about 50 times as likely.
-constexpr float sureMargin = 4;
-
-std::vector<Colour> coloursInPhotos(const PieceFit& fit)
-{
-    std::vector<Colour> colours(fit.painting.colours.size());
-    for (int position = 0; position < std::ssize(colours); ++position)
-        colours[positionInPhotos(fit.painting.size, fit.turns, position)] = fit.painting.colours[position];
-    return colours;
-}
-
-Costs weighted(Costs costs, const std::vector<float>& clarities)
-{
-    for (std::size_t position = 0; position < costs.size(); ++position) {
-        for (float& cost : costs[position])
-            cost *= clarities[position];
-    }
-    return costs;
-}
-
-/// How much likelier a sticker's look is for one colour than for any other.
-float marginOf(std::array<float, colourCount> costs, Colour colour)
-{
-    const float own = std::exchange(costs[colour], std::numeric_limits<float>::max());
-    return std::ranges::min(costs) - own;
-}
-
 Result<Photo> loadPhoto(const QString& path)
 {
-    constexpr int longestUseful = 1600;
-    const Result<ImagePointer> imported = importImage(path);
-    if (!imported)
-        return failure(imported.error());
-    const QSize size = (*imported)->size;
-    const QImage image =
-        allocated((*imported)->decode(std::max(size.width(), size.height()) > longestUseful ? 2 : 1));
-    return findGrids(image).map([&](const Grids& grids) { return Photo{image, grids}; });
+    // A 12-megapixel JPEG can be decoded straight to this length.
+    constexpr int longestUseful = 1000;
+    return readImageFile(path, longestUseful).and_then([](const QImage& image) {
+        return findGrids(image).map([&](const GridsBySize& grids) { return Photo{image, grids}; });
+    });
+}
+
+std::optional<Face> faceNamedBy(const QString& path)
+{
+    static const QRegularExpression separators(R"(\P{L}+)");
+    constexpr std::array notationNames{"up", "right", "front", "down", "left", "back"};
+    QStringList words = QFileInfo(path).completeBaseName().toLower().split(separators, Qt::SkipEmptyParts);
+    std::ranges::reverse(words);
+    for (const QString& word : std::as_const(words)) {
+        for (const Face face : allFaces) {
+            const QString name = notationNames[indexOf(face)];
+            if (word == name || word == name.front() || word == faceName(face))
+                return face;
+        }
+    }
+    return std::nullopt;
+}
+
+/// How a size does in a photo against the one that does best.
+double shareOf(const Photo& photo, int size)
+{
+    const double best = std::ranges::max_element(photo.grids, {}, &Grids::score)->score;
+    return best > 0 ? photo.grids[size].score / best : 1;
+}
+
+Reading readAtSize(std::span<const Photo> photos, int size, std::optional<bool> mirrored)
+{
+    std::vector<PlacedGrid> placed;
+    for (const Photo& photo : photos) {
+        for (const Grid& grid : photo.grids[size].faces)
+            placed.push_back({&photo.image, &grid});
+    }
+    const std::vector<Samples> samples = samplesUnder(size, placed);
+    auto next = samples.begin();
+    Sightings sightings(size);
+    Claims claims{.mirrored = mirrored};
+    for (int source = 0; source < std::ssize(photos); ++source) {
+        const Photo& photo = photos[source];
+        const std::vector<Grid>& grids = photo.grids[size].faces;
+        std::vector<View> views;
+        for (int grid = 0; grid < std::ssize(grids); ++grid)
+            views.push_back({*next++, source, grid, weightOf(grids, grid) * static_cast<float>(std::sqrt(shareOf(photo, size)))});
+        sightings.add(std::move(views), grids);
+        if (photo.claim)
+            claims.faces[source] = *photo.claim;
+    }
+    return readSightings(sightings, claims);
+}
+
+bool isWhole(const Reading& reading)
+{
+    return reading.flaw == Reading::Flaw::None || reading.flaw > Reading::Flaw::Misfit;
+}
+
+Photo mirrorImageOf(Photo photo, int size)
+{
+    photo.image = allocated(photo.image.mirrored(true, false));
+    for (Grid& grid : photo.grids[size].faces) {
+        const auto [first, second, third, fourth] = grid.outline;
+        grid.outline = {second, first, fourth, third};
+        for (QPointF& corner : grid.outline)
+            corner.setX(1 - corner.x());
+        grid.face = mirrorOf(grid.face);
+    }
+    return photo;
+}
+
+/// One of a few corner shots may come from the phone's other camera. Single faces show too little to tell.
+Reading readWithOddMirror(std::span<const Photo> photos, int size, std::optional<bool> mirrored)
+{
+    constexpr int mostPhotos = 3;
+    Reading reading = readAtSize(photos, size, mirrored);
+    if (isWhole(reading) || size == minSize || mirrored || photos.size() > mostPhotos)
+        return reading;
+    for (int source = 0; source < std::ssize(photos); ++source) {
+        std::vector<Photo> mended(photos.begin(), photos.end());
+        mended[source] = mirrorImageOf(photos[source], size);
+        if (Reading other = readAtSize(mended, size, {}); other.flaw == Reading::Flaw::None && !other.isMirrored) {
+            other.oddMirror = source;
+            return other;
+        }
+    }
+    return reading;
 }
 
 } // namespace
 
-Result<Grids> findGrids(const QImage& photo)
+Result<GridsBySize> findGrids(const QImage& image)
 {
     QLibrary plugin(pluginFolder() + "/grid_finder");
     const auto find = reinterpret_cast<FindGrids*>(plugin.resolve("findGrids"));
     if (find == nullptr)
         return failure(QCoreApplication::translate("Scan", "The grid finder cannot be loaded: %1")
                            .arg(plugin.errorString()));
-    const QImage pixels = allocated(photo.convertToFormat(QImage::Format_RGB888));
-    // OpenCV waits for ever for a thread that it could not start.
+    const QImage pixels = allocated(image.convertToFormat(QImage::Format_RGB888));
     requireHeadroom(libraryHeadroom);
-    Grids grids;
+    GridsBySize grids;
     find(pixels.constBits(), pixels.width(), pixels.height(), pixels.bytesPerLine(), grids);
     return grids;
 }
@@ -78,78 +132,43 @@ QList<Result<Photo>> loadPhotos(const QStringList& paths)
     return QtConcurrent::blockingMapped(paths, loadPhoto);
 }
 
-std::optional<int> likeliestSize(std::span<const Grids> photos)
+std::vector<Face> facesNamedBy(const QStringList& paths)
 {
-    std::array<double, maxScanSize + 1> votes{};
-    for (const Grids& grids : photos) {
-        const double best = std::ranges::max(grids, {}, &Grid::score).score;
-        for (int size = minSize; size <= maxScanSize && best > 0; ++size)
-            votes[size] += grids[size].score / best;
+    std::vector<Face> named;
+    for (const QString& path : paths) {
+        const std::optional<Face> face = faceNamedBy(path);
+        if (!face || std::ranges::count(named, *face) > 0)
+            return {};
+        named.push_back(*face);
     }
-    const auto winner = std::ranges::max_element(votes);
-    return *winner > 0 ? std::optional(static_cast<int>(winner - votes.begin())) : std::nullopt;
+    return named;
 }
 
-std::optional<QTransform> perspectiveOf(const Outline& outline)
+Reading readCube(std::span<const Photo> photos, const ScanOptions& options)
 {
-    for (std::size_t index = 0; index < outline.size(); ++index) {
-        const QPointF in = outline[(index + 1) % 4] - outline[index];
-        const QPointF out = outline[(index + 2) % 4] - outline[(index + 1) % 4];
-        if (in.x() * out.y() - in.y() * out.x() <= 0)
-            return std::nullopt;
+    if (options.size)
+        return readWithOddMirror(photos, *options.size, options.mirrored);
+    // Where no photo has a grid, those to be placed by hand are most likely a 3×3×3's.
+    std::array sizes{3, 2, 4, 5, 6, 7};
+    std::array<double, maxScanSize + 1> votes{0, 0, 0, 1e-6};
+    for (const Photo& photo : photos) {
+        for (const int size : sizes)
+            votes[size] += photo.grids[size].score > 0 ? shareOf(photo, size) : 0;
     }
-    QTransform transform;
-    QTransform::squareToQuad(QList(outline.begin(), outline.end()), transform);
-    return transform;
-}
+    std::ranges::sort(sizes, std::greater(), [&](int size) { return votes[size]; });
+    const double closeness = votes[sizes[1]] / votes[sizes[0]];
+    Reading reading = readWithOddMirror(photos, sizes[0], options.mirrored);
+    // Any corner of a larger cube may pass for a 2×2×2, so that size has more to prove.
+    const bool isSmallest = sizes[0] == minSize;
+    const bool isClose = closeness > (isSmallest ? 0.6 : 0.85);
+    if (!isClose && (isWhole(reading) || closeness < 0.4))
+        return reading;
 
-Reading readCube(int size, const std::array<FacePhoto, 6>& photos)
-{
-    const auto [samples, clarities] = sightingsOf(size, photos);
-    ColourModel model = ColourModel::learn(samples, orbitsOf(size));
-    model.fit(coloursInPhotos(bestFits(size, weighted(model.costs(), clarities)).front()));
-    const Costs costs = weighted(model.costs(), clarities);
-    const std::vector<PieceFit> fits = bestFits(size, costs);
-
-    Reading reading{fits.front().painting, {}, fits.front().turns};
-    std::vector<std::pair<int, Colour>> overruled;
-    std::vector<bool> unsure(samples.size());
-    std::array<int, 6> spoilt{};
-    for (int position = 0; position < stickerCount(size); ++position) {
-        const int source = positionInPhotos(size, reading.turns, position);
-        const Colour colour = reading.painting.colours[position];
-        const float margin = marginOf(costs[source], colour);
-        const bool contested = std::ranges::any_of(fits, [&](const PieceFit& rival) {
-            return rival.cost < fits.front().cost + sureMargin && rival.painting.colours[position] != colour;
-        });
-        const bool odd = model.isOutlier(source, colour);
-        unsure[position] = margin < sureMargin || contested || odd;
-        spoilt[indexOf(faceOf(size, position))] += odd || margin < -sureMargin ? 1 : 0;
-        if (margin < -sureMargin)
-            overruled.emplace_back(position, std::ranges::min_element(costs[source]) - costs[source].begin());
-    }
-    // The pieces may overrule a logo or a highlight. Where they overrule more, the photos do not show one
-    // whole cube, and a legal one must not be made up.
-    const bool isWhole = std::ssize(overruled) <= size / 2 + 1;
-    if (!isWhole) {
-        for (const auto& [position, colour] : overruled)
-            reading.painting.colours[position] = colour;
-    }
-    // Spoilt stickers then suggest a misplaced grid, as several in one photo always do. That puts the whole
-    // face in doubt, and also any turning of the other photos to fit it. A half unsure photo is as bad where
-    // almost anything can be made to fit: on a 2×2×2, or by turning.
-    const bool fitsEasily = size == minSize || reading.turns != Turns();
-    const auto isMisplaced = [&](Face face) {
-        const auto begin = unsure.begin() + positionOf(size, {face});
-        return spoilt[indexOf(face)] > (isWhole ? size / 2 : 0) ||
-               (fitsEasily && 2 * std::count(begin, begin + size * size, true) >= size * size);
-    };
-    const bool anyMisplaced = std::ranges::any_of(allFaces, isMisplaced);
-    for (int position = 0; position < stickerCount(size); ++position) {
-        const Face face = faceOf(size, position);
-        if (unsure[position] || isMisplaced(face) || (anyMisplaced && reading.turns[indexOf(face)] != 0))
-            reading.doubtful.push_back(position);
-    }
+    const Reading rival = readAtSize(photos, sizes[1], options.mirrored);
+    if (isWhole(rival) && sizes[1] != minSize && !isWhole(reading))
+        return rival;
+    if (isClose && (isWhole(rival) || !isWhole(reading) || isSmallest))
+        reading.doubtSize(sizes[1]);
     return reading;
 }
 

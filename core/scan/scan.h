@@ -1,47 +1,38 @@
 #pragma once
 
-#include "core/cube/painting.h"
 #include "core/files/files.h"
 #include "core/scan/grid.h"
+#include "core/scan/reading.h"
 
 #include <QImage>
-#include <QTransform>
-#include <optional>
 
 namespace cubewright {
 
-/// Looks for a face of each size from 2 to 7. The first call loads OpenCV. Any thread may call it.
-Result<Grids> findGrids(const QImage& photo);
+/// Looks for a cube of each size from 2 to 7. The first call loads OpenCV. Any thread may call it.
+Result<GridsBySize> findGrids(const QImage& image);
 
 struct Photo {
     QImage image;
-    Grids grids;
+    GridsBySize grids;
+    /// The face that it is said to show, lying as in the net. The pieces may know better.
+    std::optional<Face> claim;
 };
 
 /// Reads image files side by side, upright and no larger than is of use, and finds their grids.
 QList<Result<Photo>> loadPhotos(const QStringList& paths);
 
-/// The size that some photos of one cube agree on, if any of them shows a grid.
-std::optional<int> likeliestSize(std::span<const Grids> photos);
+/// By file, the face that its name speaks of, as in "U.jpg" or "my-cube-front.png". Empty unless each names
+/// another.
+std::vector<Face> facesNamedBy(const QStringList& paths);
 
-/// Maps the unit square onto an outline, unless that is folded over.
-std::optional<QTransform> perspectiveOf(const Outline& outline);
-
-struct FacePhoto {
-    QImage image;
-    Outline outline;
+/// What is worked out from the photos unless it is given.
+struct ScanOptions {
+    std::optional<int> size;
+    std::optional<bool> mirrored;
 };
 
-struct Reading {
-    /// Need not be legal: the cube may be impossible, or the photos too poor.
-    Painting painting;
-    /// The positions whose colour the photos do not make sure, in order.
-    std::vector<int> doubtful;
-    /// By face, the clockwise quarter turns that its photo needed to lie as in the net.
-    std::array<int, 6> turns{};
-};
-
-/// Reads the colours of all six faces together, in the order U R F D L B.
-Reading readCube(int size, const std::array<FacePhoto, 6>& photos);
+/// Reads a cube from photos of its faces or its corners, in any order and any way up. A source in the reading
+/// is the index of a photo.
+Reading readCube(std::span<const Photo> photos, const ScanOptions& options = {});
 
 } // namespace cubewright

@@ -59,9 +59,9 @@ void Draft::paint(int position, std::uint8_t swatch, bool continuesStroke)
     change(std::move(sheet), tr("paint"), merges);
 }
 
-void Draft::replace(Sheet sheet)
+void Draft::replace(Sheet sheet, bool continues)
 {
-    change(std::move(sheet), tr("replace the colours"));
+    change(std::move(sheet), tr("replace the colours"), continues);
 }
 
 void Draft::apply(const Repair& repair)

@@ -57,7 +57,8 @@ public:
 
     /// A stroke's later stickers join its first in one step to undo.
     void paint(int position, std::uint8_t swatch, bool continuesStroke = false);
-    void replace(Sheet sheet);
+    /// With `continues`, it joins the last change in one step to undo.
+    void replace(Sheet sheet, bool continues = false);
     void apply(const Repair& repair);
 
 signals:

@@ -1,9 +1,12 @@
 #include "ui/entry/entry_panel.h"
 
+#include "core/camera/camera.h"
 #include "core/messages/state_messages.h"
 #include "core/puzzle/catalogue.h"
 #include "core/text/puzzle_state_text.h"
 #include "core/text/state_text.h"
+#include "ui/camera/camera_view.h"
+#include "ui/entry/camera_entry.h"
 #include "ui/entry/face_order.h"
 #include "ui/entry/paint_net.h"
 #include "ui/entry/photo_dialog.h"
@@ -24,17 +27,32 @@
 #include <QSpinBox>
 
 namespace cubewright {
+namespace {
+
+QWidget* rowOf(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, 1);
+    return row;
+}
+
+} // namespace
 
 EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     : m_workspace(workspace), m_draft(std::move(sheet)), m_overlay(workspace.viewport()),
-      m_advice(noteLabel({}, QPalette::WindowText)), m_guidance(noteLabel({}, QPalette::WindowText)),
-      m_net(new PaintNet(m_draft)), m_swatches(new Swatches), m_verdict(new VerdictView(m_draft)),
+      m_camera(new CameraEntry(m_draft)), m_advice(noteLabel({}, QPalette::WindowText)), m_guidance(noteLabel({}, QPalette::WindowText)),
+      m_net(new PaintNet(m_draft)), m_swatches(new Swatches), m_remarks(noteLabel({}, QPalette::WindowText)), m_verdict(new VerdictView(m_draft)),
       m_accept(new QPushButton(icon("solve"), tr("Use This Puzzle")))
 {
     m_advice->setObjectName("entry-rules");
     m_guidance->setObjectName("entry-guidance");
     m_guidance->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_guidance->setAlignment(Qt::AlignTop);
+    m_remarks->setObjectName("entry-remarks");
+    m_remarks->hide();
     m_accept->setObjectName("use-cube");
     m_accept->setAutoDefault(true);
 
@@ -42,14 +60,15 @@ EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     work->setMinimumWidth(360);
     auto* column = new QVBoxLayout(work);
     column->setContentsMargins(9, 9, 0, 0);
-    QBoxLayout* top = makeShapeRow();
-    top->addLayout(makeSourceRow());
-    column->addLayout(top);
+    column->addWidget(m_shapeRow = makeShapeRow());
+    column->addWidget(m_scanRow = makeScanRow());
+    column->addWidget(m_camera);
     column->addWidget(m_advice);
     column->addWidget(m_guidance);
     column->addWidget(m_net);
     column->addWidget(m_swatches);
     column->addWidget(m_verdict);
+    column->addWidget(m_remarks);
     column->addStretch(1);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins(0, 0, 9, 9);
@@ -70,14 +89,30 @@ EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
         startAt(position);
         m_draft.paint(position, m_swatches->picked());
     });
-    connect(&m_draft, &Draft::edited, this, [this] { m_isUsed = false; });
+    connect(&m_draft, &Draft::edited, this, [this] {
+        m_isUsed = false;
+        m_remarks->hide();
+    });
     connect(&m_draft, &Draft::changed, this, &EntryPanel::refresh);
     connect(m_verdict, &VerdictView::pointingChanged, this, &EntryPanel::showDraft);
     connect(m_accept, &QPushButton::clicked, this, &EntryPanel::accept);
-    acceptFileDrops(this, [this](const QStringList& paths, QPointF) { dropPhotos(paths); });
+    acceptFileDrops(this, [this](const QStringList& paths, QPointF) { dropFiles(paths); });
+    connectCamera();
 }
 
-QBoxLayout* EntryPanel::makeShapeRow()
+void EntryPanel::connectCamera()
+{
+    m_camera->hide();
+    connect(m_camera, &CameraEntry::faceShown, this, [this](Face face) {
+        m_net->setCurrent(positionOf(m_draft.shape().cubeSize().value(), {face}));
+    });
+    connect(m_camera, &CameraEntry::finished, this, [this](const QStringList& remarks) {
+        setScanning(false);
+        showScanned(remarks);
+    });
+}
+
+QWidget* EntryPanel::makeShapeRow()
 {
     m_puzzle = new QComboBox;
     m_puzzle->setObjectName("entry-puzzle");
@@ -104,10 +139,7 @@ QBoxLayout* EntryPanel::makeShapeRow()
     });
     m_size->setToolTip(tr("Size"));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_puzzle, 1);
-    row->addWidget(m_size);
-    return row;
+    return rowOf({m_puzzle, m_size, makeStartButton()});
 }
 
 int EntryPanel::indexFor(const PuzzleShape& shape)
@@ -119,12 +151,22 @@ int EntryPanel::indexFor(const PuzzleShape& shape)
     return m_puzzle->findData(shape.name);
 }
 
-QLayout* EntryPanel::makeSourceRow()
+QWidget* EntryPanel::makeScanRow()
 {
-    m_fromPhotos = new QPushButton(icon("camera"), tr("From Photos…"));
-    m_fromPhotos->setObjectName("from-photos");
-    connect(m_fromPhotos, &QPushButton::clicked, this, [this] { photoDialog().open(); });
+    auto* photos = new QPushButton(icon("camera"), tr("From Photos…"));
+    photos->setObjectName("from-photos");
+    connect(photos, &QPushButton::clicked, this, [this] { photoDialog().open(); });
+    auto* camera = new QPushButton(icon("video"), tr("Use Camera"));
+    camera->setObjectName("use-camera");
+    connect(camera, &QPushButton::clicked, this, [this] {
+        setScanning(true);
+        m_camera->view().startCamera();
+    });
+    return rowOf({photos, camera});
+}
 
+QPushButton* EntryPanel::makeStartButton()
+{
     auto* more = new QPushButton(tr("Start From"));
     more->setObjectName("start-from");
     more->setMenu(new QMenu(more));
@@ -137,11 +179,7 @@ QLayout* EntryPanel::makeSourceRow()
     more->menu()->addAction(tr("The &Puzzle That Is Open"), this,
                             [this] { m_draft.replace(Draft::Sheet::of(m_workspace.model().state())); });
     more->menu()->addAction(tr("Pasted &Text"), QKeySequence::Paste, this, &EntryPanel::paste);
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_fromPhotos);
-    row->addWidget(more);
-    return row;
+    return more;
 }
 
 void EntryPanel::setOpen(bool open)
@@ -149,6 +187,7 @@ void EntryPanel::setOpen(bool open)
     m_open = open;
     m_shownFacet.reset();
     if (!open) {
+        setScanning(false);
         m_overlay.clear();
         m_workspace.viewport().resetView();
         return;
@@ -166,22 +205,50 @@ void EntryPanel::setOpen(bool open)
     m_net->setFocus();
 }
 
-void EntryPanel::dropPhotos(const QStringList& paths)
+void EntryPanel::setScanning(bool scanning)
 {
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_shapeRow, m_guidance, m_swatches, m_verdict, m_accept})
+        tool->setVisible(!scanning);
+    m_scanRow->setVisible(!scanning && m_draft.shape().cubeSize());
+    m_camera->setVisible(scanning);
+    m_remarks->hide();
+    if (scanning)
+        m_camera->view().setFocus();
+}
+
+void EntryPanel::scanVideo(const QString& path)
+{
+    setScanning(true);
+    m_camera->view().startVideo(path);
+}
+
+void EntryPanel::showScanned(const QStringList& remarks)
+{
+    startAt(m_draft.doubtful().empty() ? firstPosition() : m_draft.doubtful().front());
+    m_remarks->setText(remarks.join(' '));
+    m_remarks->setVisible(!remarks.isEmpty());
+}
+
+void EntryPanel::dropFiles(const QStringList& paths)
+{
+    if (paths.size() == 1 && isVideo(paths.front())) {
+        scanVideo(paths.front());
+        return;
+    }
+    setScanning(false);
     photoDialog().open();
-    photoDialog().addPhotos(paths, {}, true);
+    photoDialog().dropPhotos(paths);
 }
 
 PhotoDialog& EntryPanel::photoDialog()
 {
     if (!m_photos) {
         m_photos = new PhotoDialog(this);
-        connect(m_photos, &PhotoDialog::cubeRead, this, [this](const Reading& reading) {
+        connect(m_photos, &PhotoDialog::cubeRead, this, [this](const Reading& reading, const QStringList& remarks) {
             m_draft.replace(Draft::Sheet::of(reading.painting, reading.doubtful));
-            startAt(reading.doubtful.empty() ? firstPosition() : reading.doubtful.front());
-            if (const auto turned = static_cast<int>(6 - std::ranges::count(reading.turns, 0)); turned > 0)
-                m_workspace.showStatus(tr("Turned %n photo(s) to fit the others.", nullptr, turned));
+            showScanned(remarks);
         });
+        connect(m_photos, &PhotoDialog::videoGiven, this, &EntryPanel::scanVideo);
     }
     return *m_photos;
 }
@@ -259,7 +326,7 @@ void EntryPanel::showShape()
     const QSignalBlocker quiet(m_size);
     m_size->setValue(size.value_or(m_size->value()));
     m_size->setVisible(size.has_value());
-    m_fromPhotos->setVisible(size.has_value());
+    m_scanRow->setVisible(size && m_camera->isHidden());
     m_advice->setText(m_draft.rules().advice());
     m_advice->setVisible(!m_advice->text().isEmpty());
     m_swatches->setShape(*m_shownShape);

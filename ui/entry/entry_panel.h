@@ -6,7 +6,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -14,6 +13,7 @@ class QSpinBox;
 
 namespace cubewright {
 
+class CameraEntry;
 class PaintNet;
 class PhotoDialog;
 class Swatches;
@@ -32,18 +32,24 @@ public:
 
     Draft& draft() { return m_draft; }
 
-    /// Reads six photos at once if it can, and else shows them for the user to complete.
-    void dropPhotos(const QStringList& paths);
+    /// Reads a video, or photos at once if it can, and else shows them for the user to complete.
+    void dropFiles(const QStringList& paths);
 
 signals:
     /// The user wants the draft as the document's puzzle, in these colours if it has a scheme of its own.
     void accepted(const cubewright::PuzzleState& state, const std::optional<cubewright::Palette>& palette);
 
 private:
-    QBoxLayout* makeShapeRow();
+    QWidget* makeShapeRow();
     /// The place of a shape in the list of puzzles, to which it is added if need be.
     int indexFor(const PuzzleShape& shape);
-    QLayout* makeSourceRow();
+    QPushButton* makeStartButton();
+    QWidget* makeScanRow();
+    void connectCamera();
+    /// The camera takes the place of the tools for painting.
+    void setScanning(bool scanning);
+    void scanVideo(const QString& path);
+    void showScanned(const QStringList& remarks);
     PhotoDialog& photoDialog();
     void paste();
     void startAt(int position);
@@ -68,11 +74,15 @@ private:
 
     QComboBox* m_puzzle;
     QSpinBox* m_size;
-    QPushButton* m_fromPhotos;
+    QWidget* m_shapeRow;
+    QWidget* m_scanRow;
+    CameraEntry* m_camera;
     QLabel* m_advice;
     QLabel* m_guidance;
     PaintNet* m_net;
     Swatches* m_swatches;
+    /// On how the draft was scanned, until it changes.
+    QLabel* m_remarks;
     VerdictView* m_verdict;
     QPushButton* m_accept;
     PhotoDialog* m_photos = nullptr;

@@ -1,13 +1,10 @@
 #include "ui/entry/face_order.h"
 
-#include "core/messages/state_messages.h"
 #include "core/puzzle/facet_words.h"
 #include "core/puzzle/outline.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QLineF>
-#include <QRegularExpression>
 #include <numeric>
 
 namespace cubewright {
@@ -108,22 +105,6 @@ QString faceTitle(Face face)
 QString howToShow(Face face)
 {
     return FaceOrder::instruction(face);
-}
-
-std::optional<Face> faceNamedBy(const QString& path)
-{
-    static const QRegularExpression separators(R"(\P{L}+)");
-    constexpr std::array notationNames{"up", "right", "front", "down", "left", "back"};
-    QStringList words = QFileInfo(path).completeBaseName().toLower().split(separators, Qt::SkipEmptyParts);
-    std::ranges::reverse(words);
-    for (const QString& word : std::as_const(words)) {
-        for (const Face face : allFaces) {
-            const QString name = notationNames[indexOf(face)];
-            if (word == name || word == name.front() || word == faceName(face))
-                return face;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace cubewright

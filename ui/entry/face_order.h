@@ -24,7 +24,4 @@ QString faceTitle(Face face);
 /// How to bring a face into view, going through entryOrder.
 QString howToShow(Face face);
 
-/// The face that a file's name speaks of, as in "U.jpg" or "my-cube-front.png".
-std::optional<Face> faceNamedBy(const QString& path);
-
 } // namespace cubewright

@@ -5,45 +5,66 @@
 
 #include <QDialog>
 
-class QComboBox;
 class QGridLayout;
 class QLabel;
+class QRadioButton;
 
 namespace cubewright {
 
-class PhotoView;
+class PhotoSlot;
+class ScanChoices;
 
-/// Collects a photo of each face, and reads the cube from them. It keeps its photos when it is closed.
+/// Collects photos of a cube, and says at each change what they make. It keeps them when it is closed.
 class PhotoDialog : public QDialog {
     Q_OBJECT
 
 public:
     explicit PhotoDialog(QWidget* parent = nullptr);
 
-    /// Files go to the faces that their names speak of, or else in order to `first` and the faces that have
-    /// no photo yet. Six at once replace all, and are read at once if `readIfSure` and all grids are found.
-    void addPhotos(const QStringList& filesAndFolders, std::optional<Face> first = {},
-                   bool readIfSure = false);
+    /// Adds photos, and takes the cube without asking if they leave nothing to decide.
+    void dropPhotos(const QStringList& filesAndFolders);
 
 signals:
-    void cubeRead(const cubewright::Reading& reading);
+    /// `remarks` are what the user should know of how it was read.
+    void cubeRead(const cubewright::Reading& reading, const QStringList& remarks);
+    void videoGiven(const QString& path);
 
 private:
-    /// A header in this row, and the photo in the next.
-    void addSlot(QGridLayout& grid, Face face, int row, int column);
-    std::vector<Face> facesFor(const QStringList& paths, std::optional<Face> first) const;
-    void choosePhotos(std::optional<Face> first);
-    void guessSize();
-    void read();
+    /// Files go to the faces that their names speak of, or else to `first` and the empty slots. Six or more
+    /// at once replace all.
+    void addPhotos(const QStringList& filesAndFolders, PhotoSlot* first = nullptr);
+    void place(const QStringList& paths, const QList<Result<Photo>>& photos, PhotoSlot* first);
+    void choosePhotos(PhotoSlot* first);
+    void removePhotos();
+    PhotoSlot* addSlot();
+    std::vector<PhotoSlot*> filledSlots() const;
+    QStringList names() const;
+    void layOutSlots();
 
+    void readSoon();
+    void read();
+    void conclude(const Reading& reading);
+    bool hasUnusedPhoto() const;
+    void takeCube();
     void refresh();
 
-    std::array<PhotoView*, 6> m_views{};
-    QComboBox* m_size;
+    std::vector<PhotoSlot*> m_slots;
+    QGridLayout* m_grid;
+    QRadioButton* m_byCorners;
+    ScanChoices* m_choices;
     QLabel* m_status;
-    QPushButton* m_read;
+    QPushButton* m_removeAll;
+    QPushButton* m_take;
+
     QStringList m_problems;
-    Job m_job;
+    /// Unset while the photos have changed since.
+    std::optional<Reading> m_reading;
+    bool m_takesIfSure = false;
+    /// Whether the photos, as they are, have given a cube.
+    bool m_isUsed = false;
+    QTimer m_delay;
+    Job m_loading;
+    Job m_reader;
 };
 
 } // namespace cubewright

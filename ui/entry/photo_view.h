@@ -1,40 +1,40 @@
 #pragma once
 
 #include "core/scan/scan.h"
+#include "ui/entry/shot_sketch.h"
 
 #include <QWidget>
 
 namespace cubewright {
 
-/// One face's photo with a grid over it, whose corners can be dragged or moved with the arrow keys.
+/// A photo with its grids, whose corners can be dragged or moved with the arrow keys. Without a photo, it
+/// shows what to take.
 class PhotoView : public QWidget {
     Q_OBJECT
 
 public:
-    /// A photo, and the outline that the user has given it, if any.
-    struct Shot {
-        Photo photo;
-        std::optional<Outline> byHand;
-    };
-
     explicit PhotoView(QWidget* parent = nullptr);
 
-    const std::optional<Shot>& shot() const { return m_shot; }
-    void setShot(std::optional<Shot> shot);
-    void setCubeSize(int size);
+    const std::optional<Photo>& photo() const { return m_photo; }
+    void setPhoto(std::optional<Photo> photo);
+    void setWanted(WantedShot shot, const QString& instruction);
 
-    /// Whether there is a photo whose grid has been found or placed.
-    bool isReady() const;
-    Outline outline() const;
+    /// The size whose grids are shown, and whether the cube was read with them.
+    void setOutcome(int size, bool isUsed);
 
-    /// Where a corner of the outline is in the widget.
+    /// Those that were found or placed; otherwise one in the middle, to be dragged into place.
+    std::vector<Grid> grids() const;
+    /// Lays one grid in the middle, or three that meet at a corner.
+    void layGrids(bool asCorner);
+
+    /// Where a corner is in the widget. Each grid has four.
     QPointF cornerPoint(std::size_t corner) const;
 
     QSize sizeHint() const override { return {290, 190}; }
-    QSize minimumSizeHint() const override { return {200, 130}; }
+    QSize minimumSizeHint() const override { return {200, 170}; }
 
 signals:
-    void outlineChanged();
+    void gridsChanged();
     /// The user has clicked where there is no photo yet.
     void photoWanted();
 
@@ -46,11 +46,16 @@ protected:
 
 private:
     QRectF imageRect() const;
+    void paintWanted(QPainter& painter) const;
     void moveCorner(QPointF point);
+    void place(std::vector<Grid> grids);
 
-    std::optional<Shot> m_shot;
+    std::optional<Photo> m_photo;
+    WantedShot m_wanted;
+    QString m_instruction;
     QImage m_scaled;
     int m_size = 3;
+    bool m_isUsed = true;
     std::size_t m_corner = 0;
     bool m_dragging = false;
 };

@@ -8,6 +8,8 @@ add_library(grid_finder MODULE)
 cubewright_folder_sources(grid_finder)
 target_include_directories(grid_finder SYSTEM PRIVATE ${OPENCV_HEADERS})
 target_link_libraries(grid_finder PRIVATE ${OPENCV_IMGPROC} ${OPENCV_CORE} Qt6::Core)
+# OpenCV's small vectors are loops that only this unrolls.
+target_compile_options(grid_finder PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 set_target_properties(grid_finder PROPERTIES
     CXX_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/cubewright)

@@ -1,5 +1,5 @@
-#include "core/scan/grid.h"
 #include "core/scan/plugin/evidence.h"
+#include "core/scan/plugin/solid.h"
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
@@ -7,87 +7,156 @@
 namespace cubewright::scan {
 namespace {
 
-/// Enough for a 7×7×7 that fills a third of the photo.
-constexpr int workingSide = 640;
+/// Of each size, this many faces are tried as the front of a whole cube.
+constexpr std::size_t frontsTried = 3;
 
-struct Candidate {
-    const Lattice* lattice = nullptr;
-    cv::Rect cells;
-    double score = 0;
-};
+/// A side of less quality may as well be the table or the hand.
+constexpr float leastSideQuality = 0.3F;
 
-/// Starts from the corner that makes the top side run most nearly to the right.
-Outline outlineOf(const Lattice& lattice, const cv::Rect& cells, cv::Size photo)
-{
-    std::array<cv::Point2d, 4> corners{cells.tl(), cv::Point(cells.br().x, cells.y), cells.br(),
-                                       cv::Point(cells.x, cells.br().y)};
-    for (cv::Point2d& corner : corners)
-        corner = lattice.toPhoto(corner - cv::Point2d(0.5, 0.5)) + cv::Point2d(0.5, 0.5);
-    const int first = std::ranges::max({0, 1, 2, 3}, {}, [&](int index) {
-        const auto at = [&](int offset) { return corners[(index + offset) % 4]; };
-        return (at(1) - at(0) + at(2) - at(3)).x + (at(3) - at(0) + at(2) - at(1)).y;
-    });
-    Outline outline;
-    for (int index = 0; index < 4; ++index) {
-        const cv::Point2d corner = corners[(first + index) % 4];
-        outline[index] = {corner.x / photo.width, corner.y / photo.height};
-    }
-    return outline;
-}
-
-Grids gridsIn(const cv::Mat3b& original)
-{
-    const double scale = static_cast<double>(workingSide) / std::max(original.cols, original.rows);
-    const cv::Size size(std::max(cvRound(original.cols * scale), 1),
-                        std::max(cvRound(original.rows * scale), 1));
-    cv::Mat3b photo;
-    cv::resize(original, photo, size, 0, 0, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
-    std::vector<cv::Mat3f> pyramid{logarithmic(photo)};
-    for (int level = 0; level < 3; ++level) {
-        cv::Mat3f half;
-        cv::pyrDown(pyramid.back(), half);
-        pyramid.push_back(half);
+class GridFinder {
+public:
+    explicit GridFinder(const cv::Mat3b& original)
+    {
+        // Enlarged any more, a small image has edges too soft to find.
+        const double scale = std::min(static_cast<double>(workingSide) / std::max(original.cols, original.rows), 2.5);
+        const cv::Size size(std::max(cvRound(original.cols * scale), 1), std::max(cvRound(original.rows * scale), 1));
+        cv::Mat3b photo;
+        cv::resize(original, photo, size, 0, 0, scale < 0.7 ? cv::INTER_AREA : cv::INTER_LINEAR);
+        m_pyramid.push_back(logarithmic(photo));
+        for (int level = 0; level < 3; ++level) {
+            cv::Mat3f half;
+            cv::pyrDown(m_pyramid.back(), half);
+            m_pyramid.push_back(half);
+        }
+        m_tiles = findTiles(m_pyramid[0]);
     }
 
-    const std::vector<Tile> tiles = findTiles(pyramid[0]);
-    const std::vector<Lattice> lattices = latticesThrough(tiles);
-    std::array<Candidate, maxScanSize + 1> best;
-    for (const Lattice& lattice : lattices) {
+    GridsBySize find() const
+    {
+        const std::vector<Lattice> lattices = latticesThrough(m_tiles);
+        std::vector<Candidate> candidates;
+        for (const Lattice& lattice : lattices)
+            addCandidates(lattice, candidates);
+        std::ranges::sort(candidates, std::greater(), &Candidate::score);
+
+        GridsBySize found;
+        std::array<std::vector<Lattice>, maxScanSize + 1> tried;
+        for (const Candidate& candidate : candidates) {
+            const int size = candidate.cells.width;
+            const bool isPromising = candidate.score > 0.4 * candidates.front().score;
+            std::vector fronts{candidate.lattice->faceOn(candidate.cells)};
+            if (tried[size].size() >= (isPromising ? frontsTried : 1) ||
+                std::ranges::any_of(tried[size], [&](const Lattice& other) { return other.isNear(fronts[0], 0.25); }))
+                continue;
+            tried[size].push_back(fronts[0]);
+            for (const cv::Point step : {cv::Point(1, 0), cv::Point(0, 1), cv::Point(-1, 0), cv::Point(0, -1)}) {
+                if (const auto next = isPromising ? fronts[0].shifted(m_tiles, step) : std::nullopt)
+                    fronts.push_back(*next);
+            }
+            for (Lattice& front : fronts) {
+                if (Grids grids = cubeAt(front, candidate, isPromising); grids.score > found[size].score)
+                    found[size] = std::move(grids);
+            }
+        }
+        return found;
+    }
+
+private:
+    struct Candidate {
+        const Lattice* lattice = nullptr;
+        cv::Rect cells;
+        double score = 0;
+        float variety = 1;
+    };
+
+    /// The best face of each size on a lattice.
+    void addCandidates(const Lattice& lattice, std::vector<Candidate>& candidates) const
+    {
         const cv::Rect range = lattice.range();
-        const Evidence evidence(pyramid, lattice, range);
-        for (int side = 2; side <= maxScanSize; ++side) {
+        const Evidence evidence(m_pyramid, lattice, range);
+        const float variety = evidence.variety();
+        for (int side = minSize; side <= maxScanSize; ++side) {
+            Candidate best;
             for (int y = range.y; y + side <= range.br().y; ++y) {
                 for (int x = range.x; x + side <= range.br().x; ++x) {
                     const cv::Rect cells(x, y, side, side);
-                    if (const double score = evidence.scoreOf(cells); score > best[side].score)
-                        best[side] = {&lattice, cells, score};
+                    if (const double score = variety * evidence.scoreOf(cells); score > best.score)
+                        best = {&lattice, cells, score, variety};
                 }
             }
+            if (best.lattice != nullptr)
+                candidates.push_back(best);
         }
     }
 
-    Grids grids;
-    for (int side = 2; side <= maxScanSize; ++side) {
-        if (best[side].lattice == nullptr)
-            continue;
-        // Tiles of a neighbouring face or of the background may have bent the lattice.
-        Lattice lattice = *best[side].lattice;
-        lattice.restrictTo(best[side].cells);
-        const bool better =
-            Evidence(pyramid, lattice, best[side].cells).scoreOf(best[side].cells) > 0.9 * best[side].score;
-        grids[side] = {outlineOf(better ? lattice : *best[side].lattice, best[side].cells, size),
-                       best[side].score};
+    /// Bends a face to its own tiles, unless it fits the photo better as it is.
+    Grids settle(Lattice& face, int size) const
+    {
+        const cv::Rect cells(0, 0, size, size);
+        const auto measure = [&](Lattice& lattice) {
+            lattice.survey(m_tiles);
+            const Evidence evidence(m_pyramid, lattice, cells);
+            const double clean = std::max(1 - 2.0 * lattice.straysAmong(m_tiles) / cells.area(), 0.1) * (lattice.runsOn(m_tiles) ? 0.4 : 1);
+            Grid grid = evidence.gridOn(cells, m_pyramid[0].size());
+            grid.quality *= static_cast<float>(clean);
+            return Grids{{grid}, clean * evidence.scoreOf(cells)};
+        };
+        Lattice bent = face;
+        bent.snap(m_tiles);
+        Grids after = measure(bent);
+        Grids before = bent.isNear(face, 0.06) ? after : measure(face);
+        if (before.score > 0 && after.score < 0.9 * before.score)
+            return before;
+        face = bent;
+        return after;
     }
-    return grids;
-}
+
+    Grids cubeAt(Lattice& front, const Candidate& candidate, bool seeksSides) const
+    {
+        const int size = candidate.cells.width;
+        const Grids alone = settle(front, size);
+        Grids best{alone.faces, alone.score * candidate.variety};
+        if (!seeksSides || alone.faces[0].quality < leastSideQuality)
+            return best;
+        for (Solid& solid : Solid::behind(front, size, m_pyramid[0].size())) {
+            solid.fit(m_tiles);
+            Grids grids = alone;
+            for (const Face face : solid.sidesInView())
+                addSide(solid.latticeOf(face), face, size, grids);
+            // No tiled wall has corners.
+            grids.score *= std::max(candidate.variety, grids.faces.size() > 1 ? 0.8F : 0);
+            if (grids.score > best.score)
+                best = std::move(grids);
+        }
+        return best;
+    }
+
+    void addSide(Lattice lattice, Face face, int size, Grids& grids) const
+    {
+        // A side that is too narrow or too hidden to read still shows where the front ends.
+        const auto tiles = static_cast<double>(lattice.tilesOn(m_tiles, {0, 0, size, size}, 0.27).size());
+        const double credit = 0.7 * tiles / std::sqrt(size) * lattice.pitchAt({});
+        Grids side = settle(lattice, size);
+        side.faces[0].face = face;
+        const bool isReadable = side.faces[0].quality > leastSideQuality;
+        if (isReadable)
+            grids.faces.push_back(side.faces[0]);
+        grids.score += std::max(isReadable ? side.score : 0, credit);
+    }
+
+    std::vector<cv::Mat3f> m_pyramid;
+    std::vector<Tile> m_tiles;
+};
 
 } // namespace
 
 extern "C" Q_DECL_EXPORT FindGrids findGrids;
 
-void findGrids(const uchar* pixels, int width, int height, qsizetype bytesPerLine, Grids& grids)
+void findGrids(const uchar* pixels, int width, int height, qsizetype bytesPerLine, GridsBySize& grids)
 {
-    grids = gridsIn(cv::Mat(height, width, CV_8UC3, const_cast<uchar*>(pixels), bytesPerLine));
+    // Photos are looked at side by side, and each step is too short to gain from threads of its own.
+    [[maybe_unused]] static const bool isSerial = (cv::setNumThreads(0), true);
+    grids = GridFinder(cv::Mat(height, width, CV_8UC3, const_cast<uchar*>(pixels), bytesPerLine)).find();
 }
 
 } // namespace cubewright::scan

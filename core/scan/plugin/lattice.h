@@ -2,6 +2,8 @@
 
 #include "core/scan/plugin/tiles.h"
 
+#include <optional>
+
 namespace cubewright::scan {
 
 /// Square cells in perspective, with their centres at whole coordinates.
@@ -15,6 +17,15 @@ public:
     /// Cell (0, 0) is at `origin`, and the two steps lead to its neighbours. A face may lie within `size`
     /// cells from there.
     Lattice(cv::Point2d origin, cv::Point2d right, cv::Point2d down, int size = 1);
+
+    /// A face of `size` by `size` cells from (0, 0), where a homography expects it.
+    Lattice(const cv::Matx33d& toPhoto, int size);
+
+    /// The face on some cells, numbered from the corner that makes its top side run most nearly to the right.
+    Lattice faceOn(const cv::Rect& cells) const;
+
+    /// Whether each corner of a face is within so many cells of another's.
+    bool isNear(const Lattice& other, double cells) const;
 
     /// The cells on which a face may lie.
     cv::Rect range() const;
@@ -31,8 +42,28 @@ public:
     /// them.
     void grow(const std::vector<Tile>& tiles, const Tile& seed);
 
-    /// Fits only the members within some cells.
-    void restrictTo(const cv::Rect& cells);
+    /// The tiles that sit on some cells, and fill a cell about as a sticker does.
+    std::vector<Member> tilesOn(const std::vector<Tile>& tiles, const cv::Rect& cells, double slack) const;
+
+    /// Bends a face to fit the tiles on it, and no others.
+    void snap(const std::vector<Tile>& tiles);
+
+    /// The face one step further on. A lattice can run on over an edge of the cube, so it is fitted only to the
+    /// cells that the two share. There is none unless tiles go on that way.
+    std::optional<Lattice> shifted(const std::vector<Tile>& tiles, cv::Point step) const;
+
+    /// How many tiles of about a cell's size lie between the cells of a face, as on a diagonal lattice.
+    int straysAmong(const std::vector<Tile>& tiles) const;
+
+    /// Whether a face's rows or columns go on at both ends. No cube shows two opposite sides, so it then lies
+    /// across an edge.
+    bool runsOn(const std::vector<Tile>& tiles) const;
+
+    /// How far from the middle of its cell a member is, in cells.
+    double offsetOf(const Member& member) const;
+
+    /// Takes note of the tiles on a face and around it, without bending.
+    void survey(const std::vector<Tile>& tiles);
 
 private:
     void fit();

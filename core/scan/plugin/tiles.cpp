@@ -17,16 +17,21 @@ constexpr std::array edgeThresholds{0.08, 0.15, 0.28, 0.5, 0.9};
 /// The steepest change of any channel.
 cv::Mat1f edgeStrength(const cv::Mat3f& photo)
 {
+    // A band at a time stays in the cache, and spares the system fresh pages for each step.
+    constexpr int bandRows = 32;
+    cv::Mat1f strength(photo.size());
     cv::Mat3f smooth;
-    cv::GaussianBlur(photo, smooth, {5, 5}, 0.9);
     cv::Mat3f across;
     cv::Mat3f down;
-    cv::Sobel(smooth, across, CV_32F, 1, 0);
-    cv::Sobel(smooth, down, CV_32F, 0, 1);
-    cv::Mat3f slope;
-    cv::magnitude(across, down, slope);
-    cv::Mat1f strength;
-    cv::transform(slope, strength, cv::Matx13f(1, 1, 1) * (1.0 / 3));
+    for (int top = 0; top < photo.rows; top += bandRows) {
+        const cv::Range rows(top, std::min(top + bandRows, photo.rows));
+        const cv::Range around(std::max(rows.start - 1, 0), std::min(rows.end + 1, photo.rows));
+        cv::GaussianBlur(photo.rowRange(around), smooth, {5, 5}, 0.9);
+        cv::Sobel(smooth.rowRange(rows - around.start), across, CV_32F, 1, 0);
+        cv::Sobel(smooth.rowRange(rows - around.start), down, CV_32F, 0, 1);
+        cv::magnitude(across, down, across);
+        cv::transform(across, strength.rowRange(rows), cv::Matx13f(1, 1, 1) * (1.0 / 3));
+    }
     return strength;
 }
 
@@ -43,8 +48,8 @@ std::optional<Tile> tileWithin(const std::vector<cv::Point>& contour)
     const double spread = std::sqrt(cv::determinant(covariance));
     // However it is stretched, area over spread is 4π for a disc, 12 for a square and 10.4 for a triangle.
     const bool compact = moments.m00 / spread > 11.5 && enclosed > 0.8 * moments.m00;
-    const bool slender = cv::trace(covariance) / spread > 2.5;
-    if (!compact || slender)
+    const bool isStreak = cv::trace(covariance) / spread > 4.6;
+    if (!compact || isStreak)
         return std::nullopt;
     const double angle = cv::minAreaRect(hull).angle * std::numbers::pi / 180;
     // The edge that surrounds a patch takes a rim off it.
@@ -83,8 +88,11 @@ std::vector<Tile> findTiles(const cv::Mat3f& photo)
         for (std::size_t index = 0; index < contours.size(); ++index) {
             const bool isHole = hierarchy[index][3] >= 0;
             const bool isBackdrop = cv::boundingRect(contours[index]).size() == photo.size();
-            if (const auto tile = isHole || isBackdrop ? std::nullopt : tileWithin(contours[index]))
+            if (auto tile = isHole || isBackdrop ? std::nullopt : tileWithin(contours[index])) {
+                const cv::Vec3f colour = photo(tile->centre);
+                tile->brightness = std::max({colour[0], colour[1], colour[2]});
                 found.push_back(*tile);
+            }
         }
     }
 

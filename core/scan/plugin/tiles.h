@@ -13,6 +13,11 @@ struct Tile {
     cv::Matx22d stretch;
     /// The direction of one of its sides, as a unit vector.
     cv::Point2d side;
+    /// Of its strongest channel, on the logarithmic scale.
+    float brightness = 0;
+
+    /// Whether it is so much longer than wide that only a face seen at a slant could have it.
+    bool isSlender() const { return cv::trace(stretch) > 2.9; }
 };
 
 /// A photo on a logarithmic scale, on which a border stands out as much in dim light as in bright.

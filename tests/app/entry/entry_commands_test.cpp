@@ -50,6 +50,42 @@ private slots:
         QCOMPARE(outcome.status, 1);
         QVERIFY(outcome.output.isEmpty() && outcome.errors.contains("3.jpg"));
     }
+
+    void scanTakesCornerShotsAndSaysWhenTheyAreMirrored()
+    {
+        const QTemporaryDir folder;
+        const CubeState state = test::cubeAfter(3, "R U2 F' L D B2 R' U F2 D' L2 B");
+        Random random(2);
+        for (int number = 0; const QImage& photo : test::stagedCorners(Painting::of(state), test::Build::BlackBody, random))
+            QVERIFY(photo.mirrored(true, false).save(folder.filePath(QString("%1.jpg").arg(++number))));
+        const auto outcome = runCli({"scan", folder.path()});
+        QCOMPARE(outcome.output.trimmed().toStdString(), state.facelets());
+        QVERIFY(outcome.errors.contains("mirror images"));
+        QVERIFY(runCli({"scan", folder.path(), "--mirrored", "no"}).errors.isEmpty());
+        QCOMPARE(runCli({"scan", folder.path(), "--mirrored", "maybe"}).status, 2);
+
+        const auto half = runCli({"scan", folder.filePath("1.jpg")});
+        QCOMPARE(half.status, 1);
+        QVERIFY(half.output.isEmpty() && half.errors.contains("No photo shows the yellow"));
+    }
+
+    void scanReadsAVideoAndNamesABadOne()
+    {
+        const QTemporaryDir folder;
+        const CubeState state = test::cubeAfter(3, "R U2 F' L D B2 R' U F2 D' L2 B");
+        Random random(3);
+        const QString video = folder.filePath("turning #1.mp4");
+        QVERIFY(test::writeFilm(video, Painting::of(state), random));
+        const auto outcome = runCli({"scan", video});
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.output.trimmed().toStdString(), state.facelets());
+        QCOMPARE(runCli({"scan", video, video}).status, 2);
+
+        QVERIFY(QFile::resize(video, 2000));
+        const auto damaged = runCli({"scan", video});
+        QCOMPARE(damaged.status, 1);
+        QVERIFY(damaged.errors.contains("Cannot read the video"));
+    }
 };
 
 QTEST_GUILESS_MAIN(EntryCommandsTest)

@@ -1,38 +1,16 @@
-#include "core/cube/facelets.h"
 #include "core/scan/assignment.h"
 #include "core/scan/scan.h"
 #include "tests/core/entry/slips.h"
 #include "tests/core/scan/scanned.h"
 #include "tests/core/scan/staging/staged_photos.h"
-#include "tests/support/test_data.h"
 
-#include <QPainter>
 #include <QTest>
 
 using namespace cubewright;
-using test::pattern;
+using test::Build;
+using test::isRight;
 using test::randomPainting;
 using test::scanned;
-
-namespace {
-
-/// Faces that fill their images, in flat colours.
-std::array<FacePhoto, 6> flatPhotos(const Painting& painting,
-                                    const std::array<QRgb, 6>& colours = {0xffeeeeee, 0xffc02030, 0xff10a050,
-                                                                          0xffe8d820, 0xfff07818, 0xff1850c0})
-{
-    std::array<FacePhoto, 6> photos;
-    photos.fill(
-        {QImage(painting.size, painting.size, QImage::Format_RGB32), {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}});
-    for (int position = 0; position < stickerCount(painting.size); ++position) {
-        const Place place = placeOf(painting.size, position);
-        photos[indexOf(place.face)].image.setPixel(place.column, place.row,
-                                                   colours[painting.colours[position]]);
-    }
-    return photos;
-}
-
-} // namespace
 
 class ScanTest : public QObject {
     Q_OBJECT
@@ -79,9 +57,7 @@ private slots:
             const Reading reading =
                 scanned(test::stagedPhotos(truth, test::Build::BlackBody, random, test::Care::Careless));
             right += reading.painting == truth ? 1 : 0;
-            for (int position = 0; position < std::ssize(reading.painting.colours); ++position)
-                QVERIFY(reading.painting.colours[position] == truth.colours[position] ||
-                        std::ranges::binary_search(reading.doubtful, position));
+            QVERIFY(!test::isPassedOff(reading, truth));
         }
         QVERIFY(right >= 5);
     }
@@ -106,56 +82,57 @@ private slots:
         for (const QSize size : {QSize(1, 1), QSize(640, 480), QSize(2000, 2)}) {
             QImage blank(size, QImage::Format_RGB32);
             blank.fill(Qt::red);
-            QVERIFY(!likeliestSize(std::vector{findGrids(blank).value()}));
+            QCOMPARE(readCube(test::withGrids(std::array{blank})).flaw, Reading::Flaw::NoCube);
         }
     }
 
-    void worksOutHowThePhotosAreTurned()
+    void readsTwoCornerShotsOfEachSize()
     {
-        Random random(4);
-        for (const int size : {3, 4, 7}) {
+        Random random(9);
+        for (int size = minSize; size <= maxScanSize; ++size) {
             const Painting truth = randomPainting(size, random);
-            Painting taken = truth;
-            const std::array turns{1, 0, 3, 2, 2, 1};
-            for (const Face face : allFaces)
-                taken.turnFace(face, -turns[indexOf(face)]);
-            const Reading reading = readCube(size, flatPhotos(taken));
-            QCOMPARE(reading.painting.text(), truth.text());
-            QVERIFY(reading.turns == turns);
-            QVERIFY(reading.doubtful.empty());
+            QVERIFY(isRight(readCube(test::withGrids(test::stagedCorners(truth, static_cast<Build>(size % 4), random))), truth));
         }
     }
 
-    void readsUnusualColoursInAnUnusualScheme()
+    void readsCornerShotsOfWhichOneIsMirrored()
     {
-        Random random(5);
+        Random random(10);
         const Painting truth = randomPainting(3, random);
-        const Reading reading = readCube(
-            3, flatPhotos(truth, {0xff7030a0, 0xfff080b0, 0xff10a050, 0xff40c8e8, 0xfff07818, 0xffe8d820}));
-        QCOMPARE(pattern(reading.painting.text()), pattern(truth.text()));
+        auto images = test::stagedCorners(truth, Build::BlackBody, random);
+        images[1].mirror(true, false);
+        const Reading reading = readCube(test::withGrids(images));
+        QVERIFY(isRight(reading, truth));
+        QCOMPARE(reading.oddMirror, 1);
     }
 
-    void thePiecesOverruleALogoAndSaySo()
+    void doubtsASizeThatThePhotosDoNotAgreeOn()
     {
-        const Painting truth = Painting::of(test::cubeAfter(3, "R U F' L2 D B"));
-        auto photos = flatPhotos(truth);
-        photos[0].image.setPixel(1, 1, 0xff1850c0);
-        const Reading reading = readCube(3, photos);
-        QCOMPARE(reading.painting.text(), truth.text());
-        QVERIFY(reading.doubtful == std::vector{4});
+        Random random(11);
+        auto images = test::stagedPhotos(Painting::of(CubeState(2)), Build::BlackBody, random);
+        std::vector<Photo> photos = test::withGrids(images);
+        for (Photo& photo : photos)
+            photo.grids[3] = {photo.grids[2].faces, 0.7 * photo.grids[2].score};
+        const Reading reading = readCube(photos);
+        QCOMPARE(reading.flaw, Reading::Flaw::SizeInDoubt);
+        QCOMPARE(std::ssize(reading.doubtful), stickerCount(2));
+        QCOMPARE(readCube(photos, {.size = 2}).flaw, Reading::Flaw::None);
     }
 
-    void doesNotMakeUpALegalCube()
+    void aMisplacedGridOnTheSmallestCubeIsNeverPassedOff()
     {
-        Random random(6);
-        Painting painting = randomPainting(3, random);
-        auto photos = flatPhotos(painting);
-        photos[1] = photos[2];
-        QVERIFY(!enteredCube(readCube(3, photos).painting));
-
-        std::swap(painting.colours[7], painting.colours[19]);
-        QCOMPARE(enteredCube(readCube(3, flatPhotos(painting)).painting).error().kind,
-                 StateFault::Kind::FlippedEdge);
+        Random random(12);
+        const Painting truth = randomPainting(2, random);
+        const std::vector<Photo> photos = test::withGrids(test::stagedPhotos(truth, Build::BlackBody, random));
+        for (int trial = 0; trial < 24; ++trial) {
+            std::vector<Photo> spoilt = photos;
+            Outline& outline = spoilt[trial / 4].grids[2].faces.at(0).outline;
+            const QPointF step = (outline[(trial + 1) % 4] - outline[trial % 4]) / 2;
+            for (QPointF& corner : outline)
+                corner += step;
+QVERIFY(!test::isPassedOff(readCube(spoilt), truth));
+            QVERIFY(!test::isPassedOff(test::readInOrder(spoilt), truth));
+        }
     }
 };
 

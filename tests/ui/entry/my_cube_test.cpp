@@ -170,9 +170,9 @@ private slots:
         photos[indexOf(Face::F)].fill(0xff10a050);
         test::dropFiles(studio.find<EntryPanel>(), {5, 5}, savedPhotos(folder, photos));
         QTRY_VERIFY(studio.window()->findChild<PhotoDialog*>());
-        QTRY_VERIFY_WITH_TIMEOUT(studio.text("photo-status").startsWith("No grid was found in 1"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.text("photo-status").startsWith("No photo shows the green"), 30'000);
         auto* read = studio.find<QPushButton>("read-colours");
-        QVERIFY(!read->isEnabled());
+        QVERIFY(!read->isDefault());
 
         auto* view = studio.find<PhotoView>("photo-F");
         const QPoint corner = view->cornerPoint(0).toPoint();
@@ -180,8 +180,28 @@ private slots:
         QTest::mouseMove(view, corner - QPoint(20, 20));
         QTest::mouseRelease(view, Qt::LeftButton);
         QCOMPARE(view->cornerPoint(0).toPoint(), corner - QPoint(20, 20));
+        QTRY_VERIFY(read->isEnabled() && read->isDefault());
         QTest::mouseClick(read, Qt::LeftButton);
         QTRY_VERIFY(studio.entry().painted() == Painting::of(CubeState(3)).colours);
+    }
+
+    void cornerShotsAreAddedOneByOne()
+    {
+        EntryWindow studio;
+        Random random(3);
+        const QTemporaryDir folder;
+        const auto photos = test::stagedCorners(mixedPainting(), test::Build::BlackBody, random);
+        QVERIFY(photos[0].save(folder.filePath("1.bmp")) && photos[1].save(folder.filePath("2.bmp")));
+        test::dropFiles(studio.find<EntryPanel>(), {5, 5}, {folder.filePath("1.bmp")});
+        QTRY_VERIFY(studio.window()->findChild<PhotoDialog*>());
+        QTRY_VERIFY_WITH_TIMEOUT(studio.text("photo-status").startsWith("No photo shows the yellow"), 30'000);
+        QVERIFY(studio.find<QAbstractButton>("by-corners")->isChecked());
+        QVERIFY(studio.find<PhotoView>("photo-R")->isVisible() && !studio.find<PhotoView>("photo-B")->isVisible());
+
+        test::dropFiles(studio.find<PhotoDialog>(), {5, 5}, {folder.filePath("2.bmp")});
+        QTRY_VERIFY_WITH_TIMEOUT(studio.text("photo-status").contains("All six faces of a 3×3×3"), 30'000);
+        QTest::mouseClick(studio.find<QPushButton>("read-colours"), Qt::LeftButton);
+        QCOMPARE(studio.entry().painted(), mixedPainting().colours);
     }
 };
 

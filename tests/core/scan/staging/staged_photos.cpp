@@ -1,8 +1,9 @@
 #include "tests/core/scan/staging/staged_photos.h"
 
 #include <QBuffer>
-#include <QMatrix4x4>
 #include <QPainter>
+#include <QProcess>
+#include <QQuaternion>
 
 namespace cubewright::test {
 namespace {
@@ -17,6 +18,33 @@ const std::array<Colours, 3> makes{{
 
 constexpr QRect frame(0, 0, 800, 600);
 
+QVector3D inSpace(Vector vector)
+{
+    return {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)};
+}
+
+/// Brings a face to the front, as it lies in the net.
+QQuaternion facing(Face face)
+{
+    const auto& [normal, right, up] = frameOf(face);
+    return QQuaternion::fromAxes(inSpace(right), inSpace(up), inSpace(normal)).conjugated();
+}
+
+/// Where a cube is before the camera.
+struct Stance {
+    QQuaternion hold;
+    QPointF middle;
+    double width = 0;
+    /// In half widths.
+    double distance = 0;
+};
+
+struct Lighting {
+    std::array<double, 3> gains{};
+    /// The change in brightness from one pixel to the next.
+    QPointF slope;
+};
+
 /// One cube, one room and one camera.
 class Sitting {
 public:
@@ -29,18 +57,50 @@ public:
     {
     }
 
-    QImage photoOf(Face face)
+    QImage photoOf(const QQuaternion& hold, double tilt)
     {
-        QImage photo(frame.size(), QImage::Format_RGB32);
-        QPainter painter(&photo);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        drawRoom(painter);
-        drawCube(painter, face);
-        painter.end();
-        photo.convertTo(QImage::Format_RGB888);
-        light(photo);
+        QImage photo = room();
+        Stance stance = anyStance();
+        stance.hold = anyTilt(tilt) * hold;
+        {
+            QPainter painter(&photo);
+            painter.setTransform(drawCube(painter, stance));
+            drawMishaps(painter);
+        }
+        light(photo, anyLighting());
         return happens(0.5) ? smeared(photo) : photo;
+    }
+
+    void film(std::span<const Face> tour, const std::function<void(const QImage&)>& take)
+    {
+        constexpr int restFrames = 7;
+        constexpr int turnFrames = 9;
+        const QImage backdrop = room();
+        const Lighting lighting = anyLighting();
+        Stance stance{{}, {between(340, 460), between(270, 330)}, between(230, 290), between(6, 10)};
+        QQuaternion straight = facing(tour.front());
+        QQuaternion to = anyTilt(12) * straight;
+        for (const Face face : tour) {
+            straight = QQuaternion::rotationTo(straight * inSpace(frameOf(face).normal), {0, 0, 1}) * straight;
+            const QQuaternion from = std::exchange(to, anyTilt(12) * straight);
+            const QPointF glare = stance.middle + QPointF(between(-0.5, 0.5), between(-0.5, 0.5)) * stance.width;
+            const double grip = between(0, 360);
+            for (int step = 0; step < turnFrames + restFrames; ++step) {
+                QImage image = blurred(backdrop, step < turnFrames ? 5 : 1, [&](QPainter& painter, double moment) {
+                    const double done = std::min((step + 0.7 * moment) / turnFrames, 1.0);
+                    stance.hold = QQuaternion::slerp(from, to, static_cast<float>(done * done * (3 - 2 * done)));
+                    drawCube(painter, stance);
+                });
+                stance.middle += QPointF(between(-3, 3), between(-3, 3));
+                QPainter painter(&image);
+                drawGlare(painter, glare + QPointF(9, 4) * step, 0.25 * stance.width, 130);
+                // The thumb turns the cube, and then draws back to its rim.
+                drawFingers(painter, stance, grip, step < turnFrames + 2 ? 0.15 : 0.47);
+                painter.end();
+                light(image, lighting);
+                take(image);
+            }
+        }
     }
 
 private:
@@ -54,8 +114,51 @@ private:
         return QColor::fromHsv(qRound(between(0, 359)), qRound(between(0, 150)), qRound(between(40, 240)));
     }
 
-    void drawRoom(QPainter& painter)
+    QQuaternion anyTilt(double most)
     {
+        QQuaternion tilt;
+        for (const QVector3D axis : {QVector3D(0, 0, 1), QVector3D(1, 0, 0), QVector3D(0, 1, 0)})
+            tilt *= QQuaternion::fromAxisAndAngle(axis, static_cast<float>(between(-most, most)));
+        return tilt;
+    }
+
+    Stance anyStance()
+    {
+        const double width = m_careless ? between(170, 400) : between(220, 380);
+        const double slack = std::max(300 - 0.78 * width, 0.0);
+        return {{}, {400 + between(-1, 1) * (slack + 100), 300 + between(-1, 1) * slack}, width, between(5, 12)};
+    }
+
+    Lighting anyLighting()
+    {
+        const double exposure = m_brightness * between(0.8, 1.2);
+        const double tint = m_warmth + between(-0.06, 0.06);
+        return {{exposure * (1 + tint), exposure, exposure * (1 - tint)},
+                {between(-0.4, 0.4) / frame.width(), between(-0.4, 0.4) / frame.height()}};
+    }
+
+    /// The mean of some moments, from 0 to 1, while the shutter is open.
+    static QImage blurred(const QImage& backdrop, int moments, const std::function<void(QPainter&, double)>& draw)
+    {
+        QImage mean = backdrop;
+        for (int moment = 0; moment < moments; ++moment) {
+            QImage still = backdrop;
+            QPainter stillPainter(&still);
+            draw(stillPainter, static_cast<double>(moment) / moments);
+            stillPainter.end();
+            QPainter painter(&mean);
+            painter.setOpacity(1.0 / (moment + 1));
+            painter.drawImage(0, 0, still);
+        }
+        return mean;
+    }
+
+    QImage room()
+    {
+        QImage image(frame.size(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
         painter.fillRect(frame, anyColour());
         if (m_hasTiles) {
             const double pitch = between(40, 130);
@@ -74,27 +177,19 @@ private:
             const double rounding = between(0, 30);
             painter.drawRoundedRect(shape, rounding, rounding);
         }
+        return image;
     }
 
-    void drawCube(QPainter& painter, Face front)
+    /// Returns where the face lies that is most nearly in front.
+    QTransform drawCube(QPainter& painter, const Stance& stance) const
     {
-        const double width = m_careless ? between(170, 430) : between(220, 400);
-        const double slack = std::max(300 - 0.72 * width, 0.0);
-        const QPointF middle{400 + between(-1, 1) * (slack + 100), 300 + between(-1, 1) * slack};
-        const double tilt = m_careless ? 28 : 18;
-        QMatrix4x4 hold;
-        for (const QVector3D axis : {QVector3D(0, 0, 1), QVector3D(1, 0, 0), QVector3D(0, 1, 0)})
-            hold.rotate(static_cast<float>(between(-tilt, tilt)), axis);
-        const double distance = between(5, 12);
-        const FaceFrame& towards = frameOf(front);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
         const auto onScreen = [&](Vector corner) {
-            const auto along = [&](Vector axis) { return static_cast<float>(dot(corner, axis)); };
-            const QVector3D point =
-                hold.map(QVector3D(along(towards.right), -along(towards.up), along(towards.normal) - 1));
-            return middle + point.toPointF() * width / 2 * distance / (distance - point.z());
+            const QVector3D point = stance.hold * inSpace(corner);
+            return stance.middle + QPointF(point.x(), -point.y()) * stance.width / 2 * stance.distance / (stance.distance + 1 - point.z());
         };
-
-        QTransform frontView;
+        std::pair front{0.0F, QTransform()};
         for (const Face face : allFaces) {
             const auto& [normal, right, up] = frameOf(face);
             const QList corners{onScreen(normal + up + -right), onScreen(normal + up + right),
@@ -106,13 +201,13 @@ private:
             QTransform::squareToQuad(corners, view);
             painter.setTransform(view);
             drawFace(painter, face);
-            if (face == front)
-                frontView = view;
-            else
-                painter.fillRect(QRectF(0, 0, 1, 1), QColor(0, 0, 0, qRound(between(0, 130))));
+            const QVector3D outward = stance.hold * inSpace(normal);
+            const float lit = std::clamp(QVector3D::dotProduct(outward, {0.25F, 0.35F, 1}), 0.0F, 1.0F);
+            painter.fillRect(QRectF(0, 0, 1, 1), QColor(0, 0, 0, qRound(150 * (1 - lit))));
+            if (outward.z() > front.first)
+                front = {outward.z(), view};
         }
-        painter.setTransform(frontView);
-        drawMishaps(painter);
+        return front.second;
     }
 
     void drawFace(QPainter& painter, Face face) const
@@ -150,14 +245,32 @@ private:
         painter.restore();
     }
 
+    static void drawGlare(QPainter& painter, QPointF middle, double radius, int strength)
+    {
+        QRadialGradient glare(middle, radius);
+        glare.setStops({{0, QColor(255, 255, 255, strength)}, {1, QColor(255, 255, 255, 0)}});
+        painter.fillRect(QRectF(middle - QPointF(radius, radius), 2 * QSizeF(radius, radius)), glare);
+    }
+
+    /// A thumb whose tip is `reach` widths from the middle, and a finger opposite.
+    static void drawFingers(QPainter& painter, const Stance& stance, double angle, double reach)
+    {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(stance.middle);
+        painter.rotate(angle);
+        painter.scale(stance.width, stance.width);
+        painter.setPen(QPen(QColor(0xc88c6c), 0.27, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(reach + 0.135, 0, 2, 0.4));
+        painter.drawLine(QLineF(-0.64, 0.1, -2, 0.7));
+    }
+
     /// On a face that is one unit wide: a lamp's reflection, and fingers that hold the cube.
     void drawMishaps(QPainter& painter)
     {
         if (happens(0.4)) {
-            QRadialGradient glare(QPointF{between(0, 1), between(0, 1)}, between(0.1, 0.5));
-            glare.setStops(
-                {{0, QColor(255, 255, 255, qRound(between(60, 170)))}, {1, QColor(255, 255, 255, 0)}});
-            painter.fillRect(QRectF(0, 0, 1, 1), glare);
+            const QPointF middle{between(0, 1), between(0, 1)};
+            const double radius = between(0.1, 0.5);
+            drawGlare(painter, middle, radius, qRound(between(60, 170)));
         }
         painter.setBrush(QColor(0xe0a888).darker(qRound(between(100, 200))));
         for (const double side : {-0.15, 1.15}) {
@@ -167,12 +280,10 @@ private:
         }
     }
 
-    void light(QImage& photo)
+    void light(QImage& photo, const Lighting& lighting)
     {
-        const double exposure = m_brightness * between(0.8, 1.2);
-        const double tint = m_warmth + between(-0.06, 0.06);
-        const std::array gains{exposure * (1 + tint), exposure, exposure * (1 - tint)};
-        const QPointF slope{between(-0.4, 0.4) / photo.width(), between(-0.4, 0.4) / photo.height()};
+        const auto& [gains, slope] = lighting;
+        photo.convertTo(QImage::Format_RGB888);
         for (int y = 0; y < photo.height(); ++y) {
             uchar* row = photo.scanLine(y);
             for (int x = 0; x < photo.width(); ++x) {
@@ -215,8 +326,38 @@ std::array<QImage, 6> stagedPhotos(const Painting& painting, Build build, Random
     Sitting sitting(painting, build, random, care);
     std::array<QImage, 6> photos;
     for (const Face face : allFaces)
-        photos[indexOf(face)] = sitting.photoOf(face);
+        photos[indexOf(face)] = sitting.photoOf(facing(face), care == Care::Careless ? 28 : 18);
     return photos;
+}
+
+std::array<QImage, 2> stagedCorners(const Painting& painting, Build build, Random& random, Care care)
+{
+    Sitting sitting(painting, build, random, care);
+    const auto photoFrom = [&](QVector3D corner) {
+        const QQuaternion roll = QQuaternion::fromAxisAndAngle(0, 0, 1, static_cast<float>(random() % 360));
+        return sitting.photoOf(roll * QQuaternion::rotationTo(corner, {0, 0, 1}), care == Care::Careless ? 9 : 6);
+    };
+    return {photoFrom({1, 1, 1}), photoFrom({-1, -1, -1})};
+}
+
+void stageFilm(const Painting& painting, Build build, Random& random, std::span<const Face> tour,
+               const std::function<void(const QImage&)>& take)
+{
+    Sitting(painting, build, random, Care::Careful).film(tour, take);
+}
+
+bool writeFilm(const QString& path, const Painting& painting, Random& random, std::span<const Face> tour)
+{
+    QProcess encoder;
+    encoder.start("ffmpeg", QProcess::splitCommand(u"-v error -f rawvideo -pix_fmt rgb24 -s 800x600 -r 30 -i - -c:v mpeg4 -q:v 4") << path);
+    if (!encoder.waitForStarted())
+        return false;
+    stageFilm(painting, Build::BlackBody, random, tour, [&](const QImage& image) {
+        encoder.write(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
+        while (encoder.bytesToWrite() > 0 && encoder.waitForBytesWritten()) {}
+    });
+    encoder.closeWriteChannel();
+    return encoder.waitForFinished() && encoder.exitCode() == 0;
 }
 
 } // namespace cubewright::test
