@@ -1,9 +1,14 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Cubewright VERSION 0.2.0 DESCRIPTION "A studio for Rubik's-style cubes" LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Cubewright needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
@@ -24,7 +29,6 @@ include(GNUInstallDirs)
 option(BUILD_TESTING "Build the tests" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui OpenGLWidgets PrintSupport Svg Widgets)
-find_package(tl-expected REQUIRED)
 
 # The sources of a target are the files of its folder, but for those of a plug-in that it loads.
 function(cubewright_folder_sources target)

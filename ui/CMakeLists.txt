@@ -3,7 +3,7 @@ set_target_properties(cubewright_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(cubewright_ui PRIVATE
     <QApplication> <QBoxLayout> <QDockWidget> <QFileDialog> <QFutureWatcher> <QLabel> <QMainWindow> <QMatrix4x4> <QMenu>
     <QMessageBox> <QMouseEvent> <QOpenGLWidget> <QPainter> <QPushButton> <QSettings> <QTableView> <QTimer> <QToolButton>
-    <QUndoStack> <deque> <random> <span> <stop_token> <tl/expected.hpp>)
+    <QUndoStack> <deque> <random> <span> <stop_token> <expected>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS

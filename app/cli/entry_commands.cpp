@@ -35,9 +35,12 @@ public:
              .mostArguments = std::numeric_limits<int>::max(),
              .summary = tr("Read the state of a cube from photos of its faces or corners, or from a video."),
              .example = "one-corner.jpg opposite-corner.jpg",
-             .options = {{"size", tr("The cube’s size, from 2 to 7. Found from the photos if absent."), "N"},
-                         {"mirrored", tr("Whether the pictures are mirror images. Found from the colour scheme if absent."), "yes|no"},
-                         puzzleOption()},
+             .options =
+                 {{"size", tr("The cube’s size, from 2 to 7. Found from the photos if absent."), "N"},
+                  {"mirrored",
+                   tr("Whether the pictures are mirror images. Found from the colour scheme if absent."),
+                   "yes|no"},
+                  puzzleOption()},
              .run = scan}};
     }
 
@@ -45,7 +48,7 @@ private:
     static Result<QString> verdictOn(const QString& text, const ShapePointer& asked)
     {
         if (asked && !asked->cubeSize())
-            return stateIn(text, asked).map([](const Start&) { return QString("ok"); });
+            return stateIn(text, asked).transform([](const Start&) { return QString("ok"); });
         const Result<Painting> painting = paintingIn(text, asked);
         if (!painting)
             return failure(painting.error());

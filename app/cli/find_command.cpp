@@ -27,24 +27,29 @@ public:
             .name = "find",
             .syntax = "[SCRAMBLE]",
             .mostArguments = 1,
-            .summary = tr("Find a shortest way to a goal after a scramble, or after each line of standard input."),
+            .summary =
+                tr("Find a shortest way to a goal after a scramble, or after each line of standard input."),
             .example = "--goal cross \"R U2 F' L D B2 R'\"",
-            .options = {{"goal", tr("What is to be solved. A 3×3×3 has these: %1.").arg(goalNames(*cubeShape(3)).join(", ")), "G", "solved"},
-                        {"moves", tr("Use only these moves, by any amount. R2 allows half turns alone."), "\"R U\""},
-                        {"all", tr("Print every shortest way.")},
-                        sizeOption(),
-                        puzzleOption(),
-                        lowerCaseOption(),
-                        {"max-length", tr("Give up beyond L moves."), "L"},
-                        {"threads", tr("Use T threads instead of all cores."), "T"},
-                        {"memory", tr("Allow tables of up to this size, which are built once and cached."), "MB"}},
+            .options =
+                {{"goal",
+                  tr("What is to be solved. A 3×3×3 has these: %1.").arg(goalNames(*cubeShape(3)).join(", ")),
+                  "G", "solved"},
+                 {"moves", tr("Use only these moves, by any amount. R2 allows half turns alone."), "\"R U\""},
+                 {"all", tr("Print every shortest way.")},
+                 sizeOption(),
+                 puzzleOption(),
+                 lowerCaseOption(),
+                 {"max-length", tr("Give up beyond L moves."), "L"},
+                 {"threads", tr("Use T threads instead of all cores."), "T"},
+                 {"memory", tr("Allow tables of up to this size, which are built once and cached."), "MB"}},
             .run = [](const Arguments& arguments) { return FindCommand(arguments).run(); }};
     }
 
 private:
     explicit FindCommand(const Arguments& arguments)
         : m_arguments(arguments), m_lowerCase(arguments.lowerCase()),
-          m_threads(static_cast<int>(arguments.number("threads", 1, 1024).value_or(QThread::idealThreadCount()))),
+          m_threads(
+              static_cast<int>(arguments.number("threads", 1, 1024).value_or(QThread::idealThreadCount()))),
           m_solvers({.memoryMb = arguments.number("memory", 1, 1'000'000), .threads = m_threads})
     {
         const ShapePointer asked = arguments.puzzle();
@@ -55,8 +60,10 @@ private:
             exitWithBadUsage(goal.error());
         m_request.goal = *goal;
         m_request.isGoalAsHeld = true;
-        m_request.moves = arguments.has("moves") ? movesNamed(arguments.text("moves")) : Finder::usualMoves(shape);
-        m_request.wanted = {.extent = arguments.has("all") ? Extent::AllShortest : Extent::First, .mostLength = arguments.number("max-length", 0, 1'000'000)};
+        m_request.moves =
+            arguments.has("moves") ? movesNamed(arguments.text("moves")) : Finder::usualMoves(shape);
+        m_request.wanted = {.extent = arguments.has("all") ? Extent::AllShortest : Extent::First,
+                            .mostLength = arguments.number("max-length", 0, 1'000'000)};
     }
 
     /// Cubers write them as "R U", "RU", "R,U" and "<R, U>".
@@ -67,7 +74,8 @@ private:
         static const QRegularExpression gaps(R"([\s,<>⟨⟩]+(?![^(]*\)))");
         for (const QString& name : names.split(gaps, Qt::SkipEmptyParts)) {
             // The menu's names serve too: Square-1's U and D, and a cuboid's R for R2.
-            if (const auto named = std::ranges::find(shape.namedTwists, name, &NamedTwist::name); named != shape.namedTwists.end()) {
+            if (const auto named = std::ranges::find(shape.namedTwists, name, &NamedTwist::name);
+                named != shape.namedTwists.end()) {
                 moves.push_back(named->twist);
                 continue;
             }
@@ -105,8 +113,10 @@ private:
 
         // Beyond this length, the 3×3×3's own tables are worth building.
         constexpr int usualReach = 14;
-        const bool mayHandOver = layersOfTwins(shape) == 3 && request.goal.demands.empty() && request.wanted.extent == Extent::First &&
-                                 request.moves == Finder::usualMoves(shape) && request.wanted.mostLength.value_or(INT_MAX) > usualReach;
+        const bool mayHandOver = layersOfTwins(shape) == 3 && request.goal.demands.empty() &&
+                                 request.wanted.extent == Extent::First &&
+                                 request.moves == Finder::usualMoves(shape) &&
+                                 request.wanted.mostLength.value_or(INT_MAX) > usualReach;
         if (mayHandOver)
             request.wanted.mostLength = usualReach;
         QStringList solutions;
@@ -115,10 +125,13 @@ private:
             return true;
         };
         const Progress progress = m_progress.begin();
-        const SolveRequest whole{.state = request.state, .method = Method::Optimal, .maxLength = m_request.wanted.mostLength};
+        const SolveRequest whole{
+            .state = request.state, .method = Method::Optimal, .maxLength = m_request.wanted.mostLength};
         auto result = m_solvers.finder().find(request, keep, progress);
         if (mayHandOver && !result && result.error().kind == SolveFault::Kind::NoneWithinLength)
-            result = m_solvers.solve(whole, progress).map([&](const Solution& solution) { keep(solution.moves); });
+            result = m_solvers.solve(whole, progress).transform([&](const Solution& solution) {
+                keep(solution.moves);
+            });
         if (!result)
             return failure(describe(result.error(), whole));
         solutions.sort();

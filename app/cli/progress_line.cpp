@@ -25,7 +25,8 @@ void ProgressLine::show(const ProgressReport& report)
     if (Progress::Clock::now() - m_lastShown < 1s || std::exchange(m_percentShown, percent) == percent)
         return;
     m_lastShown = Progress::Clock::now();
-    printMessage(QCoreApplication::translate("Cli", "%1: %2%").arg(describe(report), QString::number(percent)));
+    printMessage(
+        QCoreApplication::translate("Cli", "%1: %2%").arg(describe(report), QString::number(percent)));
 }
 
 } // namespace cubewright::cli

@@ -81,7 +81,7 @@ private:
     /// A link puts its own puzzle in the place of `start`.
     static Result<Plan> planOf(const Start& start, const QString& text, const Arguments& arguments)
     {
-        return twistsIn(text, start.state, arguments.lowerCase()).map([&](const TwistText& read) {
+        return twistsIn(text, start.state, arguments.lowerCase()).transform([&](const TwistText& read) {
             if (!read.setup)
                 return Plan{start, read.twists};
             if (arguments.has("from") || (arguments.puzzle() && start.state.shape() != *read.shape))
@@ -98,7 +98,7 @@ private:
         const Result<QString> text =
             arguments.positional().isEmpty() ? readInput() : arguments.positional().join(' ');
         return text.and_then([&](const QString& moves) { return planOf(*start, moves, arguments); })
-            .map([](Plan plan) {
+            .transform([](Plan plan) {
                 auto& [state, letters] = plan.start;
                 state.apply(plan.twists);
                 QString result = stateText(state);
@@ -155,7 +155,7 @@ private:
                                    .arg(place, QString::number(stickers.size())));
             stickers = {stickers[match.captured(group).toInt() - 1]};
         }
-        return importImage(match.captured(4)).map([&](const ImagePointer& image) {
+        return importImage(match.captured(4)).transform([&](const ImagePointer& image) {
             return placementsFor(shape, stickers, {image}, true);
         });
     }
@@ -184,27 +184,28 @@ private:
         }
         for (const Twist twist : plan->twists)
             puzzle.append(twist);
-        return savePuzzle(puzzle, path).map([](const Origin&) {});
+        return savePuzzle(puzzle, path).transform([](const Origin&) {});
     }
 
     static Result<void> describeFile(const Arguments& arguments)
     {
-        return puzzleIn(arguments.positional().first(), arguments.puzzle()).map([](const Puzzle& puzzle) {
-            const PuzzleState state = puzzle.state();
-            const Artwork artwork = puzzle.look().artwork;
-            const PictureMask pictures = artwork.mask();
-            const std::optional<int> size = state.shape().cubeSize();
-            const QJsonObject json{{"puzzle", state.shape().name},
-                                   {"size", size ? QJsonValue(*size) : QJsonValue()},
-                                   {"state", stateText(state)},
-                                   {"solved", state.isSolved(pictures)},
-                                   {"history", puzzle.timeline.length()},
-                                   {"cursor", puzzle.playhead},
-                                   {"pictures", static_cast<qint64>(std::ranges::count(pictures, true))},
-                                   {"images", static_cast<qint64>(artwork.images().size())},
-                                   {"style", pieceStyleKeys[static_cast<int>(puzzle.design.style)]}};
-            printResult(QString::fromUtf8(QJsonDocument(json).toJson().trimmed()));
-        });
+        return puzzleIn(arguments.positional().first(), arguments.puzzle())
+            .transform([](const Puzzle& puzzle) {
+                const PuzzleState state = puzzle.state();
+                const Artwork artwork = puzzle.look().artwork;
+                const PictureMask pictures = artwork.mask();
+                const std::optional<int> size = state.shape().cubeSize();
+                const QJsonObject json{{"puzzle", state.shape().name},
+                                       {"size", size ? QJsonValue(*size) : QJsonValue()},
+                                       {"state", stateText(state)},
+                                       {"solved", state.isSolved(pictures)},
+                                       {"history", puzzle.timeline.length()},
+                                       {"cursor", puzzle.playhead},
+                                       {"pictures", static_cast<qint64>(std::ranges::count(pictures, true))},
+                                       {"images", static_cast<qint64>(artwork.images().size())},
+                                       {"style", pieceStyleKeys[static_cast<int>(puzzle.design.style)]}};
+                printResult(QString::fromUtf8(QJsonDocument(json).toJson().trimmed()));
+            });
     }
 };
 

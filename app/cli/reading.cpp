@@ -25,17 +25,19 @@ Result<Painting> paintingIn(const QString& text, const ShapePointer& asked)
 Result<Start> stateIn(const QString& text, const ShapePointer& asked)
 {
     if (asked && !asked->cubeSize())
-        return readState(text, *asked).map([](const PuzzleState& state) { return Start{state}; });
+        return readState(text, *asked).transform([](const PuzzleState& state) { return Start{state}; });
     return paintingIn(text, asked).and_then([](const Painting& painting) {
         return enteredCube(painting)
-            .map([](const EnteredCube& cube) { return Start{cube.state, cube.letters}; })
-            .map_error([](const StateFault& fault) { return describe(fault); });
+            .transform([](const EnteredCube& cube) { return Start{cube.state, cube.letters}; })
+            .transform_error([](const StateFault& fault) { return describe(fault); });
     });
 }
 
 Result<TwistText> twistsIn(const QString& text, const PuzzleState& from, std::optional<LowerCase> lowerCase)
 {
-    return readText(text, from, lowerCase).map_error([](const TextFault& fault) { return fault.sentence; });
+    return readText(text, from, lowerCase).transform_error([](const TextFault& fault) {
+        return fault.sentence;
+    });
 }
 
 Result<LoadedPuzzle> puzzleIn(const QString& path, const ShapePointer& asked)

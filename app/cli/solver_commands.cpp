@@ -127,8 +127,8 @@ private:
         if (!request)
             return failure(request.error());
         return m_solvers.solve(*request, m_progress.begin())
-            .map_error([&](const SolveFault& fault) { return describe(fault, *request); })
-            .map([&](const Solution& solution) {
+            .transform_error([&](const SolveFault& fault) { return describe(fault, *request); })
+            .transform([&](const Solution& solution) {
                 if (request->method == Method::Optimal && !solution.provedShortest)
                     printMessage(tr("The time ran out, so this solution is not proved to be the shortest."));
                 return request->state.shape().format(solution.moves);

@@ -138,7 +138,7 @@ QList<QCommandLineOption> renderOptions()
 Result<void> checkRenderOptions(const QCommandLineParser& parser)
 {
     if (parser.isSet("render"))
-        return Render::settingsIn(parser).map([](const Settings&) {});
+        return Render::settingsIn(parser).transform([](const Settings&) {});
     for (const QCommandLineOption& option : renderOptions()) {
         if (parser.isSet(option))
             return failure(Render::tr("--%1 goes with --render.").arg(option.names().first()));

@@ -14,7 +14,8 @@ Result<const CameraSystem*> loadCameraSystem()
     QLibrary plugin(pluginFolder() + "/camera_plugin");
     const auto system = reinterpret_cast<const CameraSystem* (*)()>(plugin.resolve("cameraSystem"));
     if (system == nullptr)
-        return failure(QCoreApplication::translate("Camera", "Cameras and videos need Qt Multimedia, which cannot be loaded: %1")
+        return failure(QCoreApplication::translate(
+                           "Camera", "Cameras and videos need Qt Multimedia, which cannot be loaded: %1")
                            .arg(plugin.errorString()));
     return system();
 }

@@ -1,1 +1,1 @@
-cubewright_library(cube PUBLIC tl::expected)
+cubewright_library(cube)

@@ -46,7 +46,7 @@ Alphabet likeliestAlphabet(std::u16string_view text)
 
 } // namespace
 
-tl::expected<Painting, StateFault> parsePainting(std::u16string_view text)
+std::expected<Painting, StateFault> parsePainting(std::u16string_view text)
 {
     using enum StateFault::Kind;
     Painting painting{.alphabet = likeliestAlphabet(text)};
@@ -58,23 +58,23 @@ tl::expected<Painting, StateFault> parsePainting(std::u16string_view text)
         if (const std::size_t colour = letters.find(letter); colour != letters.npos)
             painting.colours.push_back(static_cast<Colour>(colour));
         else if (otherLetters.find(letter) != otherLetters.npos)
-            return tl::unexpected(letterFault(MixedAlphabets, text, index));
+            return std::unexpected(letterFault(MixedAlphabets, text, index));
         else if (!isBlank(text[index]))
-            return tl::unexpected(letterFault(BadLetter, text, index));
+            return std::unexpected(letterFault(BadLetter, text, index));
     }
     const std::int64_t count = std::ssize(painting.colours);
     const auto nearest = std::lround(std::sqrt(static_cast<double>(count) / 6));
     painting.size = static_cast<int>(std::clamp<long>(nearest, minSize, maxSize));
     if (count != stickerCount(painting.size))
-        return tl::unexpected(StateFault{.kind = WrongLength, .size = painting.size, .amount = count});
+        return std::unexpected(StateFault{.kind = WrongLength, .size = painting.size, .amount = count});
     return painting;
 }
 
-tl::expected<EnteredCube, StateFault> enteredCube(const Painting& painting)
+std::expected<EnteredCube, StateFault> enteredCube(const Painting& painting)
 {
     const Inspector inspector(painting.size);
     if (const auto faults = inspector.faultsOf(painting); !faults.empty())
-        return tl::unexpected(faults.front());
+        return std::unexpected(faults.front());
     const Scheme scheme = likeliestScheme(painting, inspector.orbits());
     EnteredCube cube{identified(painting, scheme, inspector.orbits())};
     for (Colour colour = 0; colour < colourCount; ++colour)
@@ -82,7 +82,7 @@ tl::expected<EnteredCube, StateFault> enteredCube(const Painting& painting)
     return cube;
 }
 
-tl::expected<EnteredCube, StateFault> parseState(std::u16string_view text)
+std::expected<EnteredCube, StateFault> parseState(std::u16string_view text)
 {
     return parsePainting(text).and_then(enteredCube);
 }

@@ -2,7 +2,7 @@
 
 #include "core/cube/validity.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace cubewright {
 
@@ -14,12 +14,12 @@ struct EnteredCube {
 };
 
 /// Reads the letters of a state's text, whether or not they make a legal cube.
-tl::expected<Painting, StateFault> parsePainting(std::u16string_view text);
+std::expected<Painting, StateFault> parsePainting(std::u16string_view text);
 
 /// The cube that a painting shows, in any colour scheme and held any way, or the first of its faults.
-tl::expected<EnteredCube, StateFault> enteredCube(const Painting& painting);
+std::expected<EnteredCube, StateFault> enteredCube(const Painting& painting);
 
 /// Reads a state in either alphabet and any case. White space and invisible characters are ignored.
-tl::expected<EnteredCube, StateFault> parseState(std::u16string_view text);
+std::expected<EnteredCube, StateFault> parseState(std::u16string_view text);
 
 } // namespace cubewright

@@ -2,8 +2,8 @@
 
 #include "core/cube/move.h"
 
+#include <expected>
 #include <string>
-#include <tl/expected.hpp>
 
 namespace cubewright {
 
@@ -41,12 +41,12 @@ struct NotationFault {
 char16_t plainCharacter(char16_t character);
 
 /// Reads a text that is all notation, in the forms that docs/notation.md lists under Moves.
-tl::expected<Moves, NotationFault> parseMoves(std::u16string_view text, int size,
-                                              LowerCase lowerCase = LowerCase::Wide);
+std::expected<Moves, NotationFault> parseMoves(std::u16string_view text, int size,
+                                               LowerCase lowerCase = LowerCase::Wide);
 
 /// The same for a cuboid, with so many layers along x, y and z.
-tl::expected<Moves, NotationFault> parseMoves(std::u16string_view text, std::array<int, 3> sizes,
-                                              LowerCase lowerCase = LowerCase::Wide);
+std::expected<Moves, NotationFault> parseMoves(std::u16string_view text, std::array<int, 3> sizes,
+                                               LowerCase lowerCase = LowerCase::Wide);
 
 std::string formatMove(int size, Move move);
 

@@ -22,7 +22,7 @@ public:
     }
     virtual ~Grammar() = default;
 
-    tl::expected<Turns, NotationFault> parse()
+    std::expected<Turns, NotationFault> parse()
     {
         try {
             for (; m_next < m_text.size(); ++m_next) {
@@ -31,7 +31,7 @@ public:
                     fail(Kind::StrayBracket, m_next, m_next + 1);
             }
         } catch (const NotationFault& fault) {
-            return tl::unexpected(fault);
+            return std::unexpected(fault);
         }
         return std::move(m_moves);
     }

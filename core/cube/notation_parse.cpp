@@ -155,13 +155,13 @@ char16_t plainCharacter(char16_t character)
     return character == u'×' ? u'*' : character == u'、' ? u',' : character == u'。' ? u'.' : character;
 }
 
-tl::expected<Moves, NotationFault> parseMoves(std::u16string_view text, int size, LowerCase lowerCase)
+std::expected<Moves, NotationFault> parseMoves(std::u16string_view text, int size, LowerCase lowerCase)
 {
     return parseMoves(text, {size, size, size}, lowerCase);
 }
 
-tl::expected<Moves, NotationFault> parseMoves(std::u16string_view text, std::array<int, 3> sizes,
-                                              LowerCase lowerCase)
+std::expected<Moves, NotationFault> parseMoves(std::u16string_view text, std::array<int, 3> sizes,
+                                               LowerCase lowerCase)
 {
     return BoxParser(text, sizes, lowerCase).parse();
 }

@@ -242,7 +242,7 @@ std::vector<StateFault> Inspector::faultsOf(const Painting& painting) const
 
 bool Inspector::isLegal(const Painting& painting) const
 {
-    if (!schemeOfCorners(painting, m_orbits.front()) || std::ranges::count(painting.colours, unpainted) > 0)
+    if (!schemeOfCorners(painting, m_orbits.front()) || std::ranges::contains(painting.colours, unpainted))
         return false;
     Inspection inspection(painting, m_orbits);
     for (const Orbit& orbit : m_orbits) {

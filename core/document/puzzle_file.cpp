@@ -51,7 +51,7 @@ public:
         });
         if (isOvertaken)
             return failure(tr("“%1” was not saved, because something else has just changed it.").arg(m_name));
-        return written.map([this] { return Origin{m_path, stampOf(m_path)}; });
+        return written.transform([this] { return Origin{m_path, stampOf(m_path)}; });
     }
 
     Result<LoadedPuzzle> load() const
@@ -93,16 +93,16 @@ private:
         }
         QList<QList<ZipReader::Listing>> puzzles = folders.values();
         puzzles.removeIf([](const QList<ZipReader::Listing>& parts) {
-            return std::ranges::count(parts, QString(indexName), &ZipReader::Listing::name) == 0;
+            return !std::ranges::contains(parts, QString(indexName), &ZipReader::Listing::name);
         });
         return puzzles.size() == 1 || folders.contains({}) ? puzzles.value(0) : QList<ZipReader::Listing>();
     }
 
-    tl::unexpected<QString> foreign() const
+    std::unexpected<QString> foreign() const
     {
         return failure(tr("“%1” is not a Cubewright puzzle.").arg(m_name));
     }
-    tl::unexpected<QString> damaged(const QString& phrase) const
+    std::unexpected<QString> damaged(const QString& phrase) const
     {
         return failure(tr("“%1” is damaged: %2.").arg(m_name, phrase));
     }

@@ -75,7 +75,7 @@ Result<std::vector<FileContents>> encode(const PuzzleToExport& puzzle, const QSt
         return alone(NetDrawing(puzzle).svg(options.title));
     if (ending == "pdf")
         return Printout::of(puzzle.look, options.real, options.printContents())
-            .map([&](const Printout& pages) { return alone(pages.pdf(progress)); });
+            .transform([&](const Printout& pages) { return alone(pages.pdf(progress)); });
     if (ending == "html") {
         const WebPage page{options.challenge.value(),
                            puzzle.look,

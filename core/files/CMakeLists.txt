@@ -1,1 +1,1 @@
-cubewright_library(files PUBLIC Cubewright::progress Qt6::Core tl::expected)
+cubewright_library(files PUBLIC Cubewright::progress Qt6::Core)

@@ -23,7 +23,7 @@ void surviveFileSizeLimit()
 Q_COREAPP_STARTUP_FUNCTION(surviveFileSizeLimit)
 #endif
 
-tl::unexpected<QString> unwritable(const QString& path, const QString& cause)
+std::unexpected<QString> unwritable(const QString& path, const QString& cause)
 {
     return failure(QCoreApplication::translate("Files", "Cannot write “%1”: %2.")
                        .arg(QDir::toNativeSeparators(path), cause));
@@ -61,7 +61,7 @@ Result<void> commit(QSaveFile& file)
 
 } // namespace
 
-tl::unexpected<QString> cancelled()
+std::unexpected<QString> cancelled()
 {
     return failure(QCoreApplication::translate("Files", "Cancelled."));
 }

@@ -2,9 +2,9 @@
 
 #include <QByteArrayView>
 #include <QString>
+#include <expected>
 #include <functional>
 #include <initializer_list>
-#include <tl/expected.hpp>
 #include <vector>
 
 class QIODevice;
@@ -13,15 +13,15 @@ namespace cubewright {
 
 /// A value, or a translated sentence that says why there is none.
 template <typename Value>
-using Result = tl::expected<Value, QString>;
+using Result = std::expected<Value, QString>;
 
-inline tl::unexpected<QString> failure(const QString& sentence)
+inline std::unexpected<QString> failure(const QString& sentence)
 {
-    return tl::unexpected(sentence);
+    return std::unexpected(sentence);
 }
 
 /// The outcome of work that was told to stop.
-tl::unexpected<QString> cancelled();
+std::unexpected<QString> cancelled();
 
 /// Replaces a file with what `write` puts into the device, or leaves it as it was. `write` says if all went
 /// well.

@@ -53,7 +53,7 @@ public:
                                         progress.part(0.05, 1));
                          });
         }
-        return result.map([&] { return m_folder.filePath(name); });
+        return result.transform([&] { return m_folder.filePath(name); });
     }
 
 private:

@@ -86,7 +86,9 @@ Result<ImportedPixels> importPixels(const QString& path, int length, int drawing
 
 Result<QImage> readImageFile(const QString& path, int length)
 {
-    return importPixels(path, length, length).map([](const ImportedPixels& pixels) { return pixels.image; });
+    return importPixels(path, length, length).transform([](const ImportedPixels& pixels) {
+        return pixels.image;
+    });
 }
 
 Result<ImagePointer> importImage(const QString& path, int drawingLength)

@@ -33,14 +33,14 @@ void paintMosaics(QPainter& painter, const NetLayout& layout, const Palette& pal
         const QSize grid = shape.facets[facet].outline.boundingRect().size().toSize();
         QImage& mosaic = mosaics.emplace_back(blankImage(grid, QImage::Format_RGB32, Qt::black));
         const std::span pixels(reinterpret_cast<QRgb*>(mosaic.bits()), shape.facets[facet].stickerCount);
-        for (int sticker = shape.facets[facet].firstSticker; QRgb & pixel : pixels)
+        for (int sticker = shape.facets[facet].firstSticker; QRgb& pixel : pixels)
             pixel = palette.colourOf(sticker++, facet);
         QPainter(&mosaic).drawImage(QRectF(0, 0, shape.facetSpan(), shape.facetSpan()),
                                     imageOf(facets, facet));
         colours.insert(colours.end(), pixels.begin(), pixels.end());
     }
     const QTransform device = painter.transform();
-    for (int facet = 0, position = 0; QImage & mosaic : mosaics) {
+    for (int facet = 0, position = 0; QImage& mosaic : mosaics) {
         for (QRgb& pixel :
              std::span(reinterpret_cast<QRgb*>(mosaic.bits()), shape.facets[facet].stickerCount))
             pixel = colours[layout.state().stickerAt(position++)];

@@ -48,7 +48,7 @@ Result<ShapePointer> shared(const QString& name, const std::function<Result<NewS
     if (ShapePointer shape = shapes[name].lock())
         return shape;
     std::erase_if(shapes, [](const auto& entry) { return entry.second.expired(); });
-    return make().map([&](const NewShape& shape) {
+    return make().transform([&](const NewShape& shape) {
         shape->name = name;
         shapes[name] = shape;
         return ShapePointer(shape);

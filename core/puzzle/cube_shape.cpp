@@ -173,9 +173,9 @@ public:
         return box;
     }
 
-    tl::expected<Twists, NotationFault> parse(std::u16string_view text) const override
+    std::expected<Twists, NotationFault> parse(std::u16string_view text) const override
     {
-        return parseMoves(text, m_size).map(twistsOf);
+        return parseMoves(text, m_size).transform(twistsOf);
     }
     QString format(std::span<const Twist> twists) const override
     {

@@ -155,7 +155,7 @@ public:
     Twist carried(Twist twist, const QQuaternion& rotation) const;
 
     /// Reads a text that is all notation. Nothing is checked against a state.
-    virtual tl::expected<Twists, NotationFault> parse(std::u16string_view text) const = 0;
+    virtual std::expected<Twists, NotationFault> parse(std::u16string_view text) const = 0;
     /// Plain notation with single spaces, which parse() reads back as the same twists.
     virtual QString format(std::span<const Twist> twists) const = 0;
     QString nameOf(Twist twist) const { return format({&twist, 1}); }

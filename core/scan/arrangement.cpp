@@ -48,7 +48,8 @@ public:
     {
         for (int side = 0; side < sideCount; ++side) {
             for (int along = 0; along < size; ++along)
-                m_rims[side].push_back(positionOf(size, turnedPlace(size, {allFaces[side / 4], 0, along}, side)));
+                m_rims[side].push_back(
+                    positionOf(size, turnedPlace(size, {allFaces[side / 4], 0, along}, side)));
         }
         std::vector<std::string> looks;
         for (int side = 0; side < sideCount; ++side) {
@@ -77,7 +78,8 @@ public:
         std::vector<Arrangement> found;
         for (const Hope& hope : m_hopes) {
             found.push_back(hope.arrangement);
-            found.back().leastCost = hope.cost - std::accumulate(m_strongestSeams.begin(), m_strongestSeams.end(), 0.0F);
+            found.back().leastCost =
+                hope.cost - std::accumulate(m_strongestSeams.begin(), m_strongestSeams.end(), 0.0F);
         }
         return found;
     }
@@ -99,21 +101,25 @@ private:
     /// The edges and corners that a face completes, when the faces are filled in order.
     void listMeetings(Face face)
     {
-        const auto endOn = [](Face on, Face towards) { return End{indexOf(on), headingOn(on, frameOf(towards).normal)}; };
+        const auto endOn = [](Face on, Face towards) {
+            return End{indexOf(on), headingOn(on, frameOf(towards).normal)};
+        };
         for (const Face other : allFaces) {
             if (other >= face || axisOf(other) == axisOf(face))
                 continue;
             m_edges[indexOf(face)].push_back({endOn(face, other), endOn(other, face)});
             const Face third = facesOf(*placementOn(face, other))[2];
             if (third < face)
-                m_corners[indexOf(face)].push_back({endOn(face, other), endOn(other, third), endOn(third, face)});
+                m_corners[indexOf(face)].push_back(
+                    {endOn(face, other), endOn(other, third), endOn(third, face)});
         }
     }
 
     void tabulate()
     {
         for (int home = 0; home < placementCount; ++home)
-            std::ranges::transform(facesOf(home), m_pieces[home].begin(), [&](Face face) { return m_scheme->colourOf(face); });
+            std::ranges::transform(facesOf(home), m_pieces[home].begin(),
+                                   [&](Face face) { return m_scheme->colourOf(face); });
         m_cornerCosts.assign(std::size_t{sideCount} * sideCount * sideCount, -1);
         for (int one = 0; one < sideCount; ++one) {
             for (int other = 0; other < one; ++other) {
@@ -161,7 +167,8 @@ private:
         for (const auto& [one, other] : m_edges[face])
             sum += m_edgeCosts[sideAt(one)][sideAt(other)];
         for (const auto& [first, second, third] : m_corners[face]) {
-            float& cost = m_cornerCosts[(sideAt(first) * sideCount + sideAt(second)) * sideCount + sideAt(third)];
+            float& cost =
+                m_cornerCosts[(sideAt(first) * sideCount + sideAt(second)) * sideCount + sideAt(third)];
             if (cost < 0)
                 cost = costOfCorner({sideAt(first), sideAt(second), sideAt(third)});
             sum += cost;
@@ -173,7 +180,9 @@ private:
     {
         if (m_hopes.empty())
             return std::numeric_limits<float>::max();
-        return std::min(m_hopes.front().cost + window, m_hopes.size() == mostArrangements ? m_hopes.back().cost : std::numeric_limits<float>::max());
+        return std::min(m_hopes.front().cost + window, m_hopes.size() == mostArrangements
+                                                           ? m_hopes.back().cost
+                                                           : std::numeric_limits<float>::max());
     }
 
     void extend(int face, unsigned used, float cost)
@@ -206,11 +215,12 @@ private:
             if (!claim || m_clues.claims[m_onFace[face + 3].first] != opposite(*claim))
                 return best;
         }
-        const auto claimOf = [&](int seen) { return mirrored ? mirrorOf(*m_clues.claims[seen]) : *m_clues.claims[seen]; };
+        const auto claimOf = [&](int seen) {
+            return mirrored ? mirrorOf(*m_clues.claims[seen]) : *m_clues.claims[seen];
+        };
         for (const Orientation& rotation : Orientation::all()) {
-            if (!std::ranges::all_of(std::array{0, 1, 2, 3, 4, 5}, [&](int seen) {
-                    return rotation(poses[seen].face) == claimOf(seen);
-                }))
+            if (!std::ranges::all_of(std::array{0, 1, 2, 3, 4, 5},
+                                     [&](int seen) { return rotation(poses[seen].face) == claimOf(seen); }))
                 continue;
             best.second = carried(poses, rotation);
             double cost = 0;
@@ -243,7 +253,8 @@ private:
             for (const auto& [one, other] : edges)
                 hope.arrangement.prior -= m_clues.seams[sideAt(one)][sideAt(other)];
         }
-        std::ranges::transform(m_onFace, hope.looks.begin(), [&](auto there) { return m_looks[4 * there.first + there.second]; });
+        std::ranges::transform(m_onFace, hope.looks.begin(),
+                               [&](auto there) { return m_looks[4 * there.first + there.second]; });
         const auto twin = std::ranges::find_if(m_hopes, [&](const Hope& other) {
             return other.arrangement.scheme == m_scheme && other.looks == hope.looks;
         });
@@ -261,8 +272,11 @@ private:
     {
         std::string look;
         for (const int position : positionsOn(m_size, seen)) {
-            const auto& costs = m_costs[positionOf(m_size, turnedPlace(m_size, placeOf(m_size, position), -turns))];
-            look += std::ranges::max(costs) > 0 ? static_cast<char>(std::ranges::min_element(costs) - costs.begin()) : '?';
+            const auto& costs =
+                m_costs[positionOf(m_size, turnedPlace(m_size, placeOf(m_size, position), -turns))];
+            look += std::ranges::max(costs) > 0
+                        ? static_cast<char>(std::ranges::min_element(costs) - costs.begin())
+                        : '?';
         }
         return look;
     }
@@ -271,7 +285,8 @@ private:
     std::array<float, sideCount> strongestSeams() const
     {
         std::array<float, sideCount> halves{};
-        std::ranges::transform(m_clues.seams, halves.begin(), [](const auto& seams) { return std::ranges::max(seams) / 2; });
+        std::ranges::transform(m_clues.seams, halves.begin(),
+                               [](const auto& seams) { return std::ranges::max(seams) / 2; });
         return halves;
     }
 

@@ -74,9 +74,11 @@ ColourModel::ColourModel(const Samples& samples) : m_samples(samples)
 {
     // The six colours are equally common, so their mean shows the colour of the light. That of a part of the
     // cube shows little more than its strength.
-    const QVector3D usual = std::accumulate(usualColours.begin(), usualColours.end(), QVector3D()) / colourCount;
+    const QVector3D usual =
+        std::accumulate(usualColours.begin(), usualColours.end(), QVector3D()) / colourCount;
     const QVector3D mean = meanOf(m_samples);
-    const auto seen = static_cast<float>(std::ranges::count_if(m_samples, isSeen)) / static_cast<float>(m_samples.size());
+    const auto seen =
+        static_cast<float>(std::ranges::count_if(m_samples, isSeen)) / static_cast<float>(m_samples.size());
     const QVector3D grey = QVector3D(1, 1, 1) * (usual.length() / mean.length());
     m_balance = grey + std::max(2 * seen - 1, 0.0F) * (usual / mean - grey);
     for (Colour colour = 0; colour < colourCount; ++colour)
@@ -90,13 +92,15 @@ ColourModel ColourModel::learn(const Samples& samples, std::span<const Orbit> or
         // A second start has each face balanced by itself, which suits a mixed cube in changing light.
         for (int face = 0; face < 6; ++face) {
             const QVector3D ratio = meanOf(samples) / meanOf(starts[1].faceAt(face));
-            starts[1].m_gains[face] = 0.7F * QVector3D(std::log(ratio.x()), std::log(ratio.y()), std::log(ratio.z()));
+            starts[1].m_gains[face] =
+                0.7F * QVector3D(std::log(ratio.x()), std::log(ratio.y()), std::log(ratio.z()));
         }
         // A third takes the six most different samples, which suits a cube with unusual colours.
         std::vector<float> gaps(samples.size(), std::numeric_limits<float>::max());
         for (Colour colour = 0; colour < colourCount; ++colour) {
             ColourModel& model = starts[2];
-            model.m_clusters[colour].mean = model.lookAt(static_cast<int>(std::ranges::max_element(gaps) - gaps.begin()));
+            model.m_clusters[colour].mean =
+                model.lookAt(static_cast<int>(std::ranges::max_element(gaps) - gaps.begin()));
             for (int position = 0; position < std::ssize(gaps); ++position)
                 gaps[position] = std::min(gaps[position], model.deviation(model.lookAt(position), colour));
         }
@@ -195,7 +199,8 @@ ColourModel::Judgement ColourModel::judge(const Samples& face, std::span<const C
         for (Colour colour = 0; colour < colourCount; ++colour) {
             costs[colour] = cost(seen, colour);
             const QVector3D offset = seen - m_clusters[colour].mean;
-            isOutlier[colour] = deviation(seen, colour) > outlying || std::hypot(offset.x(), offset.y()) > farthest;
+            isOutlier[colour] =
+                deviation(seen, colour) > outlying || std::hypot(offset.x(), offset.y()) > farthest;
         }
         const float least = std::ranges::min(costs);
         for (float& each : costs)
@@ -209,7 +214,8 @@ bool ColourModel::hasSixColours() const
     // Each face has a light of its own, which could make two colours of one. It is left out here.
     std::array<QVector3D, colourCount> sums;
     for (std::size_t position = 0; position < m_samples.size(); ++position)
-        sums[m_sorted[position]] += lookIn(m_samples[position], {1, 1, 1}) * 6 / static_cast<float>(m_samples.size());
+        sums[m_sorted[position]] +=
+            lookIn(m_samples[position], {1, 1, 1}) * 6 / static_cast<float>(m_samples.size());
     for (Colour one = 0; one < colourCount; ++one) {
         for (Colour other = 0; other < one; ++other) {
             if (((sums[one] - sums[other]) * QVector3D(1, 1, 0.1F)).length() < 0.06F)
@@ -271,7 +277,8 @@ void ColourModel::fitColours(std::span<const Colour> colours)
     }
 }
 
-QVector3D ColourModel::lightOn(std::span<const Sample> face, std::span<const Colour> colours, QVector3D gain) const
+QVector3D ColourModel::lightOn(std::span<const Sample> face, std::span<const Colour> colours,
+                               QVector3D gain) const
 {
     const auto total = [&] {
         const QVector3D factors = factorsOf(gain);

@@ -14,7 +14,8 @@ std::pair<std::vector<SeenFace>, std::vector<SeenFace>> splitByCentre(const Sigh
     std::vector<SeenFace> firsts;
     std::vector<SeenFace> repeats;
     for (const SeenFace& face : sightings.faces()) {
-        const bool isRepeat = std::ranges::any_of(firsts, [&](const SeenFace& first) { return sightings.shareCentre(first, face); });
+        const bool isRepeat = std::ranges::any_of(
+            firsts, [&](const SeenFace& first) { return sightings.shareCentre(first, face); });
         (isRepeat ? repeats : firsts).push_back(face);
     }
     return {firsts, repeats};
@@ -22,7 +23,8 @@ std::pair<std::vector<SeenFace>, std::vector<SeenFace>> splitByCentre(const Sigh
 
 int faultsOf(const FacesRead& read)
 {
-    return std::accumulate(read.spoilt.begin(), read.spoilt.end(), read.reading.flaw == Reading::Flaw::Misfit ? 1000 : 0);
+    return std::accumulate(read.spoilt.begin(), read.spoilt.end(),
+                           read.reading.flaw == Reading::Flaw::Misfit ? 1000 : 0);
 }
 
 /// Reads the six likeliest faces, and lets others take the place of those that fit badly.
@@ -34,8 +36,11 @@ FacesRead bestSixOf(const Sightings& sightings, const Claims& claims)
     FacesRead last = readFaces(sightings, faces, claims);
     FacesRead best = last;
     for (int exchange = 0; exchange < mostExchanges && faces.size() > six && faultsOf(best) > 0; ++exchange) {
-        const int worst = std::ranges::max({5, 4, 3, 2, 1, 0}, {}, [&](int seen) { return last.spoilt[seen]; });
-        const auto alike = std::find_if(faces.begin() + six, faces.end(), [&](const SeenFace& face) { return sightings.shareCentre(face, faces[worst]); });
+        const int worst =
+            std::ranges::max({5, 4, 3, 2, 1, 0}, {}, [&](int seen) { return last.spoilt[seen]; });
+        const auto alike = std::find_if(faces.begin() + six, faces.end(), [&](const SeenFace& face) {
+            return sightings.shareCentre(face, faces[worst]);
+        });
         if (alike != faces.end())
             std::rotate(faces.begin() + six, alike, alike + 1);
         faces.erase(faces.begin() + worst);
@@ -47,10 +52,13 @@ FacesRead bestSixOf(const Sightings& sightings, const Claims& claims)
 }
 
 /// Counts the photos of faces that were set aside for their centres as showing that centre again.
-void addRepeats(const Sightings& sightings, const std::vector<SeenFace>& firsts, const std::vector<SeenFace>& repeats, Reading& reading)
+void addRepeats(const Sightings& sightings, const std::vector<SeenFace>& firsts,
+                const std::vector<SeenFace>& repeats, Reading& reading)
 {
     for (const SeenFace& repeat : repeats) {
-        const View& first = std::ranges::find_if(firsts, [&](const SeenFace& face) { return sightings.shareCentre(face, repeat); })->views[0];
+        const View& first = std::ranges::find_if(firsts, [&](const SeenFace& face) {
+                                return sightings.shareCentre(face, repeat);
+                            })->views[0];
         Reading::Shown shown = *std::ranges::find_if(reading.shown, [&](const Reading::Shown& other) {
             return other.source == first.source && other.grid == first.grid;
         });
@@ -80,10 +88,12 @@ Reading readSightings(const Sightings& sightings, const Claims& claims)
 
     joined.merge(limit);
     const auto [firsts, repeats] = splitByCentre(joined);
-    const bool isTolerable = whole && whole->reading.flaw != Reading::Flaw::Misfit && sightings.size() > minSize;
+    const bool isTolerable =
+        whole && whole->reading.flaw != Reading::Flaw::Misfit && sightings.size() > minSize;
     if (whole && (isTolerable || firsts.size() >= six))
         return whole->reading;
-    if (Sightings twins = joined; sightings.size() == minSize && firsts.size() == six - 1 && twins.splitTwins()) {
+    if (Sightings twins = joined;
+        sightings.size() == minSize && firsts.size() == six - 1 && twins.splitTwins()) {
         if (const FacesRead read = bestSixOf(twins, claims); faultsOf(read) == 0)
             return read.reading;
     }

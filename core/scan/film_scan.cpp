@@ -48,7 +48,7 @@ Result<FilmScan::Glance> FilmScan::add(const QImage& frame)
 
     const int size = likeliestSize();
     const Grids& likeliest = (*found)[size];
-    const Glance chosen = size == bestSize                     ? glance
+    const Glance chosen = size == bestSize                    ? glance
                           : likeliest.score > best->score / 2 ? glanceAt(frame, size, likeliest.faces)
                                                               : Glance();
     m_usedFrames += chosen.used.empty() ? 0 : 1;
@@ -65,7 +65,8 @@ FilmScan::Glance FilmScan::glanceAt(const QImage& frame, int size, const std::ve
             // Below this it is hardly a face at all.
             if (grid.quality > leastQuality / 2) {
                 glance.passedOver.push_back(grid);
-                glance.hitch = grid.sharpness < leastSharpness ? Glance::Hitch::Blurred : Glance::Hitch::Covered;
+                glance.hitch =
+                    grid.sharpness < leastSharpness ? Glance::Hitch::Blurred : Glance::Hitch::Covered;
             }
             continue;
         }
@@ -98,7 +99,8 @@ Reading FilmScan::read() const
     // Part of a larger cube can fit as a smaller one: always if it is solved, and as a 2×2×2 by chance. Its
     // faces then have no proper rim.
     const auto rival = std::max_element(m_votes.begin() + size + 1, m_votes.end());
-    const auto rimmed = std::ranges::count_if(sightings.faces(), [](const SeenFace& face) { return face.bestWeight() > 0.6F; });
+    const auto rimmed = std::ranges::count_if(sightings.faces(),
+                                              [](const SeenFace& face) { return face.bestWeight() > 0.6F; });
     if (rival != m_votes.end() && (*rival > m_votes[size] / 4 || (size == minSize && rimmed < 5)))
         reading.doubtSize(static_cast<int>(rival - m_votes.begin()));
     return reading;

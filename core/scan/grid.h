@@ -41,6 +41,7 @@ struct Grids {
 using GridsBySize = std::array<Grids, maxScanSize + 1>;
 
 /// What the plug-in exports as "findGrids". The pixels are rows of red, green and blue bytes.
-using FindGrids = void(const uchar* pixels, int width, int height, qsizetype bytesPerLine, GridsBySize& grids);
+using FindGrids = void(const uchar* pixels, int width, int height, qsizetype bytesPerLine,
+                       GridsBySize& grids);
 
 } // namespace cubewright

@@ -16,9 +16,11 @@ constexpr double nearEnough = 12;
 class Hypothesis {
 public:
     Hypothesis(int size, const Costs& costs, const Arrangement& arrangement)
-        : m_size(size), m_costs(costs), m_arrangement(arrangement), m_sources(sourcesOf(size, arrangement.poses))
+        : m_size(size), m_costs(costs), m_arrangement(arrangement),
+          m_sources(sourcesOf(size, arrangement.poses))
     {
-        std::ranges::transform(allFaces, m_colours.begin(), [&](Face face) { return arrangement.scheme->colourOf(face); });
+        std::ranges::transform(allFaces, m_colours.begin(),
+                               [&](Face face) { return arrangement.scheme->colourOf(face); });
     }
 
     /// By home placement, the cost of that piece being at these positions.
@@ -65,7 +67,8 @@ public:
         const Choice choice = choosePieces(orbit);
         const int count = orbit.shape().slotCount;
         const auto own = [&](int slot) { return choice.offers[slot][choice.pieces[slot]].first; };
-        // A slot that takes another's piece starts a chain of takings, which ends with the one that it gave up.
+        // A slot that takes another's piece starts a chain of takings, which ends with the one that it gave
+        // up.
         std::array<std::array<float, placementCount>, placementCount> chains{};
         std::array<int, placementCount> owners{};
         for (int slot = 0; slot < count; ++slot) {
@@ -83,7 +86,8 @@ public:
             const auto piece = orbit.inSlot(slot);
             const auto costs = costsAt(piece);
             for (int home = 0; home < placementCount; ++home) {
-                const float extra = costs[home] - own(slot) + chains[owners[orbit.shape().slotOf[home]]][slot];
+                const float extra =
+                    costs[home] - own(slot) + chains[owners[orbit.shape().slotOf[home]]][slot];
                 for (std::size_t sticker = 0; sticker < piece.size(); ++sticker) {
                     if (m_colours[indexOf(facesOf(home)[sticker])] != painting.colours[piece[sticker]])
                         margins[piece[sticker]] = std::min(margins[piece[sticker]], extra);
@@ -133,7 +137,9 @@ private:
     Choice chooseHold(const Orbit& orbit) const
     {
         Choice choice = offersIn(orbit);
-        const Orientation back = std::ranges::min(Orientation::all(), {}, [&](const Orientation& rotation) { return costOfHold(choice, rotation); });
+        const Orientation back = std::ranges::min(Orientation::all(), {}, [&](const Orientation& rotation) {
+            return costOfHold(choice, rotation);
+        });
         for (const Face face : allFaces)
             choice.pieces.push_back(indexOf(back(face)));
         return choice;
@@ -143,7 +149,8 @@ private:
     void addMarginsOfHold(const Orbit& orbit, std::vector<float>& margins) const
     {
         const Choice choice = chooseHold(orbit);
-        const Orientation own(allFaces[choice.pieces[indexOf(Face::U)]], allFaces[choice.pieces[indexOf(Face::F)]]);
+        const Orientation own(allFaces[choice.pieces[indexOf(Face::U)]],
+                              allFaces[choice.pieces[indexOf(Face::F)]]);
         for (const Orientation& rotation : Orientation::all()) {
             for (const Face face : allFaces) {
                 if (float& margin = margins[orbit.inSlot(indexOf(face))[0]]; rotation(face) != own(face))

@@ -54,7 +54,7 @@ struct Reading {
 
     bool isSeen(Face face) const { return painting.colours[positionOf(painting.size, {face})] != unpainted; }
     bool hasAllPieces() const { return flaw == Flaw::None || flaw == Flaw::Impossible; }
-    bool shows(int source) const { return std::ranges::count(shown, source, &Shown::source) > 0; }
+    bool shows(int source) const { return std::ranges::contains(shown, source, &Shown::source); }
     bool isCertain() const { return flaw == Flaw::None && doubtful.empty(); }
 
     void doubtSize(int rival)

@@ -52,7 +52,8 @@ Sample sampleOf(const std::vector<QVector3D>& colours)
     const QVector3D median = medianOf(colours);
     const auto strays = std::ranges::count_if(
         colours, [&](QVector3D rgb) { return (rgb - median).length() > 0.35F * median.length() + 16; });
-    return {median, std::clamp(2 - 6 * static_cast<float>(strays) / static_cast<float>(colours.size()), 0.1F, 1.0F)};
+    return {median,
+            std::clamp(2 - 6 * static_cast<float>(strays) / static_cast<float>(colours.size()), 0.1F, 1.0F)};
 }
 
 /// The level at which each channel clips. A photo that was darkened or tinted afterwards clips below 255,
@@ -85,8 +86,8 @@ class FaceView {
 public:
     FaceView(int size, const PlacedGrid& placed)
         : m_image(*placed.image), m_toPhoto(QTransform::fromScale(1.0 / size, 1.0 / size) *
-                                          perspectiveOf(placed.grid->outline).value_or(QTransform()) *
-                                          QTransform::fromScale(m_image.width(), m_image.height()))
+                                            perspectiveOf(placed.grid->outline).value_or(QTransform()) *
+                                            QTransform::fromScale(m_image.width(), m_image.height()))
     {
     }
 
@@ -105,7 +106,8 @@ public:
         }
         const Sample around = sampleOf(ring);
         const bool isLighter = brightest(around.rgb) > 0.9F * brightest(whole.rgb);
-        return isLighter && around.clarity / 2 > whole.clarity ? Sample{around.rgb, around.clarity / 2} : whole;
+        return isLighter && around.clarity / 2 > whole.clarity ? Sample{around.rgb, around.clarity / 2}
+                                                               : whole;
     }
 
     std::vector<QVector3D> middleOf(QPointF centre) const

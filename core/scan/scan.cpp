@@ -24,7 +24,7 @@ Result<Photo> loadPhoto(const QString& path)
     // A 12-megapixel JPEG can be decoded straight to this length.
     constexpr int longestUseful = 1000;
     return readImageFile(path, longestUseful).and_then([](const QImage& image) {
-        return findGrids(image).map([&](const GridsBySize& grids) { return Photo{image, grids}; });
+        return findGrids(image).transform([&](const GridsBySize& grids) { return Photo{image, grids}; });
     });
 }
 
@@ -67,7 +67,8 @@ Reading readAtSize(std::span<const Photo> photos, int size, std::optional<bool> 
         const std::vector<Grid>& grids = photo.grids[size].faces;
         std::vector<View> views;
         for (int grid = 0; grid < std::ssize(grids); ++grid)
-            views.push_back({*next++, source, grid, weightOf(grids, grid) * static_cast<float>(std::sqrt(shareOf(photo, size)))});
+            views.push_back({*next++, source, grid,
+                             weightOf(grids, grid) * static_cast<float>(std::sqrt(shareOf(photo, size)))});
         sightings.add(std::move(views), grids);
         if (photo.claim)
             claims.faces[source] = *photo.claim;
@@ -103,7 +104,8 @@ Reading readWithOddMirror(std::span<const Photo> photos, int size, std::optional
     for (int source = 0; source < std::ssize(photos); ++source) {
         std::vector<Photo> mended(photos.begin(), photos.end());
         mended[source] = mirrorImageOf(photos[source], size);
-        if (Reading other = readAtSize(mended, size, {}); other.flaw == Reading::Flaw::None && !other.isMirrored) {
+        if (Reading other = readAtSize(mended, size, {});
+            other.flaw == Reading::Flaw::None && !other.isMirrored) {
             other.oddMirror = source;
             return other;
         }
@@ -137,7 +139,7 @@ std::vector<Face> facesNamedBy(const QStringList& paths)
     std::vector<Face> named;
     for (const QString& path : paths) {
         const std::optional<Face> face = faceNamedBy(path);
-        if (!face || std::ranges::count(named, *face) > 0)
+        if (!face || std::ranges::contains(named, *face))
             return {};
         named.push_back(*face);
     }

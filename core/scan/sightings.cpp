@@ -22,7 +22,8 @@ Samples typicalOf(const std::vector<View>& views)
     Samples typical;
     std::vector<QVector3D> looks(views.size());
     for (std::size_t cell = 0; cell < views[0].samples.size(); ++cell) {
-        std::ranges::transform(views, looks.begin(), [&](const View& view) { return lookOf(view.samples[cell].rgb); });
+        std::ranges::transform(views, looks.begin(),
+                               [&](const View& view) { return lookOf(view.samples[cell].rgb); });
         std::pair best{-1.0F, Sample()};
         for (std::size_t index = 0; index < views.size(); ++index) {
             float support = 0;
@@ -56,15 +57,21 @@ void Sightings::add(std::vector<View> views, const std::vector<Grid>& grids)
     for (std::size_t one = 0; one < views.size(); ++one) {
         for (std::size_t other = 0; other < one; ++other) {
             const auto side = [&](std::size_t of, std::size_t towards) {
-                return Side{m_nextId + static_cast<int>(of),
-                            headingOn(grids[views[of].grid].face, frameOf(grids[views[towards].grid].face).normal)};
+                return Side{
+                    m_nextId + static_cast<int>(of),
+                    headingOn(grids[views[of].grid].face, frameOf(grids[views[towards].grid].face).normal)};
             };
             if (axisOf(grids[views[one].grid].face) != axisOf(grids[views[other].grid].face))
-                addSeam({{side(one, other), side(other, one)}, std::min(views[one].weight, views[other].weight)});
+                addSeam(
+                    {{side(one, other), side(other, one)}, std::min(views[one].weight, views[other].weight)});
         }
     }
     for (const View& view : views)
-        m_faces.push_back({m_nextId++, {view}, view.samples, view.weight, view.grid == 0 ? std::optional(view) : std::nullopt});
+        m_faces.push_back({m_nextId++,
+                           {view},
+                           view.samples,
+                           view.weight,
+                           view.grid == 0 ? std::optional(view) : std::nullopt});
     sort();
 }
 
@@ -88,8 +95,8 @@ float Sightings::differenceOf(const Samples& one, const Samples& other) const
     float count = 0;
     for (std::size_t cell = 0; cell < one.size(); ++cell) {
         // A fixed centre names its face.
-        const float weight =
-            std::min(one[cell].clarity, other[cell].clarity) * (2 * cell + 1 == one.size() ? static_cast<float>(m_size) : 1);
+        const float weight = std::min(one[cell].clarity, other[cell].clarity) *
+                             (2 * cell + 1 == one.size() ? static_cast<float>(m_size) : 1);
         sum += weight * unlikenessOf(lookOf(one[cell].rgb), lookOf(other[cell].rgb));
         count += weight;
     }
@@ -100,7 +107,8 @@ Sightings::Match Sightings::matchOf(const SeenFace& one, const SeenFace& other) 
 {
     Match best;
     for (int turns = 0; turns < 4; ++turns) {
-        if (const float difference = differenceOf(one.typical, turned(m_size, other.typical, turns)); difference < best.difference)
+        if (const float difference = differenceOf(one.typical, turned(m_size, other.typical, turns));
+            difference < best.difference)
             best = {difference, turns};
     }
     return best;
@@ -130,7 +138,9 @@ void Sightings::merge(float limit, std::size_t fewest)
         if (kept == m_faces.end())
             break;
         join(*kept, *gone, best.turns);
-        std::erase_if(known, [&](const auto& entry) { return entry.first.first == kept->id || entry.first.second == kept->id; });
+        std::erase_if(known, [&](const auto& entry) {
+            return entry.first.first == kept->id || entry.first.second == kept->id;
+        });
         m_faces.erase(gone);
     }
     sort();
@@ -142,7 +152,8 @@ void Sightings::join(SeenFace& kept, SeenFace& gone, int turns)
         view.samples = turned(m_size, view.samples, turns);
         view.turns = (view.turns + turns) % 4;
         // Views of one moment share their glare and their fingers, so the best stands for them all.
-        auto rival = std::ranges::find_if(kept.views, [&](const View& other) { return other.source == view.source; });
+        auto rival =
+            std::ranges::find_if(kept.views, [&](const View& other) { return other.source == view.source; });
         if (rival == kept.views.end() && kept.views.size() == mostViews)
             rival = std::ranges::min_element(kept.views, {}, &View::weight);
         if (rival == kept.views.end())
@@ -156,7 +167,8 @@ void Sightings::join(SeenFace& kept, SeenFace& gone, int turns)
     }
     kept.typical = typicalOf(kept.views);
     // A poor view does not outweigh a good one by being held longer.
-    kept.weight = std::min(kept.weight + gone.weight, std::max(mostWeight * std::pow(kept.bestWeight(), 3.0F), 2.0F));
+    kept.weight =
+        std::min(kept.weight + gone.weight, std::max(mostWeight * std::pow(kept.bestWeight(), 3.0F), 2.0F));
     for (Seam seam : std::exchange(m_seams, {})) {
         for (Side& side : seam.sides)
             side = side.id == gone.id ? Side{kept.id, (side.heading + turns) % 4} : side;
@@ -189,7 +201,9 @@ void Sightings::fade()
         const auto least = std::ranges::min_element(m_faces, {}, [&](const SeenFace& face) {
             return std::pair(face.id > m_nextId - 8, face.weight);
         });
-        std::erase_if(m_seams, [&](const Seam& seam) { return std::ranges::count(seam.sides, least->id, &Side::id) > 0; });
+        std::erase_if(m_seams, [&](const Seam& seam) {
+            return std::ranges::contains(seam.sides, least->id, &Side::id);
+        });
         m_faces.erase(least);
     }
 }
@@ -207,8 +221,9 @@ bool Sightings::splitTwins()
                 }
             }
         }
-        const bool isCrowded =
-            !isSymmetric(face, 2) && std::ranges::any_of(neighbours, [](const auto& side) { return side.second.size() > 1; });
+        const bool isCrowded = !isSymmetric(face, 2) && std::ranges::any_of(neighbours, [](const auto& side) {
+            return side.second.size() > 1;
+        });
         if (isCrowded || all.contains(face.id)) {
             m_faces.push_back(SeenFace(face));
             sort();

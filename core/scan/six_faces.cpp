@@ -13,7 +13,8 @@ constexpr float sureMargin = 4;
 
 /// A fit as the real cube: out of the mirror, and held in a certain way.
 struct Held {
-    Held(const PieceFit& fit, const Orientation& turn) : isMirrored(fit.arrangement.isMirrored), rotation(turn), painting(fit.painting)
+    Held(const PieceFit& fit, const Orientation& turn)
+        : isMirrored(fit.arrangement.isMirrored), rotation(turn), painting(fit.painting)
     {
         const int size = painting.size;
         for (int position = 0; position < stickerCount(size); ++position) {
@@ -132,7 +133,8 @@ private:
         for (const auto& [ends, weight] : sightings.seams()) {
             for (const int one : sides[ends[0]]) {
                 for (const int other : sides[ends[1]])
-                    m_clues.seams[one][other] = m_clues.seams[other][one] = std::min(m_clues.seams[one][other] + 10 * weight, 12.0F);
+                    m_clues.seams[one][other] = m_clues.seams[other][one] =
+                        std::min(m_clues.seams[one][other] + 10 * weight, 12.0F);
             }
         }
     }
@@ -145,15 +147,21 @@ private:
         for (std::size_t seen = 0; seen < m_faces.size(); ++seen) {
             const std::vector<View>& views = m_faces[seen].views;
             const float best = m_faces[seen].bestWeight();
-            const float total = std::accumulate(views.begin(), views.end(), 0.0F, [&](float sum, const View& view) { return sum + view.weight / best; });
+            const float total =
+                std::accumulate(views.begin(), views.end(), 0.0F,
+                                [&](float sum, const View& view) { return sum + view.weight / best; });
             for (const View& view : views) {
-                const auto [costs, isOutlier] = m_model.judge(view.samples, std::span(colours).subspan(seen * m_area, m_area));
+                const auto [costs, isOutlier] =
+                    m_model.judge(view.samples, std::span(colours).subspan(seen * m_area, m_area));
                 for (int cell = 0; cell < m_area; ++cell) {
-                    // What is like no colour says little. Views of one cube share their errors, hence the root.
-                    const float trust = (isOutlier[cell].all() ? 0.3F : 1) * view.weight / best / std::sqrt(total);
+                    // What is like no colour says little. Views of one cube share their errors, hence the
+                    // root.
+                    const float trust =
+                        (isOutlier[cell].all() ? 0.3F : 1) * view.weight / best / std::sqrt(total);
                     for (Colour colour = 0; colour < colourCount; ++colour) {
                         m_costs[seen * m_area + cell][colour] += trust * costs[cell][colour];
-                        m_oddness[seen * m_area + cell][colour] += isOutlier[cell][colour] ? view.weight / best / total : 0;
+                        m_oddness[seen * m_area + cell][colour] +=
+                            isOutlier[cell][colour] ? view.weight / best / total : 0;
                     }
                 }
             }
@@ -173,7 +181,8 @@ private:
             return {};
         const Held unturned(fit, {});
         if (m_size % 2 == 1)
-            return heldAs(unturned.painting, likeliestScheme(unturned.painting, m_inspector.orbits())).inverse();
+            return heldAs(unturned.painting, likeliestScheme(unturned.painting, m_inspector.orbits()))
+                .inverse();
         const auto first = std::ranges::min_element(m_faces, {}, &SeenFace::id) - m_faces.begin();
         const Shown shown = shownAs(unturned, static_cast<int>(first), {});
         return Orientation(shown.neighbours[0], shown.face).inverse();
@@ -185,7 +194,8 @@ private:
         const auto [face, turns] = m_fits.front().arrangement.poses[seen];
         Shown shown{view.source, view.grid, held(face)};
         for (int heading = 0; heading < 4; ++heading)
-            shown.neighbours[heading] = held(faceTowards(rotated(frameOf(face).up, face, heading + view.turns + turns)));
+            shown.neighbours[heading] =
+                held(faceTowards(rotated(frameOf(face).up, face, heading + view.turns + turns)));
         return shown;
     }
 
@@ -229,8 +239,9 @@ private:
             m_unclear[source / m_area] += clarity < 0.6F || m_costs[source][colour] > 0 ? 1 : 0;
         }
 
-        // The pieces may overrule a highlight. Where they overrule more, the photos do not show one whole cube,
-        // and a legal one must not be made up. A 2×2×2 has too few pieces to tell unless its order is known.
+        // The pieces may overrule a highlight. Where they overrule more, the photos do not show one whole
+        // cube, and a legal one must not be made up. A 2×2×2 has too few pieces to tell unless its order is
+        // known.
         const bool fitsEasily = m_size == minSize && !reading.isAsClaimed;
         if (m_clues.seenCount < 6)
             reading.flaw = Reading::Flaw::FacesMissing;
@@ -240,9 +251,11 @@ private:
             m_isDoubtful[held.positions[position]] = true;
             const auto& costs = m_costs[sources[position]];
             if (reading.flaw != Reading::Flaw::None)
-                reading.painting.colours[held.positions[position]] = static_cast<Colour>(std::ranges::min_element(costs) - costs.begin());
+                reading.painting.colours[held.positions[position]] =
+                    static_cast<Colour>(std::ranges::min_element(costs) - costs.begin());
         }
-        reading.suspect = held(fit.arrangement.poses[std::ranges::max_element(m_result.spoilt) - m_result.spoilt.begin()].face);
+        reading.suspect = held(
+            fit.arrangement.poses[std::ranges::max_element(m_result.spoilt) - m_result.spoilt.begin()].face);
 
         // A misplaced grid puts its whole face in doubt, and nothing else may lean on that face.
         Costs trusted = m_costs;
@@ -254,7 +267,8 @@ private:
             doubt(held(fit.arrangement.poses[seen].face));
             std::fill_n(trusted.begin() + std::ptrdiff_t{seen} * m_area, m_area, Costs::value_type());
         }
-        const bool isAllInDoubt = (fitsEasily && isAnyMisplaced) || (reading.flaw == Reading::Flaw::Misfit && !reading.isAsClaimed);
+        const bool isAllInDoubt =
+            (fitsEasily && isAnyMisplaced) || (reading.flaw == Reading::Flaw::Misfit && !reading.isAsClaimed);
         for (int position = 0; const float margin : marginsOf(m_inspector, fit, trusted)) {
             if (margin < sureMargin || isAllInDoubt)
                 m_isDoubtful[held.positions[position]] = true;
@@ -265,7 +279,8 @@ private:
     bool isMisplaced(int seen) const
     {
         const bool isStrict = m_size == minSize || m_result.reading.flaw == Reading::Flaw::Misfit;
-        return m_result.spoilt[seen] > (isStrict ? 0 : m_size / 2) || (m_size == minSize && (m_unclear[seen] > 1 || m_faces[seen].bestWeight() < 0.4F));
+        return m_result.spoilt[seen] > (isStrict ? 0 : m_size / 2) ||
+               (m_size == minSize && (m_unclear[seen] > 1 || m_faces[seen].bestWeight() < 0.4F));
     }
 
     void doubt(Face face)
@@ -283,7 +298,9 @@ private:
             std::vector<int> nearest(m_costs.size());
             for (const Orientation& rotation : Orientation::all()) {
                 const Painting other = Held(rival, rotation).painting;
-                const std::vector<int> differences = isRecoloured(held.painting, other) ? std::vector<int>() : differencesOf(held.painting.colours, other.colours);
+                const std::vector<int> differences =
+                    isRecoloured(held.painting, other) ? std::vector<int>()
+                                                       : differencesOf(held.painting.colours, other.colours);
                 if (differences.size() < nearest.size())
                     nearest = differences;
             }

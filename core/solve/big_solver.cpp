@@ -1,7 +1,7 @@
 #include "core/solve/big_solver.h"
 
-#include "core/solve/contest.h"
 #include "core/solve/big/shortcut.h"
+#include "core/solve/contest.h"
 #include "core/solve/general/general_method.h"
 
 namespace cubewright {
@@ -20,8 +20,7 @@ int attemptsFor(int size)
 }
 
 /// Attempts share the solution of the frame, until one brings more effort.
-CubeMethod generalMethod(const CubeRequest& request, Stages stages, Frame frame,
-                              CubeMethod solveFrame)
+CubeMethod generalMethod(const CubeRequest& request, Stages stages, Frame frame, CubeMethod solveFrame)
 {
     return [&request, stages, frame, solveFrame = std::move(solveFrame), effort = 0.0,
             moves = Moves()](const Attempt& attempt) mutable -> std::optional<CubeSolution> {
@@ -49,7 +48,7 @@ const BigSolver::Reduction* BigSolver::reductionFor(const CubeRequest& request) 
 {
     const int size = request.state.size();
     // On larger cubes, reducing the frame saves too few moves to be worth its tables.
-    if (size > 8 || std::ranges::count(request.pictures, true) > 0)
+    if (size > 8 || std::ranges::contains(request.pictures, true))
         return nullptr;
     const Reduction& reduction = size % 2 == 0 ? m_four : size == 5 ? m_five : m_leanFive;
     const bool fits =
@@ -104,8 +103,7 @@ CubeResult BigSolver::solve(const CubeRequest& request, const Progress& progress
     if (frame.size() == size)
         contest.run(reduce, 1, Repeats::Agree);
     else
-        contest.run(generalMethod(request, stages, frame, reduce), attemptsFor(size),
-                    Repeats::Differ);
+        contest.run(generalMethod(request, stages, frame, reduce), attemptsFor(size), Repeats::Differ);
     return contest.verdict();
 }
 

@@ -81,7 +81,7 @@ Progress Contest<State, Turn>::relay()
 }
 
 template <typename State, typename Turn>
-auto Contest<State, Turn>::verdict() -> tl::expected<Answer, SolveFault>
+auto Contest<State, Turn>::verdict() -> std::expected<Answer, SolveFault>
 {
     if (!m_best)
         return unsolved(SolveFault::Kind::Stopped);

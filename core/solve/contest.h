@@ -16,7 +16,8 @@ public:
     using Answer = BasicSolution<Turn>;
     using Method = std::function<std::optional<Answer>(const Attempt&)>;
 
-    Contest(const BasicRequest<State, Turn>& request, const Progress& progress) : m_request(request), m_progress(progress)
+    Contest(const BasicRequest<State, Turn>& request, const Progress& progress)
+        : m_request(request), m_progress(progress)
     {
     }
 
@@ -34,7 +35,7 @@ public:
 
     void runQuickly(const Method& method);
 
-    tl::expected<Answer, SolveFault> verdict();
+    std::expected<Answer, SolveFault> verdict();
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -18,14 +18,17 @@ Twists Finder::usualMoves(const PuzzleShape& shape)
     return faces;
 }
 
-tl::expected<void, SolveFault> Finder::find(const FindRequest& request, const GoalSearch::Visitor& visitor, const Progress& progress) const
+std::expected<void, SolveFault> Finder::find(const FindRequest& request, const GoalSearch::Visitor& visitor,
+                                             const Progress& progress) const
 {
     const PuzzleShape& shape = request.state.shape();
     const std::shared_ptr<const PosedShape> twin = posedTwinOf(shape);
     if (!twin)
         return unsolved(SolveFault::Kind::TooManyLayers);
     const auto search = m_searches.get({shape.name, request.pictures, request.goal, request.moves}, [&] {
-        return std::make_shared<GoalSearch>(std::make_shared<MoveSet>(twin, request.moves), poseGoalOf(*twin, shape, request.goal, request.pictures), m_resources);
+        return std::make_shared<GoalSearch>(std::make_shared<MoveSet>(twin, request.moves),
+                                            poseGoalOf(*twin, shape, request.goal, request.pictures),
+                                            m_resources);
     });
     Poses state = posesIn(*twin, request.state);
     if (request.isGoalAsHeld) {

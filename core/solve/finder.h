@@ -16,8 +16,8 @@ struct FindRequest {
     search::Wanted wanted;
 };
 
-/// The algorithm finder: shortest ways to any goal with any moves. It keeps the tables of the last question, so
-/// more of the same kind are quick. Any number of threads may use it at once.
+/// The algorithm finder: shortest ways to any goal with any moves. It keeps the tables of the last question,
+/// so more of the same kind are quick. Any number of threads may use it at once.
 class Finder {
 public:
     explicit Finder(const search::Resources& resources) : m_resources(resources) {}
@@ -26,7 +26,9 @@ public:
     static Twists usualMoves(const PuzzleShape& shape);
 
     /// Visits solutions, shortest first. A fault after some were visited says only that it was stopped.
-    tl::expected<void, SolveFault> find(const FindRequest& request, const search::GoalSearch::Visitor& visitor, const Progress& progress = {}) const;
+    std::expected<void, SolveFault> find(const FindRequest& request,
+                                         const search::GoalSearch::Visitor& visitor,
+                                         const Progress& progress = {}) const;
 
 private:
     using Question = std::tuple<QString, PictureMask, PartialGoal, Twists>;

@@ -33,7 +33,8 @@ Twists cutsThat(const PosedShape& shape, bool areTips)
 }
 
 /// The logarithm to base 10 of the number of states that look different, or a little less.
-double logLooks(const PosedShape& shape, const StabiliserChain& chain, const PoseGoal& goal, const std::vector<std::vector<int>>& orbits)
+double logLooks(const PosedShape& shape, const StabiliserChain& chain, const PoseGoal& goal,
+                const std::vector<std::vector<int>>& orbits)
 {
     double result = chain.logOrder();
     for (const std::vector<int>& orbit : orbits) {
@@ -50,24 +51,28 @@ double logLooks(const PosedShape& shape, const StabiliserChain& chain, const Pos
 /// All that solves one puzzle with one set of pictures.
 class PuzzleSolver::Kit {
 public:
-    Kit(const std::shared_ptr<const PosedShape>& shape, const PictureMask& pictures, const Resources& resources)
-        : m_shape(*shape), m_resources(resources), m_moves(std::make_shared<MoveSet>(shape, cutsThat(*shape, false))),
-          m_tips(shape, cutsThat(*shape, true)), m_whole(solvedGoal(*shape, pictures)), m_goal(withoutTips(m_whole)),
-          m_hasPictures(m_whole != solvedGoal(*shape, {})), m_search(m_moves, m_goal, resources),
-          m_orbits(words::orbitsToSolve(*m_moves, m_goal))
+    Kit(const std::shared_ptr<const PosedShape>& shape, const PictureMask& pictures,
+        const Resources& resources)
+        : m_shape(*shape), m_resources(resources),
+          m_moves(std::make_shared<MoveSet>(shape, cutsThat(*shape, false))),
+          m_tips(shape, cutsThat(*shape, true)), m_whole(solvedGoal(*shape, pictures)),
+          m_goal(withoutTips(m_whole)), m_hasPictures(m_whole != solvedGoal(*shape, {})),
+          m_search(m_moves, m_goal, resources), m_orbits(words::orbitsToSolve(*m_moves, m_goal))
     {
         constexpr int mostPieces = 60;
         constexpr double logMostStates = 11;
-        m_isSmall = m_shape.pieceCount() <= mostPieces && logLooks(m_shape, chain(), m_goal, m_orbits) < logMostStates;
+        m_isSmall = m_shape.pieceCount() <= mostPieces &&
+                    logLooks(m_shape, chain(), m_goal, m_orbits) < logMostStates;
     }
 
     SolveResult solve(const SolveRequest& request, const Progress& progress) const
     {
         const Poses state = PosedShape::posesOf(request.state);
         const auto shortest = [&](std::optional<int> mostLength, const Progress& during) {
-            return m_search.first(state, {.mostLength = mostLength}, during).map([&](const Twists& twists) {
-                return withTips(state, {.moves = twists, .provedShortest = true});
-            });
+            return m_search.first(state, {.mostLength = mostLength}, during)
+                .transform([&](const Twists& twists) {
+                    return withTips(state, {.moves = twists, .provedShortest = true});
+                });
         };
         if (m_isSmall)
             return shortest({}, progress);
@@ -84,8 +89,10 @@ public:
         SolveResult best = solveInSteps(first, state, progress);
         if (!best || request.method != Method::Optimal)
             return best;
-        const int tips = static_cast<int>(std::ranges::count_if(best->moves, [&](Twist twist) { return m_tips.indexOf(twist).has_value(); }));
-        const SolveResult better = shortest(m_shape.moveCount(best->moves) - tips - 1, request.time ? progress.until(start + *request.time) : progress);
+        const int tips = static_cast<int>(std::ranges::count_if(
+            best->moves, [&](Twist twist) { return m_tips.indexOf(twist).has_value(); }));
+        const SolveResult better = shortest(m_shape.moveCount(best->moves) - tips - 1,
+                                            request.time ? progress.until(start + *request.time) : progress);
         best->provedShortest = !better && better.error().kind == SolveFault::Kind::NoneWithinLength;
         return better ? better : best;
     }
@@ -98,7 +105,8 @@ public:
             if (!solution)
                 return {};
             // Some puzzles have no state that is so far from solved.
-            if (constexpr int enough = 100; std::ssize(solution->moves) < (tries < enough ? draw.leastDistance : 1) && tries < 2 * enough)
+            if (constexpr int enough = 100;
+                std::ssize(solution->moves) < (tries < enough ? draw.leastDistance : 1) && tries < 2 * enough)
                 continue;
             if (!draw.exactLength)
                 return solution->moves;
@@ -118,15 +126,20 @@ private:
     /// Of the moves and the tips, on all pieces that can be seen to move.
     const StabiliserChain& chain() const
     {
-        return *m_chain.get({}, [this] { return std::make_unique<StabiliserChain>(chainOf(*m_moves, m_orbits)); });
+        return *m_chain.get(
+            {}, [this] { return std::make_unique<StabiliserChain>(chainOf(*m_moves, m_orbits)); });
     }
 
     Poses randomState(Random& random) const
     {
         const MoveSet all(posedTwinOf(m_shape), m_shape.cutTwists());
-        return m_everything.get({}, [&] {
-            return std::make_unique<StabiliserChain>(chainOf(all, words::orbitsToSolve(all, PoseGoal(m_goal.size(), 1))));
-        })->randomState(random);
+        return m_everything
+            .get({},
+                 [&] {
+                     return std::make_unique<StabiliserChain>(
+                         chainOf(all, words::orbitsToSolve(all, PoseGoal(m_goal.size(), 1))));
+                 })
+            ->randomState(random);
     }
 
     Solution withTips(Poses poses, Solution solution) const
@@ -136,22 +149,26 @@ private:
         for (const Twist twist : solution.moves)
             m_moves->apply(m_moves->indexOf(twist).value(), poses);
         const Poses holdings = m_search.holdingsFor(poses);
-        const auto holding = std::ranges::find_if(holdings, [&](Pose each) { return meets(held(m_shape, m_goal, each), poses); });
+        const auto holding = std::ranges::find_if(
+            holdings, [&](Pose each) { return meets(held(m_shape, m_goal, each), poses); });
         Q_ASSERT(holding != holdings.end());
         const PoseGoal goal = held(m_shape, m_whole, *holding);
         for (MoveIndex move = 0; move < m_tips.size(); ++move) {
             for (int piece = 0; piece < m_shape.pieceCount(); ++piece) {
-                if (const Pose after = m_tips.row(move, piece)[poses[piece]]; goal[piece][after] && !goal[piece][poses[piece]]) {
+                if (const Pose after = m_tips.row(move, piece)[poses[piece]];
+                    goal[piece][after] && !goal[piece][poses[piece]]) {
                     poses[piece] = after;
                     solution.moves.push_back(m_tips.twist(move));
                 }
             }
         }
         // Where tips travel, other moves might have left fewer of them twisted.
-        solution.provedShortest = solution.provedShortest && std::ranges::all_of(m_tips.successorsOf(m_tips.none()), [&](MoveIndex move) {
-            const int tip = tipOf(m_shape, m_tips.twist(move)).value();
-            return m_shape.placesOf(tip, m_moves->orbitOf(tip, 1)).size() == 1;
-        });
+        solution.provedShortest =
+            solution.provedShortest &&
+            std::ranges::all_of(m_tips.successorsOf(m_tips.none()), [&](MoveIndex move) {
+                const int tip = tipOf(m_shape, m_tips.twist(move)).value();
+                return m_shape.placesOf(tip, m_moves->orbitOf(tip, 1)).size() == 1;
+            });
         return solution;
     }
 
@@ -160,7 +177,8 @@ private:
         const BuildContext context(m_resources.store, m_resources.threads, progress);
         Contest contest(request, progress);
         if (const phases::PhasedSolver* phased = phasedSolver(context)) {
-            contest.run([&](const Attempt& attempt) { return phased->solve(state, attempt); }, 1, Repeats::Agree);
+            contest.run([&](const Attempt& attempt) { return phased->solve(state, attempt); }, 1,
+                        Repeats::Agree);
             return contest.verdict();
         }
         const words::WordTable* table = m_words.get(progress, [&] {
@@ -188,7 +206,8 @@ private:
             if (plans.empty() || m_resources.memory < phases::tableBytes)
                 return nullptr;
             auto made = std::make_unique<phases::PhasedSolver>(std::move(plans), m_goal);
-            return made->fill(m_shape.name + (m_hasPictures ? "-pictures" : ""), context) ? std::move(made) : nullptr;
+            return made->fill(m_shape.name + (m_hasPictures ? "-pictures" : ""), context) ? std::move(made)
+                                                                                          : nullptr;
         });
     }
 
@@ -214,10 +233,12 @@ PuzzleSolver::PuzzleSolver(const Resources& resources) : m_resources(resources) 
 
 PuzzleSolver::~PuzzleSolver() = default;
 
-std::shared_ptr<const PuzzleSolver::Kit> PuzzleSolver::kitFor(const PuzzleShape& shape, const PictureMask& pictures) const
+std::shared_ptr<const PuzzleSolver::Kit> PuzzleSolver::kitFor(const PuzzleShape& shape,
+                                                              const PictureMask& pictures) const
 {
-    const PictureMask mask = std::ranges::count(pictures, true) > 0 ? pictures : PictureMask();
-    return m_kits.get({shape.name, mask}, [&] { return std::make_shared<Kit>(posedTwinOf(shape), mask, m_resources); });
+    const PictureMask mask = std::ranges::contains(pictures, true) ? pictures : PictureMask();
+    return m_kits.get({shape.name, mask},
+                      [&] { return std::make_shared<Kit>(posedTwinOf(shape), mask, m_resources); });
 }
 
 SolveResult PuzzleSolver::solve(const SolveRequest& request, const Progress& progress) const
@@ -233,7 +254,8 @@ SolveResult PuzzleSolver::solve(const SolveRequest& request, const Progress& pro
     if (twists && request.time) {
         constexpr double endless = 1e9;
         const auto slashesOf = [](const Twists& moves) { return std::ranges::count(moves, 2, &Twist::axis); };
-        const std::optional<Twists> other = solver.solve(*posed, start, endless, progress.until(Progress::Clock::now() + *request.time));
+        const std::optional<Twists> other =
+            solver.solve(*posed, start, endless, progress.until(Progress::Clock::now() + *request.time));
         twists = other && slashesOf(*other) < slashesOf(*twists) ? other : twists;
     }
     if (!twists)
@@ -241,12 +263,14 @@ SolveResult PuzzleSolver::solve(const SolveRequest& request, const Progress& pro
     return Solution{*twists};
 }
 
-Twists PuzzleSolver::solveRandomState(const PuzzleShape& shape, const Draw& draw, Random& random, const Progress& progress) const
+Twists PuzzleSolver::solveRandomState(const PuzzleShape& shape, const Draw& draw, Random& random,
+                                      const Progress& progress) const
 {
     if (!shape.changesShape)
         return kitFor(shape, {})->solveRandomState(draw, random, progress);
     for (;;) {
-        const std::optional<Twists> twists = m_square1.get().solve(*posedTwinOf(shape), square1::Position::random(random), 1, progress);
+        const std::optional<Twists> twists =
+            m_square1.get().solve(*posedTwinOf(shape), square1::Position::random(random), 1, progress);
         if (!twists || std::ranges::count(*twists, 2, &Twist::axis) >= draw.leastDistance)
             return twists.value_or(Twists());
     }

@@ -72,7 +72,8 @@ Moves inOuterBlocks(int size, std::span<const Move> moves)
     return simplified(size, result);
 }
 
-/// Seven lines of ten turns of all but one face, each followed by a turn of the top the way that the last went.
+/// Seven lines of ten turns of all but one face, each followed by a turn of the top the way that the last
+/// went.
 Twists megaminxScramble(const PuzzleShape& shape, Random& random)
 {
     std::u16string text;
@@ -129,7 +130,8 @@ Twists scramble(const Solvers& solvers, const PuzzleShape& shape, Random& random
         return megaminxScramble(shape, random);
     if (shape.stickerCount() > mostStickersForRandomStates)
         return shape.randomTwists(random);
-    Twists twists = undoing(shape, solvers.puzzles().solveRandomState(shape, drawFor(shape), random, progress));
+    Twists twists =
+        undoing(shape, solvers.puzzles().solveRandomState(shape, drawFor(shape), random, progress));
     if (shape.name == "pyraminx") {
         // Tips are written last, which changes nothing.
         const auto firstOther = std::ranges::find(twists, 2, &Twist::last);

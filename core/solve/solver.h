@@ -91,12 +91,12 @@ struct SolveFault {
     QString cause;
 };
 
-using SolveResult = tl::expected<Solution, SolveFault>;
-using CubeResult = tl::expected<CubeSolution, SolveFault>;
+using SolveResult = std::expected<Solution, SolveFault>;
+using CubeResult = std::expected<CubeSolution, SolveFault>;
 
-inline tl::unexpected<SolveFault> unsolved(SolveFault::Kind kind, const QString& cause = {})
+inline std::unexpected<SolveFault> unsolved(SolveFault::Kind kind, const QString& cause = {})
 {
-    return tl::unexpected(SolveFault{kind, cause});
+    return std::unexpected(SolveFault{kind, cause});
 }
 
 /// A way to solve cubes. One solver serves any number of threads at once.

@@ -56,7 +56,9 @@ struct Solvers::Members {
           twoPhase(options.memoryMb >= TwoPhaseSolver::largeTablesMb ? TwoPhaseSolver(store, threads)
                                                                      : TwoPhaseSolver()),
           optimal(store, options.memoryMb, threads), learned(options.networkFile, threads),
-          big(store, options.memoryMb), resources{store, threads, options.memoryMb.value_or(256) * std::size_t{1'000'000}}, puzzles(resources), finder(resources)
+          big(store, options.memoryMb),
+          resources{store, threads, options.memoryMb.value_or(256) * std::size_t{1'000'000}},
+          puzzles(resources), finder(resources)
     {
     }
 
@@ -95,9 +97,11 @@ Solvers::~Solvers() = default;
 std::vector<Method> Solvers::methodsFor(const PuzzleShape& shape)
 {
     if (const std::optional<int> size = shape.cubeSize())
-        return size > 3 ? std::vector{Method::Short} : std::vector{Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
+        return size > 3 ? std::vector{Method::Short}
+                        : std::vector{Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
     // Square-1's solver counts slashes, and so proves nothing about moves.
-    return shape.changesShape && !isBox(shape) ? std::vector{Method::Short} : std::vector{Method::Short, Method::Optimal};
+    return shape.changesShape && !isBox(shape) ? std::vector{Method::Short}
+                                               : std::vector{Method::Short, Method::Optimal};
 }
 
 const TableStore& Solvers::store() const
@@ -127,10 +131,10 @@ QString Solvers::nameOf(Method method)
 
 SolveResult Solvers::solve(const SolveRequest& request, const Progress& progress) const
 {
-    if (std::ranges::count(methodsFor(request.state.shape()), request.method) == 0)
+    if (!std::ranges::contains(methodsFor(request.state.shape()), request.method))
         return unsolved(SolveFault::Kind::WrongMethod);
     if (const std::optional<CubeState> cube = asCube(request.state))
-        return solveCube(forCube(request, *cube), progress).map(inTwists);
+        return solveCube(forCube(request, *cube), progress).transform(inTwists);
     if (request.state.isSolved(request.pictures))
         return Solution{.provedShortest = true};
 
@@ -151,7 +155,7 @@ SolveResult Solvers::solve(const SolveRequest& request, const Progress& progress
 CubeResult Solvers::solveCube(const CubeRequest& request, const Progress& progress) const
 {
     const int size = request.state.size();
-    if (std::ranges::count(methodsFor(*cubeShape(size)), request.method) == 0)
+    if (!std::ranges::contains(methodsFor(*cubeShape(size)), request.method))
         return unsolved(SolveFault::Kind::WrongMethod);
     if (isSolved(request.state, request.pictures))
         return CubeSolution{.provedShortest = true};

@@ -25,7 +25,7 @@ QString descriptionOf(int size)
 /// 0 for another puzzle.
 int sizeDescribed(const QString& text)
 {
-    const Result<Description> description = Description::parse(text).map(&Description::canonical);
+    const Result<Description> description = Description::parse(text).transform(&Description::canonical);
     if (!description || description->solid != Description::Solid::Cube)
         return 0;
     int size = 1;
@@ -50,7 +50,7 @@ Result<ShapePointer> puzzleOf(const QString& description, const QString& name)
     const QString called = description.isEmpty() ? name : description;
     if (minSize <= size && size <= maxSize)
         return cubeShape(size);
-    return shapeNamed(called).map_error([&](const QString& cause) {
+    return shapeNamed(called).transform_error([&](const QString& cause) {
         const QString sentence =
             QCoreApplication::translate("Links",
                                         "The link is for the puzzle “%1”, which Cubewright does not have.")
@@ -89,7 +89,7 @@ QList<Address> linksIn(const QString& text, const QString& plain)
     return found;
 }
 
-tl::expected<Link, QString> parseLink(QString address)
+std::expected<Link, QString> parseLink(QString address)
 {
     const bool isTwizzle = address.section(u'?', 0, 0).contains("twizzle", Qt::CaseInsensitive);
     const QUrlQuery items(

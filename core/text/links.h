@@ -27,7 +27,7 @@ struct Address {
 QList<Address> linksIn(const QString& text, const QString& plain);
 
 /// Fails, with a translated sentence, for a puzzle that is not one of Cubewright's.
-tl::expected<Link, QString> parseLink(QString address);
+std::expected<Link, QString> parseLink(QString address);
 
 /// A link that shows the moves solving the cube that they solve.
 QString twizzleLink(const CubeState& solved, std::span<const Move> moves);

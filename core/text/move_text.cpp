@@ -10,17 +10,18 @@
 namespace cubewright {
 namespace {
 
-tl::unexpected<TextFault> refusal(const NotationFault& fault, const QString& text, const QString& puzzle = {})
+std::unexpected<TextFault> refusal(const NotationFault& fault, const QString& text,
+                                   const QString& puzzle = {})
 {
     TextFault result{describe(fault, text, puzzle), static_cast<qsizetype>(fault.start),
                      static_cast<qsizetype>(fault.length)};
     if (fault.kind == NotationFault::Kind::Ambiguous)
         result.readings = {QString::fromStdU16String(fault.readings[0]),
                            QString::fromStdU16String(fault.readings[1])};
-    return tl::unexpected(result);
+    return std::unexpected(result);
 }
 
-tl::unexpected<TextFault> eitherOf(const QString& first, const QString& second, const QString& text)
+std::unexpected<TextFault> eitherOf(const QString& first, const QString& second, const QString& text)
 {
     const auto length = static_cast<std::size_t>(text.size());
     return refusal(
@@ -61,11 +62,11 @@ std::optional<LowerCase> lowerCaseIn(const QString& notation, int size)
 }
 
 /// Only cubes have two meanings for lower case.
-tl::expected<Twists, NotationFault> parsed(const QString& notation, const PuzzleShape& shape,
-                                           LowerCase lowerCase)
+std::expected<Twists, NotationFault> parsed(const QString& notation, const PuzzleShape& shape,
+                                            LowerCase lowerCase)
 {
     if (const std::optional<int> size = shape.cubeSize())
-        return parseMoves(notation.toStdU16String(), *size, lowerCase).map(twistsOf);
+        return parseMoves(notation.toStdU16String(), *size, lowerCase).transform(twistsOf);
     return shape.parse(notation.toStdU16String());
 }
 
@@ -88,9 +89,9 @@ NotationFault blockedAt(std::size_t index, const Twists& twists, const QString& 
 }
 
 /// `plain` is the text without its comments. With a `start`, the twists must be free to turn from there.
-tl::expected<TwistText, TextFault> readNotation(const QString& text, const QString& plain,
-                                                const PuzzleShape& shape, std::optional<LowerCase> lowerCase,
-                                                const PuzzleState* start = nullptr)
+std::expected<TwistText, TextFault> readNotation(const QString& text, const QString& plain,
+                                                 const PuzzleShape& shape, std::optional<LowerCase> lowerCase,
+                                                 const PuzzleState* start = nullptr)
 {
     const QStringList found = findMoves(plain, shape);
     const auto isBlank = [](QStringView part) { return part.trimmed().isEmpty(); };
@@ -121,7 +122,7 @@ tl::expected<TwistText, TextFault> readNotation(const QString& text, const QStri
         shape.shared_from_this(), {}, std::move(readings[0]), isAll ? QString() : found[0].simplified()};
 }
 
-tl::expected<TwistText, TextFault> readLink(const Link& link, std::optional<LowerCase> lowerCase)
+std::expected<TwistText, TextFault> readLink(const Link& link, std::optional<LowerCase> lowerCase)
 {
     const PuzzleShape& shape = *link.shape;
     const auto read = [&](const QString& part, const PuzzleState* start) {
@@ -152,8 +153,8 @@ tl::expected<TwistText, TextFault> readLink(const Link& link, std::optional<Lowe
     return result;
 }
 
-tl::expected<TwistText, TextFault> readAnything(const QString& text, const PuzzleShape& shape,
-                                                std::optional<LowerCase> lowerCase, const PuzzleState* from)
+std::expected<TwistText, TextFault> readAnything(const QString& text, const PuzzleShape& shape,
+                                                 std::optional<LowerCase> lowerCase, const PuzzleState* from)
 {
     const QString plain = withoutComments(text);
     const QList<Address> addresses = linksIn(text, plain);
@@ -171,8 +172,8 @@ tl::expected<TwistText, TextFault> readAnything(const QString& text, const Puzzl
 
     const auto link = parseLink(address);
     if (!link)
-        return tl::unexpected(TextFault{link.error(), start, length});
-    return readLink(*link, lowerCase).map_error([&](const TextFault& fault) {
+        return std::unexpected(TextFault{link.error(), start, length});
+    return readLink(*link, lowerCase).transform_error([&](const TextFault& fault) {
         return TextFault{QCoreApplication::translate("Links", "In the link’s moves: %1").arg(fault.sentence),
                          addresses[0].start, addresses[0].length};
     });
@@ -205,36 +206,36 @@ Twists TwistText::allTwists() const
     return joined(setup, twists);
 }
 
-tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleShape& shape,
-                                            std::optional<LowerCase> lowerCase)
+std::expected<TwistText, TextFault> readText(const QString& text, const PuzzleShape& shape,
+                                             std::optional<LowerCase> lowerCase)
 {
     return readAnything(text, shape, lowerCase, nullptr);
 }
 
-tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleState& from,
-                                            std::optional<LowerCase> lowerCase)
+std::expected<TwistText, TextFault> readText(const QString& text, const PuzzleState& from,
+                                             std::optional<LowerCase> lowerCase)
 {
     return readAnything(text, from.shape(), lowerCase, &from);
 }
 
-tl::expected<MoveText, TextFault> readText(const QString& text, int size, std::optional<LowerCase> lowerCase)
+std::expected<MoveText, TextFault> readText(const QString& text, int size, std::optional<LowerCase> lowerCase)
 {
     return readText(text, *cubeShape(size), lowerCase)
-        .and_then([&](const TwistText& read) -> tl::expected<MoveText, TextFault> {
+        .and_then([&](const TwistText& read) -> std::expected<MoveText, TextFault> {
             const std::optional<int> linked = read.shape->cubeSize();
             if (!linked)
-                return tl::unexpected(otherPuzzle(read.shape->title, size, text));
+                return std::unexpected(otherPuzzle(read.shape->title, size, text));
             return MoveText{*linked, read.setup ? std::optional(movesOf(*read.setup)) : std::nullopt,
                             movesOf(read.twists), read.excerpt};
         });
 }
 
-tl::expected<Moves, TextFault> readMoves(const QString& text, int size)
+std::expected<Moves, TextFault> readMoves(const QString& text, int size)
 {
-    return readText(text, size).and_then([&](const MoveText& read) -> tl::expected<Moves, TextFault> {
+    return readText(text, size).and_then([&](const MoveText& read) -> std::expected<Moves, TextFault> {
         if (read.size == size)
             return read.allMoves();
-        return tl::unexpected(otherPuzzle(sizeName(read.size), size, text));
+        return std::unexpected(otherPuzzle(sizeName(read.size), size, text));
     });
 }
 

@@ -33,8 +33,8 @@ struct MoveText {
 
 /// Reads whatever a user typed or pasted: notation, a line of someone's notes, or a link. Where `lowerCase`
 /// is not given, the text decides.
-tl::expected<MoveText, TextFault> readText(const QString& text, int size,
-                                           std::optional<LowerCase> lowerCase = {});
+std::expected<MoveText, TextFault> readText(const QString& text, int size,
+                                            std::optional<LowerCase> lowerCase = {});
 
 /// What a text says to do with any puzzle.
 struct TwistText {
@@ -51,15 +51,15 @@ struct TwistText {
 };
 
 /// Only a link's twists are known to be free to turn.
-tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleShape& shape,
-                                            std::optional<LowerCase> lowerCase = {});
+std::expected<TwistText, TextFault> readText(const QString& text, const PuzzleShape& shape,
+                                             std::optional<LowerCase> lowerCase = {});
 
 /// For twists to be made from this state: one that is blocked is a fault.
-tl::expected<TwistText, TextFault> readText(const QString& text, const PuzzleState& from,
-                                            std::optional<LowerCase> lowerCase = {});
+std::expected<TwistText, TextFault> readText(const QString& text, const PuzzleState& from,
+                                             std::optional<LowerCase> lowerCase = {});
 
 /// All of the moves in a text that is for a cube of this size.
-tl::expected<Moves, TextFault> readMoves(const QString& text, int size);
+std::expected<Moves, TextFault> readMoves(const QString& text, int size);
 
 QString moveText(int size, Move move);
 QString moveText(int size, std::span<const Move> moves);

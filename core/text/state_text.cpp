@@ -105,7 +105,7 @@ std::optional<FaceOrder> possibleOrder(const Painting& read, const Inspector& in
         if (!inspector.isLegal(painting))
             continue;
         const Scheme scheme = likeliestScheme(painting, inspector.orbits());
-        const int score = (scheme == Scheme() ? 4 : 0) + (std::ranges::count(common, order) > 0 ? 2 : 0) +
+        const int score = (scheme == Scheme() ? 4 : 0) + (std::ranges::contains(common, order) ? 2 : 0) +
                           (heldAs(painting, scheme) == Orientation() ? 1 : 0);
         if (score > bestScore)
             best = order;
@@ -139,10 +139,10 @@ QString noteOn(const FaceOrder& order)
 
 } // namespace
 
-tl::expected<StateText, StateFault> readState(const QString& text)
+std::expected<StateText, StateFault> readState(const QString& text)
 {
     const Letters letters = lettersIn(text);
-    return parsePainting(letters.text.toStdU16String()).map([&](Painting read) {
+    return parsePainting(letters.text.toStdU16String()).transform([&](Painting read) {
         const bool isNet = unfoldNet(letters.text, read);
         if (std::ranges::is_permutation(letters.labels, faceLetters) && !isNet)
             return StateText{reordered(read, orderOf(letters.labels))};

@@ -3,7 +3,7 @@
 #include "core/cube/validity.h"
 
 #include <QString>
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace cubewright {
 
@@ -15,7 +15,7 @@ struct StateText {
 
 /// Reads the colours in whatever a user typed or pasted: letters, digits or colours' names, as a line, a list
 /// or a net, with the faces in any order that makes a possible cube. They need not make one.
-tl::expected<StateText, StateFault> readState(const QString& text);
+std::expected<StateText, StateFault> readState(const QString& text);
 
 /// Whether a text is meant as a state rather than as moves, which have the same letters.
 bool looksLikeState(const QString& text);

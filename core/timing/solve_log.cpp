@@ -46,7 +46,7 @@ Result<Log> readLog(const QString& path)
 {
     if (!QFile::exists(path))
         return {};
-    return readFile(path, std::numeric_limits<int>::max()).map([](const QByteArray& bytes) {
+    return readFile(path, std::numeric_limits<int>::max()).transform([](const QByteArray& bytes) {
         Log log;
         std::set<std::pair<int, QDateTime>> removed;
         const QByteArrayList lines = bytes.split('\n');

@@ -6,7 +6,8 @@ install(FILES ${id}.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages 
 install(FILES ../icons/cubewright.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 foreach(page cubewright.1 cubewright-cli.1)
     set(packed ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz)
-    file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${page} FORMAT raw COMPRESSION GZip)
+    # A raw file has no names in it, and refuses any other encoding for them.
+    file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${page} FORMAT raw COMPRESSION GZip ENCODING OEM)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
     install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()

@@ -41,7 +41,9 @@ protected:
         painter.setBrush(m_frame.isNull() ? palette().base() : QBrush(Qt::black));
         painter.drawRoundedRect(rect(), 6, 6);
         if (m_frame.isNull()) {
-            icon("video").paint(&painter, fitted({1, 1}, rect().adjusted(0, height() / 3, 0, -height() / 3)).toRect(), Qt::AlignCenter, QIcon::Disabled);
+            icon("video").paint(&painter,
+                                fitted({1, 1}, rect().adjusted(0, height() / 3, 0, -height() / 3)).toRect(),
+                                Qt::AlignCenter, QIcon::Disabled);
             return;
         }
         if (m_isMirror)
@@ -49,9 +51,11 @@ protected:
         const QRectF bounds = fitted(m_frame.size(), rect());
         painter.drawImage(bounds, m_frame);
         for (const Grid& grid : m_glance.passedOver)
-            painter.strokePath(linesOf(grid.outline, 1, bounds), QPen(QColor(ringColours[0]), 1.5, Qt::DashLine));
+            painter.strokePath(linesOf(grid.outline, 1, bounds),
+                               QPen(QColor(ringColours[0]), 1.5, Qt::DashLine));
         for (const Grid& grid : m_glance.used)
-            painter.strokePath(linesOf(grid.outline, m_glance.size, bounds), QPen(QColor(ringColours[1]), 1.5));
+            painter.strokePath(linesOf(grid.outline, m_glance.size, bounds),
+                               QPen(QColor(ringColours[1]), 1.5));
 
         using enum FilmScan::Glance::Hitch;
         if (m_glance.hitch != Blurred && m_glance.hitch != Covered)
@@ -60,7 +64,9 @@ protected:
         const QRect strip(0, height() - fontMetrics().height() - 8, width(), fontMetrics().height() + 8);
         painter.fillRect(strip, QColor(0, 0, 0, 170));
         painter.setPen(Qt::white);
-        painter.drawText(strip, Qt::AlignCenter, m_glance.hitch == Blurred ? CameraView::tr("Blurred: hold it still") : CameraView::tr("Partly hidden"));
+        painter.drawText(strip, Qt::AlignCenter,
+                         m_glance.hitch == Blurred ? CameraView::tr("Blurred: hold it still")
+                                                   : CameraView::tr("Partly hidden"));
     }
 
 private:
@@ -140,7 +146,8 @@ void CameraView::startCamera()
     m_cameras->setCurrentIndex(std::max(m_cameras->findData(last), 0));
     m_cameras->setVisible(m_cameras->count() > 1);
     if (m_cameras->count() == 0)
-        showProblem(tr("No camera was found. Plug one in, or film the cube with a phone and open the video."));
+        showProblem(
+            tr("No camera was found. Plug one in, or film the cube with a phone and open the video."));
     else
         openChosenCamera();
 }

@@ -36,7 +36,8 @@ FrameListener ScanFeed::begin(bool waits)
     const auto onFrame = [this, waits, room = m_room](const Frame& frame) {
         const bool mayWait = waits && QThread::currentThread() != thread();
         if (room->tryAcquire(1, mayWait ? -1 : 0))
-            QMetaObject::invokeMethod(this, [this, room, frame] { room == m_room ? look(frame) : void(); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this, [this, room, frame] { room == m_room ? look(frame) : void(); }, Qt::QueuedConnection);
     };
     return {onFrame, [this](const QString& problem) {
                 m_ending = problem;
@@ -87,7 +88,7 @@ void ScanFeed::readIfDue()
                     [this, ending = m_ending](const Reading& reading) {
                         m_sinceReading.start();
                         emit cubeRead(reading);
-                        ending && isOpen() ? end(*ending) : readIfDue();
+                        ending&& isOpen() ? end(*ending) : readIfDue();
                     });
 }
 

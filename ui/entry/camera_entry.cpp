@@ -24,9 +24,8 @@ CameraEntry::CameraEntry(Draft& draft, QWidget* parent)
     });
     connect(m_view, &CameraView::cubeRead, this, &CameraEntry::follow);
     connect(m_view, &CameraView::closeWanted, this, &CameraEntry::finish);
-    connect(m_view, &CameraView::videoEnded, this, [this] {
-        m_reading.hasAllPieces() ? finish() : m_view->setAdvice(flawInVideo(m_reading));
-    });
+    connect(m_view, &CameraView::videoEnded, this,
+            [this] { m_reading.hasAllPieces() ? finish() : m_view->setAdvice(flawInVideo(m_reading)); });
 }
 
 void CameraEntry::follow(const Reading& reading)
@@ -36,7 +35,9 @@ void CameraEntry::follow(const Reading& reading)
     // Faces that do not fit would only make the cube flicker.
     if (reading.flaw == Reading::Flaw::NoCube || reading.flaw == Reading::Flaw::Misfit)
         return;
-    const Draft::Sheet sheet = Draft::Sheet::of(reading.painting, reading.flaw == Reading::Flaw::FacesMissing ? std::vector<int>() : reading.doubtful);
+    const Draft::Sheet sheet =
+        Draft::Sheet::of(reading.painting,
+                         reading.flaw == Reading::Flaw::FacesMissing ? std::vector<int>() : reading.doubtful);
     if (sheet != m_draft.sheet())
         m_draft.replace(sheet, std::exchange(m_hasChangedDraft, true));
     if (reading.isCertain())
@@ -51,7 +52,8 @@ void CameraEntry::finish()
     // What is left of an unfinished scan keeps its doubts.
     if (reading.flaw != Reading::Flaw::NoCube)
         m_draft.replace(Draft::Sheet::of(reading.painting, reading.doubtful), m_hasChangedDraft);
-    emit finished((reading.isCertain() ? QStringList{nextToShow(reading)} : QStringList()) + remarksOn(reading));
+    emit finished((reading.isCertain() ? QStringList{nextToShow(reading)} : QStringList()) +
+                  remarksOn(reading));
 }
 
 } // namespace cubewright

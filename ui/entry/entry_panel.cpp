@@ -43,8 +43,9 @@ QWidget* rowOf(std::initializer_list<QWidget*> widgets)
 
 EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
     : m_workspace(workspace), m_draft(std::move(sheet)), m_overlay(workspace.viewport()),
-      m_camera(new CameraEntry(m_draft)), m_advice(noteLabel({}, QPalette::WindowText)), m_guidance(noteLabel({}, QPalette::WindowText)),
-      m_net(new PaintNet(m_draft)), m_swatches(new Swatches), m_remarks(noteLabel({}, QPalette::WindowText)), m_verdict(new VerdictView(m_draft)),
+      m_camera(new CameraEntry(m_draft)), m_advice(noteLabel({}, QPalette::WindowText)),
+      m_guidance(noteLabel({}, QPalette::WindowText)), m_net(new PaintNet(m_draft)), m_swatches(new Swatches),
+      m_remarks(noteLabel({}, QPalette::WindowText)), m_verdict(new VerdictView(m_draft)),
       m_accept(new QPushButton(icon("solve"), tr("Use This Puzzle")))
 {
     m_advice->setObjectName("entry-rules");
@@ -103,9 +104,8 @@ EntryPanel::EntryPanel(Workspace& workspace, Draft::Sheet sheet)
 void EntryPanel::connectCamera()
 {
     m_camera->hide();
-    connect(m_camera, &CameraEntry::faceShown, this, [this](Face face) {
-        m_net->setCurrent(positionOf(m_draft.shape().cubeSize().value(), {face}));
-    });
+    connect(m_camera, &CameraEntry::faceShown, this,
+            [this](Face face) { m_net->setCurrent(positionOf(m_draft.shape().cubeSize().value(), {face})); });
     connect(m_camera, &CameraEntry::finished, this, [this](const QStringList& remarks) {
         setScanning(false);
         showScanned(remarks);
@@ -207,7 +207,8 @@ void EntryPanel::setOpen(bool open)
 
 void EntryPanel::setScanning(bool scanning)
 {
-    for (QWidget* tool : std::initializer_list<QWidget*>{m_shapeRow, m_guidance, m_swatches, m_verdict, m_accept})
+    for (QWidget* tool :
+         std::initializer_list<QWidget*>{m_shapeRow, m_guidance, m_swatches, m_verdict, m_accept})
         tool->setVisible(!scanning);
     m_scanRow->setVisible(!scanning && m_draft.shape().cubeSize());
     m_camera->setVisible(scanning);
@@ -244,10 +245,11 @@ PhotoDialog& EntryPanel::photoDialog()
 {
     if (!m_photos) {
         m_photos = new PhotoDialog(this);
-        connect(m_photos, &PhotoDialog::cubeRead, this, [this](const Reading& reading, const QStringList& remarks) {
-            m_draft.replace(Draft::Sheet::of(reading.painting, reading.doubtful));
-            showScanned(remarks);
-        });
+        connect(m_photos, &PhotoDialog::cubeRead, this,
+                [this](const Reading& reading, const QStringList& remarks) {
+                    m_draft.replace(Draft::Sheet::of(reading.painting, reading.doubtful));
+                    showScanned(remarks);
+                });
         connect(m_photos, &PhotoDialog::videoGiven, this, &EntryPanel::scanVideo);
     }
     return *m_photos;

@@ -114,11 +114,14 @@ void PhotoDialog::layOutSlots()
     for (std::size_t index = 0; PhotoSlot* slot : m_slots) {
         const bool isWanted = index < (byCorners ? 2 : entryOrder.size());
         if (isWanted && !byCorners)
-            slot->setWanted({frameOf(entryOrder[index]).normal}, faceTitle(entryOrder[index]), howToShow(entryOrder[index]));
+            slot->setWanted({frameOf(entryOrder[index]).normal}, faceTitle(entryOrder[index]),
+                            howToShow(entryOrder[index]));
         else if (index == 0)
-            slot->setWanted({{1, 1, 1}}, tr("One corner"), tr("Point any corner at the camera, so that three faces show."));
+            slot->setWanted({{1, 1, 1}}, tr("One corner"),
+                            tr("Point any corner at the camera, so that three faces show."));
         else if (index == 1)
-            slot->setWanted({{-1, -1, -1}}, tr("The opposite corner"), tr("Turn the cube over, to show the other three faces."));
+            slot->setWanted({{-1, -1, -1}}, tr("The opposite corner"),
+                            tr("Turn the cube over, to show the other three faces."));
         m_grid->removeWidget(slot);
         slot->setVisible(isWanted || slot->view().photo());
         if (!slot->isHidden())
@@ -137,7 +140,8 @@ void PhotoDialog::layOutSlots()
 
 void PhotoDialog::choosePhotos(PhotoSlot* first)
 {
-    if (const QStringList paths = chooseFiles(this, tr("Photos of the Cube"), imageFilter(), true); !paths.isEmpty())
+    if (const QStringList paths = chooseFiles(this, tr("Photos of the Cube"), imageFilter(), true);
+        !paths.isEmpty())
         addPhotos(paths, first);
 }
 
@@ -173,8 +177,9 @@ void PhotoDialog::addPhotos(const QStringList& filesAndFolders, PhotoSlot* first
     if (paths.isEmpty() || paths.size() > mostPhotos) {
         m_problems << tr("Give from 1 to %1 photos. There were %2.").arg(mostPhotos).arg(paths.size());
     } else {
-        m_loading.start([paths](const Progress&) { return loadPhotos(paths); },
-                        [this, paths, first](const QList<Result<Photo>>& photos) { place(paths, photos, first); });
+        m_loading.start(
+            [paths](const Progress&) { return loadPhotos(paths); },
+            [this, paths, first](const QList<Result<Photo>>& photos) { place(paths, photos, first); });
     }
     refresh();
 }
@@ -185,14 +190,17 @@ void PhotoDialog::place(const QStringList& paths, const QList<Result<Photo>>& ph
         removePhotos();
         first = nullptr;
     }
-    const std::vector<Face> named = first != nullptr && paths.size() == 1 ? std::vector<Face>() : facesNamedBy(paths);
+    const std::vector<Face> named =
+        first != nullptr && paths.size() == 1 ? std::vector<Face>() : facesNamedBy(paths);
     for (qsizetype index = 0; index < photos.size(); ++index) {
         if (!photos[index]) {
             m_problems << photos[index].error();
             continue;
         }
-        const auto empty = std::ranges::find_if(m_slots, [](const PhotoSlot* slot) { return !slot->view().photo(); });
-        PhotoSlot* slot = !named.empty()           ? m_slots[std::ranges::find(entryOrder, named[index]) - entryOrder.begin()]
+        const auto empty =
+            std::ranges::find_if(m_slots, [](const PhotoSlot* slot) { return !slot->view().photo(); });
+        PhotoSlot* slot = !named.empty()
+                              ? m_slots[std::ranges::find(entryOrder, named[index]) - entryOrder.begin()]
                           : first != nullptr       ? std::exchange(first, nullptr)
                           : empty != m_slots.end() ? *empty
                                                    : addSlot();
@@ -222,8 +230,9 @@ void PhotoDialog::read()
         }
         ++index;
     }
-    m_reader.start([photos, options = m_choices->options()](const Progress&) { return readCube(photos, options); },
-                   [this](const Reading& reading) { conclude(reading); });
+    m_reader.start(
+        [photos, options = m_choices->options()](const Progress&) { return readCube(photos, options); },
+        [this](const Reading& reading) { conclude(reading); });
     layOutSlots();
 }
 
@@ -233,10 +242,12 @@ void PhotoDialog::conclude(const Reading& reading)
     const std::vector<PhotoSlot*> filled = filledSlots();
     for (int source = 0; PhotoSlot* slot : filled)
         slot->setOutcome(reading.painting.size, reading.shows(source++));
-    if (!filled.empty() && std::ranges::all_of(filled, [](const PhotoSlot* slot) { return slot->view().grids().size() == 3; }))
+    if (!filled.empty() &&
+        std::ranges::all_of(filled, [](const PhotoSlot* slot) { return slot->view().grids().size() == 3; }))
         m_byCorners->setChecked(true);
     refresh();
-    if (std::exchange(m_takesIfSure, false) && isVisible() && reading.hasAllPieces() && !hasUnusedPhoto() && m_problems.isEmpty())
+    if (std::exchange(m_takesIfSure, false) && isVisible() && reading.hasAllPieces() && !hasUnusedPhoto() &&
+        m_problems.isEmpty())
         takeCube();
 }
 
@@ -275,10 +286,14 @@ void PhotoDialog::refresh()
     } else if (m_reading) {
         const QStringList photos = names();
         const bool isAnyUnused = hasUnusedPhoto();
-        sentences << (isWhole ? tr("✓ All six faces of a %1 are there.").arg(sizeName(m_reading->painting.size)) : flawInPhotos(*m_reading, photos))
+        sentences << (isWhole
+                          ? tr("✓ All six faces of a %1 are there.").arg(sizeName(m_reading->painting.size))
+                          : flawInPhotos(*m_reading, photos))
                   << remarksOn(*m_reading, photos)
-                  << (isAnyUnused ? tr("Drag the pink corners onto the face’s corners.") : tr("If a grid is off its face, drag its corners."));
-        isAlarming = isAlarming || (!isWhole && (isAnyUnused || m_reading->flaw != Reading::Flaw::FacesMissing));
+                  << (isAnyUnused ? tr("Drag the pink corners onto the face’s corners.")
+                                  : tr("If a grid is off its face, drag its corners."));
+        isAlarming =
+            isAlarming || (!isWhole && (isAnyUnused || m_reading->flaw != Reading::Flaw::FacesMissing));
     }
     m_status->setForegroundRole(isAlarming && !isBusy ? QPalette::BrightText : QPalette::WindowText);
     m_status->setText(sentences.join(' '));

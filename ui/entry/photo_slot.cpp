@@ -8,7 +8,8 @@ namespace cubewright {
 
 PhotoSlot::PhotoSlot(QWidget* parent)
     : QWidget(parent), m_view(new PhotoView), m_title(noteLabel({}, QPalette::WindowText)),
-      m_corner(iconButton("my-cube", tr("This Photo Shows Three Faces"), [this] { m_view->layGrids(m_corner->isChecked()); })),
+      m_corner(iconButton("my-cube", tr("This Photo Shows Three Faces"),
+                          [this] { m_view->layGrids(m_corner->isChecked()); })),
       m_remove(iconButton("remove", tr("Remove This Photo"), [this] {
           setPhoto({});
           emit edited();

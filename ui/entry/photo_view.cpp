@@ -61,7 +61,8 @@ void PhotoView::setOutcome(int size, bool isUsed)
 std::vector<Grid> PhotoView::grids() const
 {
     const Photo& photo = m_photo.value();
-    return photo.grids[m_size].faces.empty() ? gridsInMiddle(photo.image.size(), false) : photo.grids[m_size].faces;
+    return photo.grids[m_size].faces.empty() ? gridsInMiddle(photo.image.size(), false)
+                                             : photo.grids[m_size].faces;
 }
 
 void PhotoView::layGrids(bool asCorner)
@@ -103,7 +104,8 @@ void PhotoView::paintWanted(QPainter& painter) const
     const double top = room.center().y() - (side + textHeight) / 2;
     sketchShot(painter, {room.left(), top, room.width(), side}, m_wanted, palette());
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(QRectF(room.left(), top + side, room.width(), textHeight), Qt::AlignCenter | Qt::TextWordWrap, m_instruction);
+    painter.drawText(QRectF(room.left(), top + side, room.width(), textHeight),
+                     Qt::AlignCenter | Qt::TextWordWrap, m_instruction);
 }
 
 void PhotoView::paintEvent(QPaintEvent* /*event*/)
@@ -111,8 +113,8 @@ void PhotoView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(palette().base());
-    painter.setPen(
-        QPen(hasFocus() ? palette().highlight() : palette().mid(), 1, m_photo ? Qt::SolidLine : Qt::DashLine));
+    painter.setPen(QPen(hasFocus() ? palette().highlight() : palette().mid(), 1,
+                        m_photo ? Qt::SolidLine : Qt::DashLine));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     if (!m_photo) {
         paintWanted(painter);
@@ -181,7 +183,8 @@ void PhotoView::moveCorner(QPointF point)
     std::vector<Grid> moved = grids();
     // Faces that meet share the corner.
     for (std::size_t corner = 0; corner < 4 * moved.size(); ++corner) {
-        const bool isShared = corner / 4 != m_corner / 4 && QLineF(cornerPoint(corner), from).length() < 2 * handleRadius;
+        const bool isShared =
+            corner / 4 != m_corner / 4 && QLineF(cornerPoint(corner), from).length() < 2 * handleRadius;
         if (corner == m_corner || isShared)
             moved[corner / 4].outline[corner % 4] = to;
     }

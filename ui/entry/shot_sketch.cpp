@@ -19,9 +19,11 @@ QVector3D inSpace(Vector vector)
 QQuaternion holdFor(WantedShot shot)
 {
     if (shot.isCorner())
-        return QQuaternion::fromDirection(inSpace(shot.towards), {0, static_cast<float>(shot.towards.y), 0}).conjugated();
+        return QQuaternion::fromDirection(inSpace(shot.towards), {0, static_cast<float>(shot.towards.y), 0})
+            .conjugated();
     const FaceFrame& frame = frameOf(faceTowards(shot.towards));
-    return QQuaternion::fromEulerAngles(11, 11, 0) * QQuaternion::fromDirection(inSpace(frame.normal), inSpace(frame.up)).conjugated();
+    return QQuaternion::fromEulerAngles(11, 11, 0) *
+           QQuaternion::fromDirection(inSpace(frame.normal), inSpace(frame.up)).conjugated();
 }
 
 void drawCube(QPainter& painter, WantedShot shot)
@@ -36,7 +38,8 @@ void drawCube(QPainter& painter, WantedShot shot)
         const auto& [normal, right, up] = frameOf(face);
         QTransform view;
         QTransform::squareToQuad(QList{onSketch(normal + up + -right), onSketch(normal + up + right),
-                                       onSketch(normal + -up + right), onSketch(normal + -up + -right)}, view);
+                                       onSketch(normal + -up + right), onSketch(normal + -up + -right)},
+                                 view);
         if (view.determinant() <= 0)
             continue;
         painter.save();
@@ -47,8 +50,10 @@ void drawCube(QPainter& painter, WantedShot shot)
         painter.setPen(Qt::NoPen);
         const int dimming = dot(normal, shot.towards) > 0 ? 100 : 170;
         for (int cell = 0; cell < 9; ++cell) {
-            painter.setBrush((cell == 4 ? QColor(Palette().colours[indexOf(face)]) : QColor(0xa9aeb6)).darker(dimming));
-            painter.drawRoundedRect(QRectF(QPoint(cell % 3, cell / 3) + QPointF(0.07, 0.07), QSizeF(0.86, 0.86)), 0.14, 0.14);
+            painter.setBrush(
+                (cell == 4 ? QColor(Palette().colours[indexOf(face)]) : QColor(0xa9aeb6)).darker(dimming));
+            painter.drawRoundedRect(
+                QRectF(QPoint(cell % 3, cell / 3) + QPointF(0.07, 0.07), QSizeF(0.86, 0.86)), 0.14, 0.14);
         }
         painter.restore();
     }
@@ -73,7 +78,8 @@ void drawArrow(QPainter& painter, WantedShot shot, const QColor& colour)
     const double out = shot.isCorner() ? 0.1 : 0;
     arrow.quadTo({0, 0.92}, {-0.45, 0.74});
     arrow.addPolygon(QList<QPointF>{{-0.29, 0.69}, {-0.45, 0.74}, {-0.37, 0.89}});
-    painter.strokePath(arrow.translated(0, out), QPen(colour, 0.055, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(arrow.translated(0, out),
+                       QPen(colour, 0.055, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 } // namespace

@@ -83,7 +83,7 @@ private:
                     Look look = design.lookOf(shown.shape());
                     if (!hasPictures)
                         look.artwork = Artwork(shown.shape());
-                    return goalNamed(shown.shape(), goal).map([&](const PartialGoal& aim) {
+                    return goalNamed(shown.shape(), goal).transform([&](const PartialGoal& aim) {
                         Diagram diagram{shown, look.palette, view, aim.ignoredStickers(shown.shape()),
                                         {},    hasArrows};
                         ImageCache cache;
@@ -100,7 +100,7 @@ private:
         m_arrows->setEnabled(m_view->currentIndex() == static_cast<int>(DiagramView::Top));
         showPreview([make = maker()](QSize pixels, const Progress&) {
             const int length = std::min(pixels.width(), pixels.height());
-            return make(length).map(
+            return make(length).transform(
                 [&](const Diagram& diagram) { return Sketch{diagramImage(diagram, length)}; });
         });
     }
@@ -110,7 +110,7 @@ private:
         VisibleJob::start(
             m_workspace.window(), tr("Copying…"),
             [make = maker()](const Progress&) {
-                return make(savedLength).map([](const Diagram& diagram) {
+                return make(savedLength).transform([](const Diagram& diagram) {
                     return diagramImage(diagram, savedLength);
                 });
             },

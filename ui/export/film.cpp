@@ -136,7 +136,7 @@ Result<FilmScript> Film::script(const Solvers& solvers, const Progress& progress
         return FilmScript::ofTimeline(puzzle.timeline, from, to, speed);
     if (subject == FilmSubject::Turntable)
         return FilmScript::ofTurntable(puzzle.state(), speed);
-    return unsolvedChallengeOf(puzzle, solvers, progress).map([this](const Challenge& challenge) {
+    return unsolvedChallengeOf(puzzle, solvers, progress).transform([this](const Challenge& challenge) {
         return FilmScript::ofTwists(challenge.start, challenge.solution, speed);
     });
 }
@@ -144,7 +144,7 @@ Result<FilmScript> Film::script(const Solvers& solvers, const Progress& progress
 Result<QImage> Film::still(const FilmScript& script, double seconds, QSize pixels) const
 {
     const FrameLayout layout(*this, pixels);
-    return offScreen.open(layout.drawn.size()).map([&](const auto& session) {
+    return offScreen.open(layout.drawn.size()).transform([&](const auto& session) {
         return Projector(*this, script, layout, *session).frameAt(seconds);
     });
 }

@@ -146,7 +146,7 @@ private:
                     QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
                 return film
                     .still(script, script.posterSeconds(), film.size.scaled(pixels, Qt::KeepAspectRatio))
-                    .map([&](QImage image) {
+                    .transform([&](QImage image) {
                         // Its ground may be that of the dialog.
                         QPainter frame(&image);
                         frame.setPen(Qt::gray);

@@ -27,7 +27,7 @@ public:
         VisibleJob::start(
             m_workspace.window(), tr("Recovering…"),
             [self, index](const Progress& progress) {
-                return Result<Work>(tl::in_place, self->m_journals[index].recover(progress));
+                return Result<Work>(std::in_place, self->m_journals[index].recover(progress));
             },
             [self, index](Work work) { self->ask(index, std::move(work)); });
     }

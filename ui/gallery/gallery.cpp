@@ -26,7 +26,7 @@ struct Portrait {
 
 Result<Portrait> portraitOf(const QString& name, int length, double ratio)
 {
-    return shapeNamed(name).map([&](const ShapePointer& shape) {
+    return shapeNamed(name).transform([&](const ShapePointer& shape) {
         PuzzleState state = shape->solved();
         // Solved, one that changes shape would pass for a cube.
         if (shape->changesShape) {

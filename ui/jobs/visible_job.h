@@ -26,7 +26,7 @@ public:
         auto* job = new VisibleJob(owner, label, kind);
         job->m_job.start(std::move(work), [job, done = std::move(done)](auto result) {
             if (job->conclude(result ? QString() : result.error()))
-                std::ignore = std::move(result).map(done);
+                std::ignore = std::move(result).transform(done);
         });
         return job;
     }

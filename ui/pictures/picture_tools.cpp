@@ -88,7 +88,7 @@ void PictureTools::pickFace(int position)
 
 void PictureTools::extend(int position)
 {
-    if (std::ranges::count(m_selection, m_document.model().state().stickerAt(position)) == 0)
+    if (!std::ranges::contains(m_selection, m_document.model().state().stickerAt(position)))
         pick(position, Qt::ShiftModifier);
 }
 
@@ -118,7 +118,7 @@ void PictureTools::drop(const QStringList& paths, std::optional<int> position)
     const QStringList images = imagesIn(paths);
     const std::vector<int> under = position ? stickersAt(*position, m_picksFaces) : std::vector<int>();
     const bool onSelection =
-        !m_selection.empty() && (under.empty() || std::ranges::count(m_selection, under.front()) > 0);
+        !m_selection.empty() && (under.empty() || std::ranges::contains(m_selection, under.front()));
     const std::vector<int>& target = onSelection ? m_selection : under;
     const auto faceCount = std::ssize(placementsFor(*m_shape, target, {}, true));
     if (images.size() == 1 && target.empty())

@@ -38,7 +38,7 @@ void Guide::setWanted(bool wanted)
 
 Method Guide::method() const
 {
-    return std::ranges::count(Solvers::methodsFor(shape()), m_method) > 0 ? m_method : Method::Short;
+    return std::ranges::contains(Solvers::methodsFor(shape()), m_method) ? m_method : Method::Short;
 }
 
 void Guide::solveBy(Method method)
@@ -56,7 +56,8 @@ void Guide::solveBy(Method method)
 void Guide::searchForShorter()
 {
     // Other puzzles plan their effort by the time that they are given, so theirs cannot be endless.
-    search(layersOfTwins(shape()) == 3 ? 24h : 60s, m_route ? std::optional(m_route->remaining()) : std::nullopt);
+    search(layersOfTwins(shape()) == 3 ? 24h : 60s,
+           m_route ? std::optional(m_route->remaining()) : std::nullopt);
     m_progress = {ProgressReport::Kind::Shortening};
     emit changed();
 }
@@ -277,7 +278,7 @@ bool Guide::meetsAimOfStep() const
     for (int position = 0; position < shape().stickerCount(); ++position) {
         const int home = aim.stickerAt(position);
         const bool matters =
-            std::ranges::count(current->piece, home) + std::ranges::count(current->settled, home) > 0;
+            std::ranges::count(current->piece, home) + std::ranges::contains(current->settled, home);
         if (matters && state().stickerAt(position) != home)
             return false;
     }

@@ -43,7 +43,7 @@ StickerMarks marksOf(const Step& step, const Route& route, const PuzzleState& st
             places.apply(move);
     }
     for (int position = 0; position < count; ++position) {
-        if (std::ranges::count(step.destination, places.stickerAt(position)) > 0)
+        if (std::ranges::contains(step.destination, places.stickerAt(position)))
             marks.marks[state.stickerAt(position)] = Mark::Target;
     }
     marks.set(step.piece, Mark::Highlighted);
@@ -269,7 +269,7 @@ void SolutionPanel::refreshMethods()
     }
     m_methods->setCurrentIndex(m_methods->findData(static_cast<int>(m_guide.method())));
     m_methods->setVisible(methods.size() > 1);
-    m_teach->setVisible(std::ranges::count(methods, Method::Beginner) > 0);
+    m_teach->setVisible(std::ranges::contains(methods, Method::Beginner));
 }
 
 void SolutionPanel::refreshMoveCard()

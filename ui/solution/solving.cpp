@@ -29,7 +29,7 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
                             [this] { open(Method::Beginner); });
     workspace.enableWhen(teach, [&workspace] {
         return !workspace.draftStack() &&
-               std::ranges::count(Solvers::methodsFor(workspace.model().shape()), Method::Beginner) > 0;
+               std::ranges::contains(Solvers::methodsFor(workspace.model().shape()), Method::Beginner);
     });
     workspace.enableWhileShown(
         workspace.addAction(menu, "hint", tr("&Hint"), Qt::CTRL | Qt::Key_H, [this] { hint(); }));

@@ -104,7 +104,7 @@ private:
         const QString capital = twist.name.toUpper();
         return capital.size() == 1 &&
                (twist.name == capital ||
-                std::ranges::count(m_shape->namedTwists, capital, &NamedTwist::name) == 0);
+                !std::ranges::contains(m_shape->namedTwists, capital, &NamedTwist::name));
     }
 
     /// In a submenu, if there is a title.

@@ -47,7 +47,7 @@ private:
         const std::vector<int> blockers = state.blockersOf(twist);
         StickerMarks marks;
         for (int sticker = 0; sticker < shape.stickerCount(); ++sticker) {
-            if (std::ranges::count(blockers, shape.sticker(sticker).piece) > 0)
+            if (std::ranges::contains(blockers, shape.sticker(sticker).piece))
                 marks.set(std::array{sticker}, Mark::Highlighted);
         }
         m_overlay.show({.marks = marks});

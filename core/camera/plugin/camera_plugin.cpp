@@ -83,10 +83,11 @@ public:
                 end(tr("The camera has been unplugged."));
         };
         connect(&m_devices, &QMediaDevices::videoInputsChanged, this, endIfGone);
-        connect(&m_camera, &QCamera::errorOccurred, this, [this, endIfGone](QCamera::Error, const QString& cause) {
-            endIfGone();
-            end(tr("The camera cannot be used. Another program may be using it. (%1)").arg(cause));
-        });
+        connect(&m_camera, &QCamera::errorOccurred, this,
+                [this, endIfGone](QCamera::Error, const QString& cause) {
+                    endIfGone();
+                    end(tr("The camera cannot be used. Another program may be using it. (%1)").arg(cause));
+                });
         endIfGone();
         const QCameraDevice device = deviceOf(id);
         if (device.isNull())
@@ -94,7 +95,8 @@ public:
         m_camera.setCameraDevice(device);
         if (const QList<QCameraFormat> formats = device.videoFormats(); !formats.isEmpty()) {
             m_camera.setCameraFormat(std::ranges::min(formats, {}, [](const QCameraFormat& format) {
-                return std::tuple(format.maxFrameRate() < 15, std::abs(format.resolution().width() - 1280), -format.maxFrameRate());
+                return std::tuple(format.maxFrameRate() < 15, std::abs(format.resolution().width() - 1280),
+                                  -format.maxFrameRate());
             }));
         }
         m_session.setCamera(&m_camera);
@@ -124,13 +126,13 @@ public:
     VideoSource(const QString& path, Pace pace, FrameListener listener)
         : Source(std::move(listener), unreadable(path, tr("no picture comes from it")))
     {
-        connect(&m_player, &QMediaPlayer::errorOccurred, this, [this, path] {
-            end(unreadable(path, tr("it is damaged, or in no known video format")));
-        });
-        connect(&m_player, &QMediaPlayer::mediaStatusChanged, this, [this, path](QMediaPlayer::MediaStatus status) {
-            if (status == QMediaPlayer::EndOfMedia)
-                end(hasHadFrames() ? QString() : unreadable(path, tr("no picture comes from it")));
-        });
+        connect(&m_player, &QMediaPlayer::errorOccurred, this,
+                [this, path] { end(unreadable(path, tr("it is damaged, or in no known video format"))); });
+        connect(&m_player, &QMediaPlayer::mediaStatusChanged, this,
+                [this, path](QMediaPlayer::MediaStatus status) {
+                    if (status == QMediaPlayer::EndOfMedia)
+                        end(hasHadFrames() ? QString() : unreadable(path, tr("no picture comes from it")));
+                });
         // As a device, the file is never taken for an address to fetch.
         m_file.setFileName(path);
         if (!m_file.open(QIODevice::ReadOnly)) {
@@ -158,7 +160,8 @@ class Multimedia final : public CameraSystem {
     {
         std::vector<Webcam> found;
         for (const QCameraDevice& device : QMediaDevices::videoInputs())
-            found.insert(device.isDefault() ? found.begin() : found.end(), {device.id(), device.description()});
+            found.insert(device.isDefault() ? found.begin() : found.end(),
+                         {device.id(), device.description()});
         return found;
     }
 

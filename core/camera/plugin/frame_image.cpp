@@ -48,14 +48,16 @@ QImage fromYuv(const QVideoFrame& frame, const std::array<Channel, 3>& channels,
     const bool isFullRange = frame.surfaceFormat().colorRange() == QVideoFrameFormat::ColorRange_Full;
     const bool isHighDefinition = frame.surfaceFormat().colorSpace() == QVideoFrameFormat::ColorSpace_BT709;
     // In 256ths: of V in red, of U and V in green, and of U in blue.
-    const std::array shares = isHighDefinition ? std::array{403, 48, 120, 475} : std::array{359, 88, 183, 454};
+    const std::array shares =
+        isHighDefinition ? std::array{403, 48, 120, 475} : std::array{359, 88, 183, 454};
     const int black = isFullRange ? 0 : 16;
     const int gain = isFullRange ? 256 : 295;
 
     QImage image(frame.width() / reduction, frame.height() / reduction, QImage::Format_RGB888);
     std::array<std::vector<int>, 4> lines;
     const auto readLine = [&](const Channel& channel, qsizetype y, int shift, std::vector<int>& line) {
-        const uchar* first = frame.bits(channel.plane) + (y >> channel.down) * frame.bytesPerLine(channel.plane) + channel.offset;
+        const uchar* first = frame.bits(channel.plane) +
+                             (y >> channel.down) * frame.bytesPerLine(channel.plane) + channel.offset;
         line.resize(image.width());
         for (qsizetype x = shift; int& level : line) {
             const uchar* sample = first + (x >> channel.across) * channel.step;
@@ -72,7 +74,9 @@ QImage fromYuv(const QVideoFrame& frame, const std::array<Channel, 3>& channels,
         uchar* pixel = image.scanLine(row);
         for (std::size_t x = 0; x < lines[0].size(); ++x) {
             const int luma = 128 * (lines[0][x] + lines[1][x]) - 256 * black;
-            const auto put = [&](int chroma) { *pixel++ = static_cast<uchar>(std::clamp((luma + chroma) * gain >> 16, 0, 255)); };
+            const auto put = [&](int chroma) {
+                *pixel++ = static_cast<uchar>(std::clamp((luma + chroma) * gain >> 16, 0, 255));
+            };
             const int u = lines[2][x] - 128;
             const int v = lines[3][x] - 128;
             put(shares[0] * v);

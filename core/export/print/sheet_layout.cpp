@@ -169,7 +169,7 @@ Result<SheetLayout> SheetLayout::of(const PuzzleShape& shape, const SheetOptions
     layout.pages.emplace_back();
     Packer packer(body, mapHeight);
     for (int facet = 0; facet < std::ssize(shape.facets); ++facet) {
-        if (std::ranges::count(skippedFacets, facet) > 0)
+        if (std::ranges::contains(skippedFacets, facet))
             continue;
         std::vector<SheetBlock> blocks = blocksOf(shape, facet, most / layout.step);
         if (blocks.empty())

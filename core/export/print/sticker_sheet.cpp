@@ -46,7 +46,7 @@ Result<StickerSheet> StickerSheet::of(const Look& look, const SheetOptions& opti
     }
     if (skipped.size() == shape.facets.size())
         return failure(tr("Every face is plain, so skipping those leaves no stickers to print."));
-    return SheetLayout::of(shape, options, skipped).map([&](const SheetLayout& layout) {
+    return SheetLayout::of(shape, options, skipped).transform([&](const SheetLayout& layout) {
         return StickerSheet(look, layout, title);
     });
 }

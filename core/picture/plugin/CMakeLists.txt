@@ -7,7 +7,7 @@ pkg_check_modules(raster REQUIRED IMPORTED_TARGET lcms2 libexif libjpeg libpng l
 # The other arguments are its sources.
 function(image_plugin name folder libraries)
     add_library(${name} MODULE ${ARGN})
-    target_link_libraries(${name} PRIVATE PkgConfig::${libraries} Qt6::Gui tl::expected)
+    target_link_libraries(${name} PRIVATE PkgConfig::${libraries} Qt6::Gui)
     set_target_properties(${name} PROPERTIES
         CXX_VISIBILITY_PRESET hidden
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})

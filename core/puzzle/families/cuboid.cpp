@@ -48,9 +48,9 @@ public:
         m_rules = std::make_unique<PieceEntry>(*this);
     }
 
-    tl::expected<Twists, NotationFault> parse(std::u16string_view text) const override
+    std::expected<Twists, NotationFault> parse(std::u16string_view text) const override
     {
-        return parseMoves(text, m_sizes).map([this](const Moves& moves) {
+        return parseMoves(text, m_sizes).transform([this](const Moves& moves) {
             Twists twists = twistsOf(moves);
             for (Twist& twist : twists)
                 twist = twist.by(twist.steps / quartersPerStep(twist));

@@ -61,7 +61,7 @@ public:
         return shape;
     }
 
-    tl::expected<Twists, NotationFault> parse(std::u16string_view text) const override
+    std::expected<Twists, NotationFault> parse(std::u16string_view text) const override
     {
         return m_notation->parse(text);
     }

@@ -4,7 +4,7 @@ namespace cubewright {
 
 void Findings::checkCounts(const Colours& solved)
 {
-    const bool isWhole = std::ranges::count(m_colours, EntryRules::blank) == 0;
+    const bool isWhole = !std::ranges::contains(m_colours, EntryRules::blank);
     QStringList parts;
     std::vector<int> stickers;
     for (int colour = 0; colour < std::ssize(m_swatches); ++colour) {

@@ -237,7 +237,7 @@ std::optional<GripNotation::Word> GripNotation::wordOf(const std::string& letter
     return Word{layersOf(*axis, 1, isLower || isMarked ? 2 : 1), isLower || isMarked};
 }
 
-tl::expected<Twists, NotationFault> GripNotation::parse(std::u16string_view text) const
+std::expected<Twists, NotationFault> GripNotation::parse(std::u16string_view text) const
 {
     return Parser(*this, text).parse();
 }

@@ -22,7 +22,7 @@ public:
     /// `grips` are by axis.
     GripNotation(const PosedShape& shape, const Description& description, std::vector<Grip> grips);
 
-    tl::expected<Twists, NotationFault> parse(std::u16string_view text) const;
+    std::expected<Twists, NotationFault> parse(std::u16string_view text) const;
     QString format(Twist twist) const;
     std::vector<NamedTwist> namedTwists() const;
     /// The axes that have cuts, with those of the usual moves first.

@@ -13,7 +13,7 @@ std::vector<EntryRules::Swatch> facetSwatches(const PuzzleShape& shape)
     std::vector<EntryRules::Swatch> swatches;
     char spare = 'A';
     for (const Facet& facet : shape.facets) {
-        while (std::ranges::count(shape.facets, QString(QLatin1Char(spare)), &Facet::name) > 0)
+        while (std::ranges::contains(shape.facets, QString(QLatin1Char(spare)), &Facet::name))
             ++spare;
         swatches.push_back({facet.colour, facet.name.size() == 1 ? facet.name[0].toLatin1() : spare++,
                             nameOfColour(facet.colour)});
@@ -43,7 +43,8 @@ const StabiliserChain& PieceEntry::chain() const
             m_orbits.push_back(std::move(orbit));
         std::vector<Poses> layers;
         for (int axis = 0; axis < std::ssize(m_shape.axes); ++axis) {
-            for (int layer = 1; axis < m_shape.axes[axis].opposite && layer <= m_shape.axes[axis].layerCount(); ++layer)
+            for (int layer = 1;
+                 axis < m_shape.axes[axis].opposite && layer <= m_shape.axes[axis].layerCount(); ++layer)
                 m_shape.apply(layersOf(axis, layer, layer), layers.emplace_back(m_shape.pieceCount()));
         }
         m_chain.emplace(m_shape, m_orbits, layers);
@@ -146,13 +147,13 @@ EntryRules::Verdict PieceEntry::examine(const Colours& painted) const
     }
     findings.checkCounts(coloursOf(m_shape.solved()));
     verdict.findings = findings.list();
-    if (!findings.isEmpty() || std::ranges::count(verdict.shown, blank) > 0)
+    if (!findings.isEmpty() || std::ranges::contains(verdict.shown, blank))
         return verdict;
 
     std::vector<PoseSet> ways(m_shape.pieceCount());
     for (int place = 0; place < m_shape.pieceCount(); ++place)
         ways[place] = waysHome(place, verdict.shown);
-    const tl::expected<Poses, int> solution = chain().find(ways);
+    const std::expected<Poses, int> solution = chain().find(ways);
     if (!solution) {
         verdict.findings.push_back(diagnosis(ways, solution.error()));
         return verdict;

@@ -123,7 +123,7 @@ void PosedShape::assemble(std::vector<Polyhedron> pieces)
         return numbers[piece];
     };
     m_stickersOfPiece.resize(pieces.size());
-    for (int identity = 0; StickerShape & each : m_stickers) {
+    for (int identity = 0; StickerShape& each : m_stickers) {
         each.piece = numberOf(each.piece);
         m_stickersOfPiece[each.piece].push_back(identity++);
     }
@@ -272,7 +272,7 @@ std::vector<int> PosedShape::placesOf(int piece, const PoseSet& poses) const
 Twists PosedShape::cutTwists() const
 {
     Twists result;
-    const auto isListed = [&](Twist twist) { return std::ranges::count(result, twist) > 0; };
+    const auto isListed = [&](Twist twist) { return std::ranges::contains(result, twist); };
     for (const Twist hand : handTwists) {
         const TwistAxis& axis = axes[hand.axis];
         for (int last = 1; last < axis.layerCount() && axis.cuts[last - 1] > -Polyhedron::tolerance; ++last) {

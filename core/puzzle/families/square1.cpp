@@ -88,7 +88,7 @@ public:
         m_rules = makeSquare1Entry(*this);
     }
 
-    tl::expected<Twists, NotationFault> parse(std::u16string_view text) const override
+    std::expected<Twists, NotationFault> parse(std::u16string_view text) const override
     {
         return Parser(*this, text).parse();
     }

@@ -45,9 +45,9 @@ public:
         m_rules = std::make_unique<PieceEntry>(*this);
     }
 
-    tl::expected<Twists, NotationFault> parse(std::u16string_view text) const override
+    std::expected<Twists, NotationFault> parse(std::u16string_view text) const override
     {
-        return tl::unexpected(NotationFault{.length = text.size()});
+        return std::unexpected(NotationFault{.length = text.size()});
     }
     QString format(std::span<const Twist> /*twists*/) const override { return {}; }
     Twists randomTwists(Random& /*random*/) const override { return {}; }
@@ -101,7 +101,7 @@ public:
     /// Turns reach every way to fill the layers.
     bool reaches(const Poses& poses) const override
     {
-        return std::ranges::count(coloursOf(poses), blank) == 0;
+        return !std::ranges::contains(coloursOf(poses), blank);
     }
 
     Verdict examine(const Colours& painted) const override
@@ -134,7 +134,7 @@ public:
         for (const int wedge : wrongWedges)
             findings.addNoSuchPiece(m_drum->stickersOf(wedge));
         std::optional<Poses> poses;
-        if (wrongInMiddle.empty() && wrongWedges.empty() && std::ranges::count(verdict.shown, blank) == 0)
+        if (wrongInMiddle.empty() && wrongWedges.empty() && !std::ranges::contains(verdict.shown, blank))
             poses = posesFrom(fitting, verdict.shown, findings);
         verdict.findings = findings.list();
         if (!wrongInMiddle.empty())

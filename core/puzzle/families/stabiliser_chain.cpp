@@ -14,7 +14,8 @@ constexpr int freshStarts = 100;
 
 } // namespace
 
-StabiliserChain::StabiliserChain(const PosedShape& shape, const std::vector<std::vector<int>>& orbits, std::span<const Poses> generators)
+StabiliserChain::StabiliserChain(const PosedShape& shape, const std::vector<std::vector<int>>& orbits,
+                                 std::span<const Poses> generators)
     : m_group(shape.group()), m_pieceCount(shape.pieceCount())
 {
     for (const std::vector<int>& orbit : orbits) {
@@ -35,7 +36,8 @@ StabiliserChain::StabiliserChain(const PosedShape& shape, const std::vector<std:
 
     std::vector<Element> mixers(poolSize, Element(count));
     for (const Poses& generator : generators)
-        std::ranges::transform(m_pieces, std::back_inserter(mixers.emplace_back()), [&](int piece) { return generator[piece]; });
+        std::ranges::transform(m_pieces, std::back_inserter(mixers.emplace_back()),
+                               [&](int piece) { return generator[piece]; });
     // Product replacement: the mixers always generate the group, and soon are random elements of it.
     Random random(1); // NOLINT(cert-msc51-cpp): a painting always gets the same answer
     Element running(count);
@@ -126,7 +128,8 @@ bool StabiliserChain::descend(Element& element, std::size_t count, std::span<con
     return true;
 }
 
-tl::expected<Poses, int> StabiliserChain::find(std::span<const PoseSet> allowed, std::size_t orbitCount) const
+std::expected<Poses, int> StabiliserChain::find(std::span<const PoseSet> allowed,
+                                                std::size_t orbitCount) const
 {
     Random random(1); // NOLINT(cert-msc51-cpp): a painting always gets the same answer
     Poses result(m_pieceCount);
@@ -152,7 +155,7 @@ tl::expected<Poses, int> StabiliserChain::find(std::span<const PoseSet> allowed,
             return result;
         furthest = std::max(furthest, orbit);
     }
-    return tl::unexpected(furthest);
+    return std::unexpected(furthest);
 }
 
 Poses StabiliserChain::randomState(Random& random) const

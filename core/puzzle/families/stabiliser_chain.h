@@ -9,19 +9,20 @@ namespace cubewright {
 /// It is built by the random Schreier–Sims method, from a fixed seed.
 class StabiliserChain {
 public:
-    /// The links follow the order of the orbits, whose pieces the generators keep among themselves. A generator is
-    /// what a twist makes of the solved puzzle.
-    StabiliserChain(const PosedShape& shape, const std::vector<std::vector<int>>& orbits, std::span<const Poses> generators);
+    /// The links follow the order of the orbits, whose pieces the generators keep among themselves. A
+    /// generator is what a twist makes of the solved puzzle.
+    StabiliserChain(const PosedShape& shape, const std::vector<std::vector<int>>& orbits,
+                    std::span<const Poses> generators);
 
     /// Poses that turns reach, with each piece's among those allowed, or else the orbit that stands in the
     /// way. Where the sets leave a choice it draws lots, a bounded number of times: that works best if the
     /// orbits that leave none come first.
-    tl::expected<Poses, int> find(std::span<const PoseSet> allowed) const
+    std::expected<Poses, int> find(std::span<const PoseSet> allowed) const
     {
         return find(allowed, m_orbitSizes.size());
     }
     /// The same for the first orbits alone.
-    tl::expected<Poses, int> find(std::span<const PoseSet> allowed, std::size_t orbitCount) const;
+    std::expected<Poses, int> find(std::span<const PoseSet> allowed, std::size_t orbitCount) const;
 
     /// Every state is equally likely. The same seed gives the same state on every platform.
     Poses randomState(Random& random) const;

@@ -79,9 +79,11 @@ Evidence::Evidence(const std::vector<cv::Mat3f>& pyramid, const Lattice& lattice
 
 cv::Vec3f Evidence::colourAt(cv::Point point) const
 {
-    const cv::Vec3f mapped = m_toImage * cv::Vec3f(static_cast<float>(point.x), static_cast<float>(point.y), 1);
+    const cv::Vec3f mapped =
+        m_toImage * cv::Vec3f(static_cast<float>(point.x), static_cast<float>(point.y), 1);
     const cv::Point2f exact = cv::Point2f(mapped[0], mapped[1]) * (1 / mapped[2]);
-    if (!cv::Rect2f(0, 0, static_cast<float>(m_image.cols - 1), static_cast<float>(m_image.rows - 1)).contains(exact))
+    if (!cv::Rect2f(0, 0, static_cast<float>(m_image.cols - 1), static_cast<float>(m_image.rows - 1))
+             .contains(exact))
         return {};
     const cv::Point whole(static_cast<int>(exact.x), static_cast<int>(exact.y));
     const cv::Point2f part = exact - cv::Point2f(whole);
@@ -177,8 +179,7 @@ double Evidence::scoreOf(const cv::Rect& face) const
     const int size = face.width;
     const auto [total, vividness] = tallyOf(face);
     const cv::Point2d middle = cv::Point2d(face.tl()) + cv::Point2d(1, 1) * ((size - 1) / 2.0);
-    const float cubeLike =
-        0.7F + 0.3F * ramp(vividness, 0, 0.5F);
+    const float cubeLike = 0.7F + 0.3F * ramp(vividness, 0, 0.5F);
     // The root keeps a face from scoring more when each of its stickers is taken for four.
     return total / std::sqrt(size) * m_lattice.pitchAt(middle) * cubeLike;
 }
@@ -210,7 +211,8 @@ Grid Evidence::gridOn(const cv::Rect& face, cv::Size photo) const
 {
     constexpr float perfectCell = 1.4F;
     Grid grid;
-    const std::array corners{face.tl(), cv::Point(face.br().x, face.y), face.br(), cv::Point(face.x, face.br().y)};
+    const std::array corners{face.tl(), cv::Point(face.br().x, face.y), face.br(),
+                             cv::Point(face.x, face.br().y)};
     std::ranges::transform(corners, grid.outline.begin(), [&](cv::Point2d corner) {
         corner = m_lattice.toPhoto(corner - cv::Point2d(0.5, 0.5)) + cv::Point2d(0.5, 0.5);
         return QPointF(corner.x / photo.width, corner.y / photo.height);

@@ -18,8 +18,10 @@ public:
     explicit GridFinder(const cv::Mat3b& original)
     {
         // Enlarged any more, a small image has edges too soft to find.
-        const double scale = std::min(static_cast<double>(workingSide) / std::max(original.cols, original.rows), 2.5);
-        const cv::Size size(std::max(cvRound(original.cols * scale), 1), std::max(cvRound(original.rows * scale), 1));
+        const double scale =
+            std::min(static_cast<double>(workingSide) / std::max(original.cols, original.rows), 2.5);
+        const cv::Size size(std::max(cvRound(original.cols * scale), 1),
+                            std::max(cvRound(original.rows * scale), 1));
         cv::Mat3b photo;
         cv::resize(original, photo, size, 0, 0, scale < 0.7 ? cv::INTER_AREA : cv::INTER_LINEAR);
         m_pyramid.push_back(logarithmic(photo));
@@ -46,10 +48,12 @@ public:
             const bool isPromising = candidate.score > 0.4 * candidates.front().score;
             std::vector fronts{candidate.lattice->faceOn(candidate.cells)};
             if (tried[size].size() >= (isPromising ? frontsTried : 1) ||
-                std::ranges::any_of(tried[size], [&](const Lattice& other) { return other.isNear(fronts[0], 0.25); }))
+                std::ranges::any_of(tried[size],
+                                    [&](const Lattice& other) { return other.isNear(fronts[0], 0.25); }))
                 continue;
             tried[size].push_back(fronts[0]);
-            for (const cv::Point step : {cv::Point(1, 0), cv::Point(0, 1), cv::Point(-1, 0), cv::Point(0, -1)}) {
+            for (const cv::Point step :
+                 {cv::Point(1, 0), cv::Point(0, 1), cv::Point(-1, 0), cv::Point(0, -1)}) {
                 if (const auto next = isPromising ? fronts[0].shifted(m_tiles, step) : std::nullopt)
                     fronts.push_back(*next);
             }
@@ -96,7 +100,8 @@ private:
         const auto measure = [&](Lattice& lattice) {
             lattice.survey(m_tiles);
             const Evidence evidence(m_pyramid, lattice, cells);
-            const double clean = std::max(1 - 2.0 * lattice.straysAmong(m_tiles) / cells.area(), 0.1) * (lattice.runsOn(m_tiles) ? 0.4 : 1);
+            const double clean = std::max(1 - 2.0 * lattice.straysAmong(m_tiles) / cells.area(), 0.1) *
+                                 (lattice.runsOn(m_tiles) ? 0.4 : 1);
             Grid grid = evidence.gridOn(cells, m_pyramid[0].size());
             grid.quality *= static_cast<float>(clean);
             return Grids{{grid}, clean * evidence.scoreOf(cells)};

@@ -38,20 +38,22 @@ Lattice Lattice::faceOn(const cv::Rect& cells) const
     const double half = (cells.width - 1) / 2.0;
     const cv::Point2d middle(cells.x + half, cells.y + half);
     const auto stepAlong = [&](cv::Point2d way) { return toPhoto(middle + way) - toPhoto(middle - way); };
-    const cv::Point2d right = std::ranges::max(
-        {cv::Point2d(1, 0), cv::Point2d(0, 1), cv::Point2d(-1, 0), cv::Point2d(0, -1)}, {},
-        [&](cv::Point2d way) { return stepAlong(way).x + stepAlong({-way.y, way.x}).y; });
+    const cv::Point2d right =
+        std::ranges::max({cv::Point2d(1, 0), cv::Point2d(0, 1), cv::Point2d(-1, 0), cv::Point2d(0, -1)}, {},
+                         [&](cv::Point2d way) { return stepAlong(way).x + stepAlong({-way.y, way.x}).y; });
     const cv::Point2d down(-right.y, right.x);
     const cv::Point2d first = middle - (right + down) * half;
-    return {m_toPhoto * cv::Matx33d(right.x, down.x, first.x, right.y, down.y, first.y, 0, 0, 1), cells.width};
+    return {m_toPhoto * cv::Matx33d(right.x, down.x, first.x, right.y, down.y, first.y, 0, 0, 1),
+            cells.width};
 }
 
 bool Lattice::isNear(const Lattice& other, double cells) const
 {
     const cv::Matx33d toOther = other.m_toPhoto.inv() * m_toPhoto;
     const double last = m_size - 1;
-    return std::ranges::all_of(std::array<cv::Point2d, 4>{{{0, 0}, {last, 0}, {0, last}, {last, last}}},
-                               [&](cv::Point2d cell) { return cv::norm(mapped(toOther, cell) - cell) < cells; });
+    return std::ranges::all_of(
+        std::array<cv::Point2d, 4>{{{0, 0}, {last, 0}, {0, last}, {last, last}}},
+        [&](cv::Point2d cell) { return cv::norm(mapped(toOther, cell) - cell) < cells; });
 }
 
 cv::Rect Lattice::range() const

@@ -48,8 +48,8 @@ public:
     /// Bends a face to fit the tiles on it, and no others.
     void snap(const std::vector<Tile>& tiles);
 
-    /// The face one step further on. A lattice can run on over an edge of the cube, so it is fitted only to the
-    /// cells that the two share. There is none unless tiles go on that way.
+    /// The face one step further on. A lattice can run on over an edge of the cube, so it is fitted only to
+    /// the cells that the two share. There is none unless tiles go on that way.
     std::optional<Lattice> shifted(const std::vector<Tile>& tiles, cv::Point step) const;
 
     /// How many tiles of about a cell's size lie between the cells of a face, as on a diagonal lattice.

@@ -2,7 +2,10 @@
 
 namespace cubewright::scan {
 
-Solid::Solid(int size, double bevel, const cv::Matx34d& camera) : m_size(size), m_bevel(bevel), m_camera(camera) {}
+Solid::Solid(int size, double bevel, const cv::Matx34d& camera)
+    : m_size(size), m_bevel(bevel), m_camera(camera)
+{
+}
 
 std::vector<Solid> Solid::behind(const Lattice& front, int size, cv::Size photo)
 {
@@ -29,9 +32,10 @@ std::vector<Solid> Solid::behind(const Lattice& front, int size, cv::Size photo)
     for (const double lean : {reach, -reach}) {
         const cv::Vec2d depth = cv::Vec2d(ways(0, 1), ways(1, 1)) * lean + middle * shrinking;
         for (const double bevel : bevels) {
-            solids.push_back({size, bevel,
-                              {plane(0, 0), plane(0, 1), depth[0], plane(0, 2), plane(1, 0), plane(1, 1), depth[1],
-                               plane(1, 2), plane(2, 0), plane(2, 1), shrinking, 1}});
+            solids.push_back({size,
+                              bevel,
+                              {plane(0, 0), plane(0, 1), depth[0], plane(0, 2), plane(1, 0), plane(1, 1),
+                               depth[1], plane(1, 2), plane(2, 0), plane(2, 1), shrinking, 1}});
         }
     }
     return solids;

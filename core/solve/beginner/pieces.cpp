@@ -55,7 +55,7 @@ public:
         ByPlacement& distances = m_distances[m_count];
         for (int placement = 0; placement < placementCount; ++placement)
             distances[placement] = accepts(piece, placement) ? 0 : far;
-        for (std::uint8_t distance = 0; std::ranges::count(distances, far) > 0; ++distance) {
+        for (std::uint8_t distance = 0; std::ranges::contains(distances, far); ++distance) {
             for (int placement = 0; placement < placementCount; ++placement) {
                 if (distances[placement] != distance)
                     continue;
@@ -128,7 +128,7 @@ bool Piece::facesUp() const
 
 bool Piece::touches(int placement, Face face) const
 {
-    return std::ranges::count(std::span(facesOf(placement)).first(stickers), face) > 0;
+    return std::ranges::contains(std::span(facesOf(placement)).first(stickers), face);
 }
 
 bool Piece::sharesSlot(int one, int other) const

@@ -45,7 +45,7 @@ Alphabet::Alphabet(int size, const Orbit& orbit)
 {
     for (const int depth : {0, orbit.depths()[1], orbit.depths()[0]}) {
         for (const int layer : {depth, size - 1 - depth}) {
-            if (std::ranges::count(m_layers, layer) == 0)
+            if (!std::ranges::contains(m_layers, layer))
                 m_layers.push_back(layer);
         }
     }

@@ -112,7 +112,7 @@ public:
     /// Lower is better, and infinite while an orbit of wings is odd.
     double energy() const
     {
-        if (std::ranges::count(m_odd, true) > 0)
+        if (std::ranges::contains(m_odd, true))
             return INFINITY;
         int sum = 0;
         for (const auto& rings : m_rings[0]) {

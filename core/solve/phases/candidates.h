@@ -10,7 +10,8 @@ public:
     explicit Candidates(std::size_t pieceCount) : m_pieceCount(pieceCount) {}
 
     /// `length` counts the moves of all phases. `path` is what the last did to the one before at `origin`.
-    void add(std::span<const Pose> poses, int length, std::size_t origin, std::span<const search::MoveIndex> path)
+    void add(std::span<const Pose> poses, int length, std::size_t origin,
+             std::span<const search::MoveIndex> path)
     {
         Q_ASSERT(m_lengths.empty() || m_lengths.back() <= length);
         m_poses.insert(m_poses.end(), poses.begin(), poses.end());
@@ -22,7 +23,10 @@ public:
 
     std::size_t size() const { return m_lengths.size(); }
     std::span<const int> lengths() const { return m_lengths; }
-    std::span<const Pose> posesOf(std::size_t index) const { return std::span(m_poses).subspan(index * m_pieceCount, m_pieceCount); }
+    std::span<const Pose> posesOf(std::size_t index) const
+    {
+        return std::span(m_poses).subspan(index * m_pieceCount, m_pieceCount);
+    }
     std::size_t originOf(std::size_t index) const { return m_origins[index]; }
     std::span<const search::MoveIndex> pathOf(std::size_t index) const
     {

@@ -36,7 +36,8 @@ bool Phase::fill(const QString& name, const BuildContext& context)
         m_beam.emplace(m_patterns, qEnvironmentVariableIsSet("UL") ? qEnvironmentVariableIntValue("UL") : 19);
         for (std::size_t aim = 0; aim < m_plan.aims.size(); ++aim) {
             const std::shared_ptr<const Ball> ball = ballOf(aim, std::numeric_limits<double>::infinity());
-            if (!ball || !context.progress.proceed(static_cast<double>(aim) / static_cast<double>(m_plan.aims.size())))
+            if (!ball ||
+                !context.progress.proceed(static_cast<double>(aim) / static_cast<double>(m_plan.aims.size())))
                 return false;
             m_beam->addHeuristic(ball);
         }
@@ -44,11 +45,15 @@ bool Phase::fill(const QString& name, const BuildContext& context)
     }
     // The outer shells, which hold nearly all patterns, go into filters.
     m_table.ball = ballOf(0, m_plan.tableSize / 32);
-    while (m_table.ball && !m_table.ball->isComplete() && m_table.ball->expectedSize(m_table.reach() + 1) <= m_plan.tableSize) {
-        if (!m_table.addFilter(m_table.sizeOfNextFilter(SIZE_MAX).value(), QString("%1-%2").arg(name).arg(m_table.reach() + 1), context))
+    while (m_table.ball && !m_table.ball->isComplete() &&
+           m_table.ball->expectedSize(m_table.reach() + 1) <= m_plan.tableSize) {
+        if (!m_table.addFilter(m_table.sizeOfNextFilter(SIZE_MAX).value(),
+                               QString("%1-%2").arg(name).arg(m_table.reach() + 1), context))
             return false;
     }
-    if (qEnvironmentVariableIsSet("V")) qDebug() << name << "radius" << m_table.ball->radius() << "reach" << m_table.reach() << "MB" << m_table.bytes() / 1e6;
+    if (qEnvironmentVariableIsSet("V"))
+        qDebug() << name << "radius" << m_table.ball->radius() << "reach" << m_table.reach() << "MB"
+                 << m_table.bytes() / 1e6;
     return m_table.ball != nullptr;
 }
 
@@ -88,13 +93,15 @@ Candidates Phase::search(const Candidates& starts, double effort, const Progress
     for (std::size_t start = 0; start < starts.size(); ++start)
         m_patterns.append(starts.posesOf(start), roots);
     if (m_beam)
-        m_beam->run(roots, starts.lengths(), static_cast<std::size_t>(effort * m_plan.width) + 1, keep, progress);
+        m_beam->run(roots, starts.lengths(), static_cast<std::size_t>(effort * m_plan.width) + 1, keep,
+                    progress);
     else
         tryAllWays(roots, starts.lengths(), keep, progress);
     return results;
 }
 
-void Phase::tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit, const Progress& progress) const
+void Phase::tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit,
+                       const Progress& progress) const
 {
     // Where short ways are few, as they are near the goal, much longer ones would be of no use.
     constexpr int longestDetour = 4;
@@ -111,12 +118,15 @@ void Phase::tryAllWays(std::span<const Pose> roots, std::span<const int> lengths
         progress);
     for (; total <= last; ++total) {
         // The longest starts come first: each of them is a new try, where the ways from one are much alike.
-        for (std::size_t end = std::ranges::upper_bound(lengths, total) - lengths.begin(); end > 0; end = first) {
+        for (std::size_t end = std::ranges::upper_bound(lengths, total) - lengths.begin(); end > 0;
+             end = first) {
             const int length = lengths[end - 1];
             first = std::ranges::lower_bound(lengths, length) - lengths.begin();
             if (!search.run(roots.subspan(first * width, (end - first) * width), total - length)) {
-                if (qEnvironmentVariableIsSet("V")) fprintf(stderr, "%.2fM", search.nodeCount() / 1e6);
-                return; }
+                if (qEnvironmentVariableIsSet("V"))
+                    fprintf(stderr, "%.2fM", search.nodeCount() / 1e6);
+                return;
+            }
         }
     }
 }

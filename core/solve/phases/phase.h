@@ -28,7 +28,8 @@ public:
 private:
     using Visitor = search::BeamSearch::Visitor;
 
-    void tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit, const Progress& progress) const;
+    void tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit,
+                    const Progress& progress) const;
     bool endsEarlier(std::span<const search::MoveIndex> path) const;
 
     PhasePlan m_plan;

@@ -8,9 +8,11 @@ using namespace search;
 PhasedSolver::PhasedSolver(std::vector<PhasePlan> plans, const PoseGoal& solved)
 {
     const PosedShape& shape = plans.front().moves->shape();
-    const auto noMoves = std::make_shared<MoveSet>(std::static_pointer_cast<const PosedShape>(shape.shared_from_this()), Twists());
+    const auto noMoves = std::make_shared<MoveSet>(
+        std::static_pointer_cast<const PosedShape>(shape.shared_from_this()), Twists());
     for (std::size_t index = 0; index < plans.size(); ++index)
-        m_phases.emplace_back(std::move(plans[index]), index + 1 < plans.size() ? plans[index + 1].moves : noMoves);
+        m_phases.emplace_back(std::move(plans[index]),
+                              index + 1 < plans.size() ? plans[index + 1].moves : noMoves);
 
     const PoseGroup& group = shape.group();
     const auto keepsThePlan = [&](Pose rotation) {
@@ -25,7 +27,8 @@ PhasedSolver::PhasedSolver(std::vector<PhasePlan> plans, const PoseGoal& solved)
     for (Pose rotation = 0; rotation < group.order(); ++rotation)
         symmetries[rotation] = keepsThePlan(rotation);
     for (Pose view = 0; view < group.order(); ++view) {
-        if (std::ranges::none_of(m_views, [&](Pose other) { return symmetries[group.then(group.inverse(other), view)]; }))
+        if (std::ranges::none_of(
+                m_views, [&](Pose other) { return symmetries[group.then(group.inverse(other), view)]; }))
             m_views.push_back(view);
     }
     for (int piece = 0; piece < shape.pieceCount(); ++piece)
@@ -37,7 +40,8 @@ bool PhasedSolver::fill(const QString& name, const BuildContext& context)
     const auto count = static_cast<double>(m_phases.size());
     for (int index = 0; Phase& phase : m_phases) {
         const Progress progress = context.progress.part(index / count, (index + 1) / count);
-        if (!progress.proceed(0) || !phase.fill(QString("%1-phase-%2").arg(name).arg(++index), {context.store, context.threads, progress}))
+        if (!progress.proceed(0) || !phase.fill(QString("%1-phase-%2").arg(name).arg(++index),
+                                                {context.store, context.threads, progress}))
             return false;
     }
     return true;
@@ -59,17 +63,21 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Attempt& a
     Q_ASSERT(rounds.front().size() > 0);
 
     for (const Phase& phase : m_phases) {
-        QElapsedTimer timer; timer.start();
+        QElapsedTimer timer;
+        timer.start();
         const Progress quiet = attempt.progress.reportingTo({});
         // A beam that loses its way is widened.
         Candidates found(state.size());
         for (double effort = attempt.effort; found.size() == 0; effort *= 2) {
-            if (!attempt.progress.proceed(static_cast<double>(rounds.size() - 1) / static_cast<double>(m_phases.size())))
+            if (!attempt.progress.proceed(static_cast<double>(rounds.size() - 1) /
+                                          static_cast<double>(m_phases.size())))
                 return std::nullopt;
             found = phase.search(rounds.back(), effort, quiet);
         }
         rounds.back().forgetPoses();
-        if (qEnvironmentVariableIsSet("V")) fprintf(stderr, "[%d-%d n%zu %.1fms]%s", found.lengths().front(), found.lengths().back(), found.size(), timer.nsecsElapsed() / 1e6, &phase == &m_phases.back() ? "\n" : " ");
+        if (qEnvironmentVariableIsSet("V"))
+            fprintf(stderr, "[%d-%d n%zu %.1fms]%s", found.lengths().front(), found.lengths().back(),
+                    found.size(), timer.nsecsElapsed() / 1e6, &phase == &m_phases.back() ? "\n" : " ");
         rounds.push_back(std::move(found));
     }
 

@@ -5,7 +5,10 @@ namespace {
 
 using namespace search;
 
-double tune(const char* name, double usual) { return qEnvironmentVariableIsSet(name) ? qEnvironmentVariable(name).toDouble() : usual; }
+double tune(const char* name, double usual)
+{
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariable(name).toDouble() : usual;
+}
 
 class Planner {
 public:
@@ -17,21 +20,30 @@ public:
     /// Blocks are built so that ever fewer faces need to turn.
     std::vector<PhasePlan> megaminx() const
     {
-        const QStringList faces = (qEnvironmentVariableIsSet("FACES") ? qEnvironmentVariable("FACES") : QString("U R F L BL BR FR FL DR DL B D")).split(' ');
+        const QStringList faces =
+            (qEnvironmentVariableIsSet("FACES") ? qEnvironmentVariable("FACES")
+                                                : QString("U R F L BL BR FR FL DR DL B D"))
+                .split(' ');
         QList<int> counts{12, 9, 8, 7, 6, 5, 4, 3, 2};
-        if (qEnvironmentVariableIsSet("COUNTS")) { counts.clear(); for (auto c : qEnvironmentVariable("COUNTS").split(' ')) counts << c.toInt(); }
+        if (qEnvironmentVariableIsSet("COUNTS")) {
+            counts.clear();
+            for (auto c : qEnvironmentVariable("COUNTS").split(' '))
+                counts << c.toInt();
+        }
         std::vector<PhasePlan> plans;
         for (const int count : counts)
             plans.push_back({Stage::Blocks, movesOf(faces.first(count).join(' ')), {}, int(tune("K", 3000))});
         for (std::size_t index = 0; index + 1 < plans.size(); ++index)
             plans[index].aims = {{leftFor(*plans[index + 1].moves)}};
-        for (auto& p : plans) p.tableSize = tune("T", 2e7);
-        plans.back() = {Stage::LastTwoFaces, plans.back().moves, {{solvedGoal(*m_shape, m_pictures)}}, 1, 0, tune("TL", 5e7)};
+        for (auto& p : plans)
+            p.tableSize = tune("T", 2e7);
+        plans.back() = {Stage::LastTwoFaces, plans.back().moves, {{solvedGoal(*m_shape, m_pictures)}}, 1, 0,
+                        tune("TL", 5e7)};
         return plans;
     }
 
-    /// The faces D, B, L and R meet only at corners. Their turns keep each one's edges and centres together as a
-    /// hexagon, and each corner with two centres of the other faces as a triple.
+    /// The faces D, B, L and R meet only at corners. Their turns keep each one's edges and centres together
+    /// as a hexagon, and each corner with two centres of the other faces as a triple.
     std::vector<PhasePlan> fto() const
     {
         constexpr int centre = 1;
@@ -43,8 +55,12 @@ public:
         for (const char* facet : {"U", "F", "BR", "BL"})
             aims.push_back({stickersOf(facet, {centre, corner}), int(tune("WT", 2))});
         aims.push_back({stickersOf("U L R B F BR BL D", {edge}), int(tune("WE", 2))});
-        return {{Stage::FirstHexagon, movesOf("U L R B F BR BL D"), {{stickersOf("D", {centre, edge})}}, int(tune("K", 3000))},
-                {Stage::HexagonsAndTriples, movesOf("U D B L R"), aims, int(tune("K2", 100)), int(tune("W", 5000))},
+        return {{Stage::FirstHexagon,
+                 movesOf("U L R B F BR BL D"),
+                 {{stickersOf("D", {centre, edge})}},
+                 int(tune("K", 3000))},
+                {Stage::HexagonsAndTriples, movesOf("U D B L R"), aims, int(tune("K2", 100)),
+                 int(tune("W", 5000))},
                 {Stage::LastFourFaces, movesOf("D B L R"), {{solvedGoal(*m_shape, m_pictures)}}}};
     }
 
@@ -86,7 +102,9 @@ private:
 std::vector<PhasePlan> plansFor(const std::shared_ptr<const PosedShape>& shape, bool hasPictures)
 {
     const Planner planner(shape, hasPictures);
-    return shape->name == "megaminx" ? planner.megaminx() : shape->name == "fto" ? planner.fto() : std::vector<PhasePlan>();
+    return shape->name == "megaminx" ? planner.megaminx()
+           : shape->name == "fto"    ? planner.fto()
+                                     : std::vector<PhasePlan>();
 }
 
 } // namespace cubewright::phases

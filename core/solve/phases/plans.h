@@ -5,8 +5,8 @@
 
 namespace cubewright::phases {
 
-/// A part of what a phase must do: to bring the pieces that this goal sees to where the next phase's moves can
-/// solve them.
+/// A part of what a phase must do: to bring the pieces that this goal sees to where the next phase's moves
+/// can solve them.
 struct Aim {
     search::PoseGoal goal;
     /// What a move of its distance counts in a beam search's score.

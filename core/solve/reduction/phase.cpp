@@ -13,7 +13,7 @@ std::vector<Pattern> goalsOf(int size, const PhasePlan& plan)
     for (std::size_t next = 0; next < goals.size(); ++next) {
         patterns.turn(goals[next], neighbours);
         for (const Pattern& neighbour : std::span(neighbours).first(plan.goalMoves.size())) {
-            if (std::ranges::count(goals, neighbour) == 0)
+            if (!std::ranges::contains(goals, neighbour))
                 goals.push_back(neighbour);
         }
     }

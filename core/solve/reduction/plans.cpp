@@ -19,10 +19,10 @@ Moves movesOf(int size, const Axes& quarterFaces, const Axes& quarterWide, const
     for (const Face face : allFaces) {
         const Axis axis = axisOf(face);
         for (const int amount : {1, 2, -1}) {
-            if (amount == 2 || std::ranges::count(quarterFaces, axis) > 0)
+            if (amount == 2 || std::ranges::contains(quarterFaces, axis))
                 moves.push_back(Move::outer(face, amount));
             // The two halves of a 4×4×4 turn against each other, so one of them is enough.
-            if (std::ranges::count(amount == 2 ? wide : quarterWide, axis) > 0 &&
+            if (std::ranges::contains(amount == 2 ? wide : quarterWide, axis) &&
                 (size == 5 || face == positiveFace(axis)))
                 moves.push_back(Move::block(face, 1, 2, amount));
         }
@@ -32,7 +32,7 @@ Moves movesOf(int size, const Axes& quarterFaces, const Axes& quarterWide, const
 
 Placements centresOn(const Axes& axes)
 {
-    return placementsWhere([&](int at) { return std::ranges::count(axes, axisOf(facesOf(at)[0])) > 0; });
+    return placementsWhere([&](int at) { return std::ranges::contains(axes, axisOf(facesOf(at)[0])); });
 }
 
 bool touches(int placement, Axis axis)

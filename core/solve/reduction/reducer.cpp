@@ -45,7 +45,7 @@ bool Reducer::fill(const BuildContext& context)
     double done = 0;
     for (std::size_t index = 0; index < m_phases.size(); ++index) {
         Phase& phase = m_phases[index];
-        for (char letter = 'a'; Guide & guide : phase.guides) {
+        for (char letter = 'a'; Guide& guide : phase.guides) {
             const double share = static_cast<double>(guide.bytes().size()) / total;
             const auto build = [&] {
                 return guide.build(phase.patterns, phase.goals, context.progress.part(done, done + share));

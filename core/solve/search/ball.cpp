@@ -16,7 +16,8 @@ Ball::Ball(const Projection& projection, const Poses& goals) : m_projection(proj
 }
 
 Ball::Ball(const Ball& inner, std::size_t room)
-    : m_projection(inner.m_projection), m_goals(inner.m_goals), m_distances(inner.m_distances, room), m_shells(inner.m_shells)
+    : m_projection(inner.m_projection), m_goals(inner.m_goals), m_distances(inner.m_distances, room),
+      m_shells(inner.m_shells)
 {
 }
 
@@ -74,7 +75,8 @@ std::shared_ptr<const Ball> Ball::grown(const Progress& progress) const
     return result;
 }
 
-std::shared_ptr<const Ball> Ball::upTo(double patternCount, const Projection& projection, const Poses& goals, const Progress& progress)
+std::shared_ptr<const Ball> Ball::upTo(double patternCount, const Projection& projection, const Poses& goals,
+                                       const Progress& progress)
 {
     auto ball = std::make_shared<const Ball>(projection, goals);
     while (ball && ball->canGrow() && ball->expectedSize(ball->radius() + 1) <= patternCount)
@@ -83,14 +85,16 @@ std::shared_ptr<const Ball> Ball::upTo(double patternCount, const Projection& pr
 }
 
 Ball::Reader::Reader(const Ball& ball)
-    : m_ball(ball), m_indices(ball.m_shells.size(), SIZE_MAX), m_patterns(ball.m_shells.size() * ball.m_projection.patterns().width())
+    : m_ball(ball), m_indices(ball.m_shells.size(), SIZE_MAX),
+      m_patterns(ball.m_shells.size() * ball.m_projection.patterns().width())
 {
 }
 
 MoveIndex Ball::Reader::lastMoveAt(int distance, std::size_t index) const
 {
     const MoveSet& moves = m_ball.m_projection.patterns().moves();
-    return distance == 0 ? moves.none() : static_cast<MoveIndex>(m_ball.m_shells[distance][index] % moves.size());
+    return distance == 0 ? moves.none()
+                         : static_cast<MoveIndex>(m_ball.m_shells[distance][index] % moves.size());
 }
 
 const Pose* Ball::Reader::patternAt(int distance, std::size_t index)
@@ -102,7 +106,8 @@ const Pose* Ball::Reader::patternAt(int distance, std::size_t index)
     if (std::exchange(m_indices[distance], index) != index) {
         const Arrival arrival = m_ball.m_shells[distance][index];
         const MoveIndex count = patterns.moves().size();
-        patterns.turn(patternAt(distance - 1, arrival / count), static_cast<MoveIndex>(arrival % count), pattern);
+        patterns.turn(patternAt(distance - 1, arrival / count), static_cast<MoveIndex>(arrival % count),
+                      pattern);
     }
     return pattern;
 }

@@ -13,7 +13,8 @@ public:
     /// With the next shell. Null if it was stopped.
     std::shared_ptr<const Ball> grown(const Progress& progress) const;
     /// With all shells, or as many as hold about so many patterns. Null if it was stopped.
-    static std::shared_ptr<const Ball> upTo(double patternCount, const Projection& projection, const Poses& goals, const Progress& progress);
+    static std::shared_ptr<const Ball> upTo(double patternCount, const Projection& projection,
+                                            const Poses& goals, const Progress& progress);
 
     const Projection& projection() const { return m_projection; }
     const DistanceTable& distances() const { return m_distances; }

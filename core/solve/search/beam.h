@@ -85,8 +85,8 @@ private:
     std::vector<Node> m_nodes;
     std::vector<std::vector<Origin>> m_levels;
 
-    /// The nodes that may make the next level, and how many have each score. Fewer than the width, m_kept, score
-    /// below the cutoff.
+    /// The nodes that may make the next level, and how many have each score. Fewer than the width, m_kept,
+    /// score below the cutoff.
     std::vector<Node> m_pool;
     std::array<std::size_t, worstScore + 1> m_counts{};
     std::size_t m_kept = 0;

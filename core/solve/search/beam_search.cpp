@@ -23,7 +23,8 @@ struct Node {
 class BeamSearch::Run {
 public:
     Run(const BeamSearch& search, std::size_t width, const Visitor& visit)
-        : m_search(search), m_heuristics(search.m_heuristics), m_patterns(search.m_patterns), m_size(m_patterns.width()), m_visit(visit), m_beam(width)
+        : m_search(search), m_heuristics(search.m_heuristics), m_patterns(search.m_patterns),
+          m_size(m_patterns.width()), m_visit(visit), m_beam(width)
     {
     }
 
@@ -31,22 +32,30 @@ public:
     {
         constexpr std::size_t mostLevels = 80;
         int spareLevels = qEnvironmentVariableIntValue("SPARE") + 2;
-        for (std::uint32_t root = 0; m_isWanted && spareLevels > 0 && m_beam.levelCount() < mostLevels && !progress.isStopped(); spareLevels -= m_hasFound) {
+        for (std::uint32_t root = 0;
+             m_isWanted && spareLevels > 0 && m_beam.levelCount() < mostLevels && !progress.isStopped();
+             spareLevels -= m_hasFound) {
             const int length = lengths.front() + static_cast<int>(m_beam.levelCount());
             m_movesLeft = std::max(m_search.m_usualLength - length, fewestMovesLeft);
-            inBatches(m_level, 0, [this](std::uint32_t index, const Keys& keys) { offerChildren(index, keys); });
-            const auto end = static_cast<std::uint32_t>(std::ranges::upper_bound(lengths, length) - lengths.begin());
-            inBatches(roots.first(end * m_size), std::exchange(root, end), [this](std::uint32_t index, const Keys& keys) { offerRoot(index, keys); });
+            inBatches(m_level, 0,
+                      [this](std::uint32_t index, const Keys& keys) { offerChildren(index, keys); });
+            const auto end =
+                static_cast<std::uint32_t>(std::ranges::upper_bound(lengths, length) - lengths.begin());
+            inBatches(roots.first(end * m_size), std::exchange(root, end),
+                      [this](std::uint32_t index, const Keys& keys) { offerRoot(index, keys); });
             advance(roots);
         }
     }
 
 private:
-    /// Calls `use` with the keys of each pattern from one on, whose table entries have been fetched meanwhile.
+    /// Calls `use` with the keys of each pattern from one on, whose table entries have been fetched
+    /// meanwhile.
     template <typename Use>
     void inBatches(std::span<const Pose> patterns, std::uint32_t first, const Use& use)
     {
-        const Rows rows{m_search.m_keys.data(), rowLanes, static_cast<std::size_t>(m_patterns.moves().shape().group().order()), m_search.m_slots};
+        const Rows rows{m_search.m_keys.data(), rowLanes,
+                        static_cast<std::size_t>(m_patterns.moves().shape().group().order()),
+                        m_search.m_slots};
         const std::size_t count = patterns.size() / m_size;
         std::array<Keys, batchSize> ring;
         for (std::uint32_t index = first; index < count + batchSize && m_isWanted; ++index) {
@@ -89,14 +98,17 @@ private:
             const std::uint32_t slopes = heuristic.slopes[slot];
             const std::uint8_t* score = &heuristic.scores[m_movesLeft][distance];
             for (int word = 0; word < 4; ++word)
-                scores[word] += score[0] * ones + (slopes >> 2 * word & ones) * (score[1] - score[0]) + (slopes >> (2 * word + 1) & ones) * (score[2] - score[0]);
+                scores[word] += score[0] * ones + (slopes >> 2 * word & ones) * (score[1] - score[0]) +
+                                (slopes >> (2 * word + 1) & ones) * (score[2] - score[0]);
             misses |= distance > 1 ? ~0U : distance == 1 ? slopes : slopes ^ 0x5555'5555;
             hash = 3 * hash + *key++;
         }
         const MoveSet& moves = m_patterns.moves();
         const Origin origin = m_beam.nodes()[parent].origin;
-        for (const MoveIndex move : moves.successorsOf(origin.isRoot() ? moves.none() : static_cast<MoveIndex>(origin.move)))
-            offer({{parent, move}, static_cast<int>(scores[move % 4] >> move / 4 * 8 & 0xFF)}, hash * (2 * move + 1), (misses >> 2 * move & 3) == 0);
+        for (const MoveIndex move :
+             moves.successorsOf(origin.isRoot() ? moves.none() : static_cast<MoveIndex>(origin.move)))
+            offer({{parent, move}, static_cast<int>(scores[move % 4] >> move / 4 * 8 & 0xFF)},
+                  hash * (2 * move + 1), (misses >> 2 * move & 3) == 0);
     }
 
     void offer(const Node& node, Key hash, bool isGoal)
@@ -120,7 +132,8 @@ private:
             if (node.origin.isRoot())
                 std::ranges::copy(roots.subspan(node.origin.parent * m_size, m_size), pattern);
             else
-                m_patterns.turn(&m_parents[node.origin.parent * m_size], static_cast<MoveIndex>(node.origin.move), pattern);
+                m_patterns.turn(&m_parents[node.origin.parent * m_size],
+                                static_cast<MoveIndex>(node.origin.move), pattern);
             pattern += m_size;
         }
     }
@@ -140,7 +153,8 @@ private:
 };
 
 BeamSearch::BeamSearch(const Patterns& patterns, int usualLength)
-    : m_patterns(patterns), m_usualLength(usualLength), m_slots(patterns.width()), m_keys(patterns.width() * patterns.moves().shape().group().order() * rowLanes)
+    : m_patterns(patterns), m_usualLength(usualLength), m_slots(patterns.width()),
+      m_keys(patterns.width() * patterns.moves().shape().group().order() * rowLanes)
 {
     Q_ASSERT(patterns.moves().size() <= 16);
     std::iota(m_slots.begin(), m_slots.end(), 0);
@@ -171,11 +185,15 @@ std::vector<BeamSearch::Scores> BeamSearch::scoresFor(const Ball& ball) const
         Scores& scores = result.emplace_back(Scores{});
         double least = 0;
         for (int distance = 0; distance < ball.radius(); ++distance) {
-            const double surprise = pointsPerNat * std::log(static_cast<double>(ball.shellSize(distance)) / count[distance]);
+            const double surprise =
+                pointsPerNat * std::log(static_cast<double>(ball.shellSize(distance)) / count[distance]);
             least = distance == 0 ? surprise : least;
-            scores[distance + 1] = static_cast<std::uint8_t>(std::clamp<long>(std::lround(surprise - least), scores[distance], mostPoints + 8));
+            scores[distance + 1] = static_cast<std::uint8_t>(
+                std::clamp<long>(std::lround(surprise - least), scores[distance], mostPoints + 8));
         }
-        if (qEnvironmentVariableIsSet("VV")) qDebug() << result.size() - 1 << std::vector<int>(scores.begin() + 1, scores.begin() + 1 + ball.radius());
+        if (qEnvironmentVariableIsSet("VV"))
+            qDebug() << result.size() - 1
+                     << std::vector<int>(scores.begin() + 1, scores.begin() + 1 + ball.radius());
     }
     return result;
 }
@@ -187,7 +205,8 @@ void BeamSearch::addHeuristic(const std::shared_ptr<const Ball>& ball)
     const MoveSet& moves = m_patterns.moves();
     const std::size_t order = moves.shape().group().order();
     for (std::size_t index = 0; index < m_slots.size() * order; ++index)
-        m_keys[index * rowLanes + m_heuristics.size()] = projection.keyOf(index / order, static_cast<Pose>(index % order));
+        m_keys[index * rowLanes + m_heuristics.size()] =
+            projection.keyOf(index / order, static_cast<Pose>(index % order));
 
     const DistanceTable& distances = ball->distances();
     Table<std::uint32_t> slopes(distances.slotCount());
@@ -202,7 +221,8 @@ void BeamSearch::addHeuristic(const std::shared_ptr<const Ball>& ball)
             if (index >= batchSize) {
                 std::uint32_t packed = 0;
                 for (MoveIndex move = 0; move < moves.size(); ++move)
-                    packed |= static_cast<std::uint32_t>(distances.distanceOf(keys[move]) + 1 - distance) << 2 * move;
+                    packed |= static_cast<std::uint32_t>(distances.distanceOf(keys[move]) + 1 - distance)
+                              << 2 * move;
                 slopes[distances.slotOf(keys.back())] = packed;
             }
             if (index >= count)
@@ -217,7 +237,8 @@ void BeamSearch::addHeuristic(const std::shared_ptr<const Ball>& ball)
     m_heuristics.push_back({ball, scoresFor(*ball), std::move(slopes)});
 }
 
-void BeamSearch::run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width, const Visitor& visit, const Progress& progress) const
+void BeamSearch::run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width,
+                     const Visitor& visit, const Progress& progress) const
 {
     Run(*this, width, visit).run(roots, lengths, progress);
 }

@@ -4,9 +4,9 @@
 
 namespace cubewright::search {
 
-/// Keeps the most promising patterns, move after move, until some meet all of several goals. It scores them by
-/// naive Bayes: by how much more usual each of their distances is a few moves from the goal than anywhere. So a
-/// distance counts only once the end is near enough for it to tell something.
+/// Keeps the most promising patterns, move after move, until some meet all of several goals. It scores them
+/// by naive Bayes: by how much more usual each of their distances is a few moves from the goal than anywhere.
+/// So a distance counts only once the end is near enough for it to tell something.
 class BeamSearch {
 public:
     /// Says whether more are wanted.
@@ -18,9 +18,10 @@ public:
     /// The ball must be complete. Takes eight at most.
     void addHeuristic(const std::shared_ptr<const Ball>& ball);
 
-    /// `roots` are patterns, each of which joins at its own length, shortest first. It goes on for a few moves
-    /// after the first solution, and may find none.
-    void run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width, const Visitor& visit, const Progress& progress) const;
+    /// `roots` are patterns, each of which joins at its own length, shortest first. It goes on for a few
+    /// moves after the first solution, and may find none.
+    void run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width,
+             const Visitor& visit, const Progress& progress) const;
 
 private:
     class Run;
@@ -31,8 +32,8 @@ private:
         std::shared_ptr<const Ball> ball;
         /// By the moves that are left, and by 1 more than the distance.
         std::vector<Scores> scores;
-        /// By slot of the ball's table, two bits a move: 1 more than what the move adds to the distance. So one
-        /// lookup scores all of a pattern's children.
+        /// By slot of the ball's table, two bits a move: 1 more than what the move adds to the distance. So
+        /// one lookup scores all of a pattern's children.
         Table<std::uint32_t> slopes;
     };
 

@@ -6,8 +6,8 @@
 
 namespace cubewright::search {
 
-/// A set of keys that never misses one of its own, and takes some others for them: one in five with four bits a
-/// key, and one in fifty with ten. A key's three bits lie in one word, so a test reads memory once.
+/// A set of keys that never misses one of its own, and takes some others for them: one in five with four bits
+/// a key, and one in fifty with ten. A key's three bits lie in one word, so a test reads memory once.
 class BloomFilter {
 public:
     explicit BloomFilter(std::size_t bytes) : m_words(bytes / sizeof(Key) + 1) {}
@@ -23,11 +23,15 @@ public:
     /// While other threads do the same.
     void insertAtomically(Key key)
     {
-        std::atomic_ref(m_words[placeAmong(m_words.size(), key)]).fetch_or(bitsOf(key), std::memory_order_relaxed);
+        std::atomic_ref(m_words[placeAmong(m_words.size(), key)])
+            .fetch_or(bitsOf(key), std::memory_order_relaxed);
     }
 
 private:
-    static Key bitsOf(Key key) { return Key{1} << (key >> 6 & 63) | Key{1} << (key >> 12 & 63) | Key{1} << (key >> 18 & 63); }
+    static Key bitsOf(Key key)
+    {
+        return Key{1} << (key >> 6 & 63) | Key{1} << (key >> 12 & 63) | Key{1} << (key >> 18 & 63);
+    }
 
     Table<Key> m_words;
 };

@@ -8,11 +8,12 @@ constexpr std::uint64_t nodesBetweenReports = 1 << 20;
 
 } // namespace
 
-DepthFirstSearch::DepthFirstSearch(const PruningTable& table, Shortcuts shortcuts, Visitor visitor, const Progress& progress, Tickets* tickets)
-    : m_table(table), m_projection(table.ball->projection()), m_patterns(m_projection.patterns()), m_shortcuts(shortcuts),
-      m_visitor(std::move(visitor)), m_progress(progress), m_tickets(tickets),
-      m_batchSize(childrenInABatch / std::max<std::size_t>(m_patterns.moves().size(), 1) + 1), m_keys(m_projection.stride()),
-      m_nextReport(nodesBetweenReports)
+DepthFirstSearch::DepthFirstSearch(const PruningTable& table, Shortcuts shortcuts, Visitor visitor,
+                                   const Progress& progress, Tickets* tickets)
+    : m_table(table), m_projection(table.ball->projection()), m_patterns(m_projection.patterns()),
+      m_shortcuts(shortcuts), m_visitor(std::move(visitor)), m_progress(progress), m_tickets(tickets),
+      m_batchSize(childrenInABatch / std::max<std::size_t>(m_patterns.moves().size(), 1) + 1),
+      m_keys(m_projection.stride()), m_nextReport(nodesBetweenReports)
 {
 }
 
@@ -64,13 +65,15 @@ bool DepthFirstSearch::run(std::span<const Pose> roots, int length)
         top.nodes.resize(std::max(top.nodes.size(), last - first));
         gather(length, [&](Node* next, const auto& prefetch) {
             for (std::size_t root = first; root < last; ++root) {
-                *next = {m_projection.keyOf(&roots[root * width]), static_cast<std::uint32_t>(root), m_patterns.moves().none()};
+                *next = {m_projection.keyOf(&roots[root * width]), static_cast<std::uint32_t>(root),
+                         m_patterns.moves().none()};
                 prefetch(next++->key);
             }
             return next;
         });
         for (std::size_t index = 0; index < top.count; ++index)
-            std::ranges::copy(roots.subspan(top.nodes[index].parent * width, width), &top.patterns[index * width]);
+            std::ranges::copy(roots.subspan(top.nodes[index].parent * width, width),
+                              &top.patterns[index * width]);
         if (!descend(length))
             return false;
     }
@@ -121,7 +124,8 @@ void DepthFirstSearch::expand(int remaining, std::size_t first, std::size_t last
     });
     for (std::size_t index = 0; remaining > 1 && index < children.count; ++index) {
         const Node& child = children.nodes[index];
-        m_patterns.turn(&parents.patterns[child.parent * width], child.move, &children.patterns[index * width]);
+        m_patterns.turn(&parents.patterns[child.parent * width], child.move,
+                        &children.patterns[index * width]);
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace cubewright::search {
 
-/// One iteration of iterative deepening: visits the ways of one length from some roots to the goal of a pruning
-/// table, in order. It takes nodes in batches, so that their lookups wait for memory together.
+/// One iteration of iterative deepening: visits the ways of one length from some roots to the goal of a
+/// pruning table, in order. It takes nodes in batches, so that their lookups wait for memory together.
 class DepthFirstSearch {
 public:
     /// Says whether to go on.
@@ -25,7 +25,8 @@ public:
     /// reach. This counts the batches that have been taken.
     using Tickets = std::atomic<std::uint64_t>;
 
-    DepthFirstSearch(const PruningTable& table, Shortcuts shortcuts, Visitor visitor, const Progress& progress, Tickets* tickets = nullptr);
+    DepthFirstSearch(const PruningTable& table, Shortcuts shortcuts, Visitor visitor,
+                     const Progress& progress, Tickets* tickets = nullptr);
 
     /// `roots` are patterns. False if the visitor or the progress stopped it.
     bool run(std::span<const Pose> roots, int length);

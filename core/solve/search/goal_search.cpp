@@ -40,7 +40,8 @@ public:
         const Poses upright = goalPatterns(m_patterns, relaxed);
         Poses goals;
         for (const Pose holding : holdings)
-            std::ranges::transform(upright, std::back_inserter(goals), [&](Pose pose) { return shape.group().then(pose, holding); });
+            std::ranges::transform(upright, std::back_inserter(goals),
+                                   [&](Pose pose) { return shape.group().then(pose, holding); });
         m_projection.emplace(m_patterns, relaxed);
         m_isExact = relaxed == search.m_goals.front() && m_projection->seesBlockers();
         m_table.ball = std::make_shared<Ball>(*m_projection, goals);
@@ -52,13 +53,15 @@ public:
     void addCost(std::uint64_t nodes) { m_spent += nodes; }
     std::size_t bytes() const { return m_bytes; }
 
-    /// The table for a search of this length, which is expected to take so many nodes with a reach of `reach`.
+    /// The table for a search of this length, which is expected to take so many nodes with a reach of
+    /// `reach`.
     PruningTable tableFor(int length, double nodes, int reach, const Progress& progress)
     {
         const std::scoped_lock lock(m_mutex);
         const double branching = m_patterns.moves().branching();
         while (m_table.reach() < length &&
-               static_cast<double>(m_spent) + nodes / std::pow(branching, m_table.reach() - reach) > m_table.costOfNextFilter() &&
+               static_cast<double>(m_spent) + nodes / std::pow(branching, m_table.reach() - reach) >
+                   m_table.costOfNextFilter() &&
                grow({m_resources.store, m_resources.threads, progress})) {
             m_spent = 0;
             m_bytes = m_table.bytes();
@@ -80,7 +83,8 @@ private:
     {
         const Ball& ball = *m_table.ball;
         const double largestBall = std::min(static_cast<double>(m_resources.memory) / 16, 16e6);
-        if (m_table.filters.size() == 1 && ball.canGrow() && Ball::bytesFor(ball.expectedSize(ball.radius() + 1)) < largestBall) {
+        if (m_table.filters.size() == 1 && ball.canGrow() &&
+            Ball::bytesFor(ball.expectedSize(ball.radius() + 1)) < largestBall) {
             const std::shared_ptr<const Ball> grown = ball.grown(context.progress);
             if (!grown)
                 return false;
@@ -106,14 +110,15 @@ private:
 /// Iterative deepening from one state.
 class GoalSearch::Run {
 public:
-    Run(const GoalSearch& search, const Poses& state, Poses holdings, const Wanted& wanted, const Visitor& visitor)
-        : m_search(search), m_state(state), m_holdings(std::move(holdings)), m_wanted(wanted), m_visitor(visitor),
-          m_tables(search.tablesFor(m_holdings))
+    Run(const GoalSearch& search, const Poses& state, Poses holdings, const Wanted& wanted,
+        const Visitor& visitor)
+        : m_search(search), m_state(state), m_holdings(std::move(holdings)), m_wanted(wanted),
+          m_visitor(visitor), m_tables(search.tablesFor(m_holdings))
     {
         m_tables->patterns().append(state, m_root);
     }
 
-    tl::expected<void, SolveFault> run(const Progress& progress)
+    std::expected<void, SolveFault> run(const Progress& progress)
     {
         // A few more moves give plenty of other solutions, unless there are none.
         constexpr int longestDetour = 6;
@@ -127,18 +132,23 @@ public:
         for (int length = m_wanted.leastLength; length <= last && !m_isOver; ++length) {
             nodes *= branching;
             // The chain would take longer than most searches do.
-            if (!isReachable && m_found == 0 && (nodes > worthAChain || length > 24) && !(isReachable = canReachGoal()))
+            if (!isReachable && m_found == 0 && (nodes > worthAChain || length > 24) &&
+                !(isReachable = canReachGoal()))
                 return unsolved(Kind::GoalOutOfReach);
             const PruningTable table = m_tables->tableFor(length, nodes, reach, progress);
             const Ball& ball = *table.ball;
-            if (ball.isComplete() && ball.distances().distanceOf(ball.projection().keyOf(m_root.data())) == DistanceTable::absent)
+            if (ball.isComplete() &&
+                ball.distances().distanceOf(ball.projection().keyOf(m_root.data())) == DistanceTable::absent)
                 return unsolved(Kind::GoalOutOfReach);
             reach = std::min(table.reach(), longest);
-            nodes = static_cast<double>(searchLength(table, length, nodes, progress.as(ProgressReport::Kind::RulingOutLength, length)));
+            nodes = static_cast<double>(searchLength(
+                table, length, nodes, progress.as(ProgressReport::Kind::RulingOutLength, length)));
             if (progress.isStopped() && !m_isOver)
                 return unsolved(Kind::Stopped);
             if (m_found > 0)
-                last = std::min(last, m_wanted.extent == Wanted::Extent::AndLonger && length > 0 ? length + longestDetour : length);
+                last = std::min(last, m_wanted.extent == Wanted::Extent::AndLonger && length > 0
+                                          ? length + longestDetour
+                                          : length);
         }
         if (m_found > 0)
             return {};
@@ -148,13 +158,17 @@ public:
 private:
     bool canReachGoal() const
     {
-        return std::ranges::any_of(m_holdings, [&](Pose holding) { return isWithinReach(m_search.moves(), m_search.m_goals[holding], m_state); });
+        return std::ranges::any_of(m_holdings, [&](Pose holding) {
+            return isWithinReach(m_search.moves(), m_search.m_goals[holding], m_state);
+        });
     }
 
-    std::uint64_t searchLength(const PruningTable& table, int length, double expectedNodes, const Progress& progress)
+    std::uint64_t searchLength(const PruningTable& table, int length, double expectedNodes,
+                               const Progress& progress)
     {
         constexpr double worthSharing = 2e5;
-        const int threads = expectedNodes > worthSharing && length > table.reach() ? m_search.m_resources.threads : 1;
+        const int threads =
+            expectedNodes > worthSharing && length > table.reach() ? m_search.m_resources.threads : 1;
         const bool isExact = m_tables->isExact();
         DepthFirstSearch::Tickets tickets = 0;
         std::atomic<std::uint64_t> nodes = 0;
@@ -173,7 +187,8 @@ private:
             return !first && !m_isOver;
         };
         parallelFor(threads, threads, [&](int /*thread*/) {
-            DepthFirstSearch search(table, {isExact, isExact}, visit, progress, threads > 1 ? &tickets : nullptr);
+            DepthFirstSearch search(table, {isExact, isExact}, visit, progress,
+                                    threads > 1 ? &tickets : nullptr);
             search.run(m_root, length);
             nodes += search.nodeCount();
         });
@@ -196,7 +211,8 @@ private:
     {
         Poses poses = m_state;
         const auto isDone = [&] {
-            return std::ranges::any_of(m_holdings, [&](Pose holding) { return meets(m_search.m_goals[holding], poses); });
+            return std::ranges::any_of(m_holdings,
+                                       [&](Pose holding) { return meets(m_search.m_goals[holding], poses); });
         };
         std::set<Poses> seen;
         for (const MoveIndex move : path) {
@@ -230,7 +246,8 @@ GoalSearch::GoalSearch(std::shared_ptr<const MoveSet> moves, PoseGoal goal, cons
     std::erase_if(m_centres, [&](int piece) { return goal[piece] == anyPose(shape); });
     for (Pose holding = 0; holding < shape.rotations.size(); ++holding) {
         m_goals.push_back(held(shape, goal, holding));
-        m_keepingCentres[holding] = std::ranges::all_of(m_centres, [&](int piece) { return shape.placeOf(piece, holding) == piece; });
+        m_keepingCentres[holding] =
+            std::ranges::all_of(m_centres, [&](int piece) { return shape.placeOf(piece, holding) == piece; });
     }
     m_sources.resize(m_goals.size(), PoseGoal(goal.size()));
     for (int piece = 0; piece < shape.pieceCount(); ++piece) {
@@ -268,7 +285,9 @@ std::optional<Pose> GoalSearch::holdingOfCentres(const Poses& state) const
         return std::ranges::all_of(m_centres, [&](int piece) { return goal[piece][state[piece]]; });
     };
     const auto found = std::ranges::find_if(m_goals, suits);
-    return suits(m_sources.front()) || found == m_goals.end() ? std::nullopt : std::optional(static_cast<Pose>(found - m_goals.begin()));
+    return suits(m_sources.front()) || found == m_goals.end()
+               ? std::nullopt
+               : std::optional(static_cast<Pose>(found - m_goals.begin()));
 }
 
 std::shared_ptr<GoalSearch::Tables> GoalSearch::tablesFor(const Poses& holdings) const
@@ -284,7 +303,8 @@ std::shared_ptr<GoalSearch::Tables> GoalSearch::tablesFor(const Poses& holdings)
     return tables;
 }
 
-tl::expected<void, SolveFault> GoalSearch::run(const Poses& state, const Wanted& wanted, const Visitor& visitor, const Progress& progress) const
+std::expected<void, SolveFault> GoalSearch::run(const Poses& state, const Wanted& wanted,
+                                                const Visitor& visitor, const Progress& progress) const
 {
     Poses holdings = holdingsFor(state);
     if (holdings.empty())
@@ -292,14 +312,15 @@ tl::expected<void, SolveFault> GoalSearch::run(const Poses& state, const Wanted&
     return Run(*this, state, std::move(holdings), wanted, visitor).run(progress);
 }
 
-tl::expected<Twists, SolveFault> GoalSearch::first(const Poses& state, const Wanted& wanted, const Progress& progress) const
+std::expected<Twists, SolveFault> GoalSearch::first(const Poses& state, const Wanted& wanted,
+                                                    const Progress& progress) const
 {
     Twists solution;
     const Visitor keep = [&](const Twists& twists) {
         solution = twists;
         return false;
     };
-    return run(state, wanted, keep, progress).map([&] { return solution; });
+    return run(state, wanted, keep, progress).transform([&] { return solution; });
 }
 
 } // namespace cubewright::search

@@ -24,8 +24,8 @@ struct Wanted {
     std::optional<int> mostLength;
 };
 
-/// Finds the shortest ways to one goal with one set of moves, from any state. Its tables start empty, and grow
-/// whenever searching has cost as much as that would. Any number of threads may use it at once.
+/// Finds the shortest ways to one goal with one set of moves, from any state. Its tables start empty, and
+/// grow whenever searching has cost as much as that would. Any number of threads may use it at once.
 class GoalSearch {
 public:
     /// Is called by one thread at a time, and says whether to go on.
@@ -36,18 +36,20 @@ public:
 
     const MoveSet& moves() const { return *m_moves; }
 
-    /// The ways in which the puzzle may be held at the goal, as far as each piece by itself tells. Centres that
-    /// the moves can bring home go there.
+    /// The ways in which the puzzle may be held at the goal, as far as each piece by itself tells. Centres
+    /// that the moves can bring home go there.
     Poses holdingsFor(const Poses& state) const;
 
     /// How the puzzle is held if the moves cannot bring its centres home, or else unset.
     std::optional<Pose> holdingOfCentres(const Poses& state) const;
 
     /// The first solution is the same however large the tables are, and however many the threads.
-    tl::expected<void, SolveFault> run(const Poses& state, const Wanted& wanted, const Visitor& visitor, const Progress& progress) const;
+    std::expected<void, SolveFault> run(const Poses& state, const Wanted& wanted, const Visitor& visitor,
+                                        const Progress& progress) const;
 
     /// Of the first solution.
-    tl::expected<Twists, SolveFault> first(const Poses& state, const Wanted& wanted, const Progress& progress) const;
+    std::expected<Twists, SolveFault> first(const Poses& state, const Wanted& wanted,
+                                            const Progress& progress) const;
 
 private:
     class Tables;

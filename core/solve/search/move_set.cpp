@@ -77,7 +77,8 @@ void MoveSet::relate()
             for (const MoveIndex successor : m_successors[move])
                 next[successor] += counts[move];
         }
-        m_branching = std::max(1.0, std::reduce(next.begin(), next.end()) / std::max(1.0, std::reduce(counts.begin(), counts.end())));
+        m_branching = std::max(1.0, std::reduce(next.begin(), next.end()) /
+                                        std::max(1.0, std::reduce(counts.begin(), counts.end())));
         counts = std::move(next);
     }
 }
@@ -94,13 +95,14 @@ std::optional<MoveIndex> MoveSet::indexOf(Twist twist) const
     const auto found = std::ranges::find_if(m_twists, [&](Twist own) {
         return own.by(twist.steps) == twist && !m_shape->turnedBy(own, own.steps - twist.steps);
     });
-    return found == m_twists.end() ? std::nullopt : std::optional(static_cast<MoveIndex>(found - m_twists.begin()));
+    return found == m_twists.end() ? std::nullopt
+                                   : std::optional(static_cast<MoveIndex>(found - m_twists.begin()));
 }
 
 void MoveSet::apply(MoveIndex move, Poses& poses) const
 {
     const Pose* rows = row(move, 0).data();
-    for (const std::size_t order = m_order; Pose & pose : poses) {
+    for (const std::size_t order = m_order; Pose& pose : poses) {
         pose = rows[pose];
         rows += order;
     }

@@ -26,7 +26,10 @@ public:
     std::span<const MoveIndex> successorsOf(MoveIndex previous) const { return m_successors[previous]; }
     bool commute(MoveIndex first, MoveIndex second) const { return m_commute[first * size() + second]; }
     /// The one move that two make together, if there is such.
-    std::optional<MoveIndex> merged(MoveIndex first, MoveIndex second) const { return m_merged[first * size() + second]; }
+    std::optional<MoveIndex> merged(MoveIndex first, MoveIndex second) const
+    {
+        return m_merged[first * size() + second];
+    }
     MoveIndex inverseOf(MoveIndex move) const { return m_inverses[move]; }
     /// How many times as many sequences there are with each further move.
     double branching() const { return m_branching; }

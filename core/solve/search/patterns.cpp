@@ -7,12 +7,13 @@ Patterns::Patterns(std::shared_ptr<const MoveSet> moves, std::span<const PoseGoa
 {
     const std::span all = m_moves->successorsOf(m_moves->none());
     for (int piece = 0; piece < m_moves->shape().pieceCount(); ++piece) {
-        const bool blocks = std::ranges::any_of(all, [&](MoveIndex move) {
-            return m_moves->blockingPoses(move, piece).any();
-        });
+        const bool blocks = std::ranges::any_of(
+            all, [&](MoveIndex move) { return m_moves->blockingPoses(move, piece).any(); });
         if (blocks)
             m_blockers.push_back(m_pieces.size());
-        if (blocks || std::ranges::any_of(goals, [&](const PoseGoal& goal) { return m_moves->orbitOf(piece, goal[piece]) != goal[piece]; }))
+        if (blocks || std::ranges::any_of(goals, [&](const PoseGoal& goal) {
+                return m_moves->orbitOf(piece, goal[piece]) != goal[piece];
+            }))
             m_pieces.push_back(piece);
     }
     if (m_pieces.empty())
@@ -26,7 +27,8 @@ Patterns::Patterns(std::shared_ptr<const MoveSet> moves, std::span<const PoseGoa
 void Patterns::append(std::span<const Pose> poses, Poses& patterns) const
 {
     patterns.resize(patterns.size() + width());
-    std::ranges::transform(m_pieces, patterns.end() - std::ssize(m_pieces), [poses](int piece) { return poses[piece]; });
+    std::ranges::transform(m_pieces, patterns.end() - std::ssize(m_pieces),
+                           [poses](int piece) { return poses[piece]; });
 }
 
 } // namespace cubewright::search

@@ -8,7 +8,8 @@ namespace cubewright::search {
 /// array.
 class Patterns {
 public:
-    /// Follows the pieces that moves can take into or out of any of these goals, and those that can block a move.
+    /// Follows the pieces that moves can take into or out of any of these goals, and those that can block a
+    /// move.
     Patterns(std::shared_ptr<const MoveSet> moves, std::span<const PoseGoal> goals);
 
     const MoveSet& moves() const { return *m_moves; }

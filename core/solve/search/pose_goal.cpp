@@ -17,7 +17,9 @@ PoseSet posesWhere(const PosedShape& shape, const Condition& holds)
 PoseSet keepingFacet(const PosedShape& shape, int facet)
 {
     const QVector3D normal = shape.facets[facet].normal();
-    return posesWhere(shape, [&](Pose pose) { return QVector3D::dotProduct(shape.group()[pose] * normal, normal) > 0.99F; });
+    return posesWhere(shape, [&](Pose pose) {
+        return QVector3D::dotProduct(shape.group()[pose] * normal, normal) > 0.99F;
+    });
 }
 
 PoseSet oriented(const PosedShape& shape, const PartialGoal& goal, int piece)
@@ -26,7 +28,8 @@ PoseSet oriented(const PosedShape& shape, const PartialGoal& goal, int piece)
     if (shape.changesShape)
         return keepingFacet(shape, shape.facetOf(leading));
     return posesWhere(shape, [&](Pose pose) {
-        return shape.positionOf(leading, pose) == goal.leadingSticker(shape, shape.stickersOf(shape.placeOf(piece, pose)));
+        return shape.positionOf(leading, pose) ==
+               goal.leadingSticker(shape, shape.stickersOf(shape.placeOf(piece, pose)));
     });
 }
 
@@ -35,7 +38,8 @@ PoseSet twistedAnyWay(const PosedShape& shape, int piece, PoseSet poses)
     if (shape.changesShape)
         return poses;
     const std::vector<int> places = shape.placesOf(piece, poses);
-    return posesWhere(shape, [&](Pose pose) { return std::ranges::binary_search(places, shape.placeOf(piece, pose)); });
+    return posesWhere(
+        shape, [&](Pose pose) { return std::ranges::binary_search(places, shape.placeOf(piece, pose)); });
 }
 
 } // namespace
@@ -45,7 +49,8 @@ PoseSet anyPose(const PosedShape& shape)
     return PoseSet().set() >> (PoseGroup::maxOrder - shape.group().order());
 }
 
-PoseGoal matchingColours(const PosedShape& shape, const PictureMask& pictures, const std::function<bool(int)>& matters)
+PoseGoal matchingColours(const PosedShape& shape, const PictureMask& pictures,
+                         const std::function<bool(int)>& matters)
 {
     PoseGoal goal(shape.pieceCount(), anyPose(shape));
     for (int facet = 0; facet < std::ssize(shape.facets); ++facet) {
@@ -63,7 +68,8 @@ PoseGoal solvedGoal(const PosedShape& shape, const PictureMask& pictures)
     return matchingColours(shape, pictures, [](int) { return true; });
 }
 
-PoseGoal poseGoalOf(const PosedShape& twin, const PuzzleShape& shape, const PartialGoal& goal, const PictureMask& pictures)
+PoseGoal poseGoalOf(const PosedShape& twin, const PuzzleShape& shape, const PartialGoal& goal,
+                    const PictureMask& pictures)
 {
     PoseGoal result = solvedGoal(twin, pictures);
     for (int piece = 0; piece < twin.pieceCount(); ++piece) {
@@ -97,7 +103,8 @@ Poses renamed(const PosedShape& shape, const Poses& poses, Pose holding)
 {
     Poses result(poses.size());
     for (int piece = 0; piece < std::ssize(poses); ++piece)
-        result[shape.placeOf(piece, holding)] = shape.group().then(shape.group().inverse(holding), poses[piece]);
+        result[shape.placeOf(piece, holding)] =
+            shape.group().then(shape.group().inverse(holding), poses[piece]);
     return result;
 }
 
@@ -130,7 +137,9 @@ bool isWithinReach(const MoveSet& moves, const PoseGoal& goal, const Poses& pose
     for (int place = 0; place < shape.pieceCount(); ++place) {
         const std::vector<int> kind = shape.placesOf(place, any);
         if (std::ranges::any_of(kind, [&](int other) { return ways[other] != any; }))
-            byChoices[{ways[place] == any, shape.placesOf(place, ways[place]).size(), ways[place].count(), kind.front()}].push_back(place);
+            byChoices[{ways[place] == any, shape.placesOf(place, ways[place]).size(), ways[place].count(),
+                       kind.front()}]
+                .push_back(place);
     }
     std::vector<std::vector<int>> groups;
     for (auto& [choices, group] : byChoices)

@@ -18,15 +18,16 @@ PoseGoal matchingColours(const PosedShape& shape, const PictureMask& pictures,
 PoseGoal solvedGoal(const PosedShape& shape, const PictureMask& pictures);
 
 /// `goal` is by the pieces of `shape`, and the result by those of its twin.
-PoseGoal poseGoalOf(const PosedShape& twin, const PuzzleShape& shape, const PartialGoal& goal, const PictureMask& pictures);
+PoseGoal poseGoalOf(const PosedShape& twin, const PuzzleShape& shape, const PartialGoal& goal,
+                    const PictureMask& pictures);
 
 /// The same goal with the whole puzzle rotated.
 PoseGoal held(const PosedShape& shape, const PoseGoal& goal, Pose holding);
 
 bool meets(const PoseGoal& goal, const Poses& poses);
 
-/// The state with each piece named after the place where it would be if the puzzle were solved and held so. The
-/// moves that solve that state the usual way up solve this one, held so.
+/// The state with each piece named after the place where it would be if the puzzle were solved and held so.
+/// The moves that solve that state the usual way up solve this one, held so.
 Poses renamed(const PosedShape& shape, const Poses& poses, Pose holding);
 
 /// The chain of the group that the moves generate. Its links follow the order of these groups of pieces.

@@ -48,7 +48,8 @@ public:
         for (Way way : m_ways) {
             Poses free;
             for (Pose pose = 0; pose < m_shape.group().order(); ++pose) {
-                if (m_goal[alike.pieces.front()][pose] && alike.looksLike[pose] == pose && !way.taken[placeOf(alike, pose)])
+                if (m_goal[alike.pieces.front()][pose] && alike.looksLike[pose] == pose &&
+                    !way.taken[placeOf(alike, pose)])
                     free.push_back(pose);
             }
             seat(alike, 0, free, way);
@@ -75,7 +76,10 @@ private:
         std::vector<bool> taken;
     };
 
-    int placeOf(const PieceClass& alike, Pose pose) const { return m_shape.placeOf(alike.pieces.front(), pose); }
+    int placeOf(const PieceClass& alike, Pose pose) const
+    {
+        return m_shape.placeOf(alike.pieces.front(), pose);
+    }
 
     void seat(const PieceClass& alike, std::size_t member, std::span<const Pose> free, Way& way)
     {
@@ -83,7 +87,8 @@ private:
             m_next.push_back(way);
             return;
         }
-        for (; free.size() >= alike.pieces.size() - member && m_next.size() <= mostWays; free = free.subspan(1)) {
+        for (; free.size() >= alike.pieces.size() - member && m_next.size() <= mostWays;
+             free = free.subspan(1)) {
             const int place = placeOf(alike, free.front());
             if (way.taken[place])
                 continue;
@@ -117,7 +122,8 @@ std::vector<PieceClass> classesOf(const PosedShape& shape, const PoseGoal& goal,
             alike = classes.insert(classes.end(), {{}, std::vector<PieceClass::Location>(group.order())});
             const Poses twists = unseenTwists(shape, piece, goal[piece]);
             for (Pose pose = 0; pose < group.order(); ++pose)
-                alike->looksLike.push_back(group.then(std::ranges::min(twists, {}, [&](Pose twist) { return group.then(twist, pose); }), pose));
+                alike->looksLike.push_back(group.then(
+                    std::ranges::min(twists, {}, [&](Pose twist) { return group.then(twist, pose); }), pose));
         }
         alike->pieces.push_back(piece);
         for (Pose pose = 0; pose < group.order(); ++pose)
@@ -141,13 +147,16 @@ Projection::Projection(const Patterns& patterns, const PoseGoal& goal)
         std::vector<Key> numbers(m_order);
         std::ranges::generate(numbers, std::ref(random));
         for (std::size_t member = 0; member < alike.pieces.size(); ++member) {
-            m_slots.push_back(static_cast<std::uint32_t>(std::ranges::lower_bound(pieces, alike.pieces[member]) - pieces.begin()));
+            m_slots.push_back(static_cast<std::uint32_t>(
+                std::ranges::lower_bound(pieces, alike.pieces[member]) - pieces.begin()));
             m_keys.resize(m_keys.size() + m_order);
             for (std::size_t pose = 0; pose < m_order; ++pose)
-                m_keys[m_keys.size() - m_order + alike.locations[pose][member]] = numbers[alike.looksLike[pose]];
+                m_keys[m_keys.size() - m_order + alike.locations[pose][member]] =
+                    numbers[alike.looksLike[pose]];
         }
     }
-    m_seesBlockers = std::ranges::all_of(patterns.blockers(), [&](std::size_t slot) { return goal[pieces[slot]].count() == 1; });
+    m_seesBlockers = std::ranges::all_of(patterns.blockers(),
+                                         [&](std::size_t slot) { return goal[pieces[slot]].count() == 1; });
 
     m_rows = Table<Key>(m_keys.size() * m_stride);
     std::ranges::fill(m_rows.values(), 0);
@@ -180,7 +189,8 @@ void Projection::childKeys(const Pose* pattern, Key* keys) const
 
 Key Projection::fingerprint() const
 {
-    return std::accumulate(m_rows.data(), m_rows.data() + m_rows.size(), Key{0}, [](Key sum, Key key) { return scrambled(sum + key); });
+    return std::accumulate(m_rows.data(), m_rows.data() + m_rows.size(), Key{0},
+                           [](Key sum, Key key) { return scrambled(sum + key); });
 }
 
 Poses goalPatterns(const Patterns& patterns, PoseGoal& goal)

@@ -5,8 +5,8 @@
 
 namespace cubewright::search {
 
-/// What one goal sees of a pattern, as a Zobrist key: the sum of a random number for each piece and pose. Pieces
-/// that the goal cannot tell apart share their numbers, and so do twists that it ignores.
+/// What one goal sees of a pattern, as a Zobrist key: the sum of a random number for each piece and pose.
+/// Pieces that the goal cannot tell apart share their numbers, and so do twists that it ignores.
 class Projection {
 public:
     Projection(const Patterns& patterns, const PoseGoal& goal);

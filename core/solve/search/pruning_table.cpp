@@ -13,7 +13,8 @@ public:
     FilterWriter(const Projection& projection, BloomFilter& filter, int depth, bool isShared)
         : m_projection(projection), m_patterns(projection.patterns()), m_filter(filter), m_isShared(isShared),
           m_checksBlockers(!m_patterns.blockers().empty() && projection.seesBlockers()),
-          m_keys(depth * projection.stride()), m_children(depth * m_patterns.width()), m_batch(batchSize + projection.stride())
+          m_keys(depth * projection.stride()), m_children(depth * m_patterns.width()),
+          m_batch(batchSize + projection.stride())
     {
     }
 
@@ -80,7 +81,8 @@ bool fill(BloomFilter& filter, const Ball& ball, int depth, int threads, const P
         FilterWriter writer(ball.projection(), filter, depth, threads > 1);
         for (std::size_t index = rimSize * part / parts; index < rimSize * (part + 1) / parts; ++index) {
             const Pose* pattern = reader.patternAt(ball.radius(), index);
-            writer.addBeyond(pattern, ball.projection().keyOf(pattern), reader.lastMoveAt(ball.radius(), index), depth);
+            writer.addBeyond(pattern, ball.projection().keyOf(pattern),
+                             reader.lastMoveAt(ball.radius(), index), depth);
         }
         writer.flush();
     });
@@ -121,7 +123,9 @@ bool PruningTable::addFilter(std::size_t bytes, const QString& name, const Build
     const double cost = costOfNextFilter();
     const int depth = static_cast<int>(filters.size()) + 1;
     const auto filter = std::make_shared<BloomFilter>(bytes);
-    const auto build = [&] { return fill(*filter, *ball, depth, cost < worthSharing ? 1 : context.threads, context.progress); };
+    const auto build = [&] {
+        return fill(*filter, *ball, depth, cost < worthSharing ? 1 : context.threads, context.progress);
+    };
     const auto version = [&] {
         Key sum = ball->projection().fingerprint() + depth;
         ball->distances().forEachKey([&](Key key) { sum += key; });

@@ -14,14 +14,19 @@ struct PruningTable {
     std::vector<std::shared_ptr<const BloomFilter>> filters;
 
     /// The most moves for which it rules anything out.
-    int reach() const { return ball->isComplete() ? INT_MAX : ball->radius() + static_cast<int>(filters.size()); }
+    int reach() const
+    {
+        return ball->isComplete() ? INT_MAX : ball->radius() + static_cast<int>(filters.size());
+    }
     std::size_t bytes() const;
 
     /// About how many keys it takes to make the next filter.
     double costOfNextFilter() const;
-    /// The size that the next filter deserves, or as much of that as fits. Unset if it would let nearly all pass.
+    /// The size that the next filter deserves, or as much of that as fits. Unset if it would let nearly all
+    /// pass.
     std::optional<std::size_t> sizeOfNextFilter(std::size_t memory) const;
-    /// One that takes longer to make than to load is kept in the store, under this name. False if it was stopped.
+    /// One that takes longer to make than to load is kept in the store, under this name. False if it was
+    /// stopped.
     bool addFilter(std::size_t bytes, const QString& name, const BuildContext& context);
 };
 

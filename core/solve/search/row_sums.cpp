@@ -12,7 +12,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// Up to three vectors of the sums stay in registers.
 template <std::size_t vectors>
-HWY_INLINE void sumColumns(const Rows& rows, std::size_t first, const std::uint8_t* pattern, std::uint64_t* sums)
+HWY_INLINE void sumColumns(const Rows& rows, std::size_t first, const std::uint8_t* pattern,
+                           std::uint64_t* sums)
 {
     const hn::CappedTag<std::uint64_t, rowLanes> tag;
     const std::size_t lanes = hn::Lanes(tag);

@@ -13,7 +13,10 @@ struct Layer {
     /// A bit for each wedge in which a piece begins.
     std::uint32_t starts = 0;
 
-    Layer turned(int steps) const { return {rotated<4>(wedges, steps), static_cast<std::uint32_t>(rotated<1>(starts, steps))}; }
+    Layer turned(int steps) const
+    {
+        return {rotated<4>(wedges, steps), static_cast<std::uint32_t>(rotated<1>(starts, steps))};
+    }
     /// A bit for each turn after which no corner lies across the cut.
     std::uint32_t freeTurns() const { return starts & turned(wedgeCount / 2).starts; }
     /// The same however the layer is turned.
@@ -22,7 +25,8 @@ struct Layer {
     template <int bits>
     static std::uint64_t rotated(std::uint64_t value, int steps)
     {
-        return (value >> steps * bits | value << (wedgeCount - steps) * bits) & ((std::uint64_t{1} << wedgeCount * bits) - 1);
+        return (value >> steps * bits | value << (wedgeCount - steps) * bits) &
+               ((std::uint64_t{1} << wedgeCount * bits) - 1);
     }
 };
 
@@ -56,7 +60,9 @@ struct Position {
                 const std::uint64_t wedges = (upper.wedges ^ lower.wedges) & halfOfWedges;
                 const std::uint32_t starts = (upper.starts ^ lower.starts) & halfOfStarts;
                 if (!visit(Turns{std::countr_zero(tops), std::countr_zero(bottoms)},
-                           Position{{upper.wedges ^ wedges, upper.starts ^ starts}, {lower.wedges ^ wedges, lower.starts ^ starts}, !isFlipped}))
+                           Position{{upper.wedges ^ wedges, upper.starts ^ starts},
+                                    {lower.wedges ^ wedges, lower.starts ^ starts},
+                                    !isFlipped}))
                     return false;
             }
         }

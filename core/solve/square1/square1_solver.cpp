@@ -7,11 +7,13 @@ namespace {
 
 const int nearRadius = qEnvironmentVariableIsSet("RAD") ? qEnvironmentVariableIntValue("RAD") : 5;
 /// The positions that the usual effort looks at, once it has a solution.
-const double usualNodes = qEnvironmentVariableIsSet("NODES") ? qEnvironmentVariableIntValue("NODES") : 100'000;
+const double usualNodes =
+    qEnvironmentVariableIsSet("NODES") ? qEnvironmentVariableIntValue("NODES") : 100'000;
 
 Key keyOf(const Position& position)
 {
-    return scrambled(scrambled(2 * position.top.leastWedges() + position.isFlipped) + position.bottom.leastWedges());
+    return scrambled(scrambled(2 * position.top.leastWedges() + position.isFlipped) +
+                     position.bottom.leastWedges());
 }
 
 int stepsBetween(const Layer& from, const Layer& to)
@@ -36,7 +38,8 @@ public:
     /// A slash follows each pair of turns but the last. Empty if it was stopped.
     std::vector<Turns> run(const Position& start)
     {
-        for (int length = m_solver.shapeDistance(start); length < bestLength() && shape(start, length); ++length) {
+        for (int length = m_solver.shapeDistance(start); length < bestLength() && shape(start, length);
+             ++length) {
         }
         return m_best;
     }
@@ -54,7 +57,8 @@ private:
         return position.forEachSlash([&](Turns turns, const Position& next) {
             ++m_nodes;
             // A last slash that keeps the shape and the parity belongs to the second phase.
-            if (m_solver.shapeDistance(next) >= remaining || undoesSlash(turns) || (isCube && !position.hasOddParity()))
+            if (m_solver.shapeDistance(next) >= remaining || undoesSlash(turns) ||
+                (isCube && !position.hasOddParity()))
                 return true;
             m_path.push_back(turns);
             const bool goesOn = shape(next, remaining - 1);
@@ -66,10 +70,13 @@ private:
     /// Another first phase costs less than a second that goes far beyond the table.
     bool finish(const Position& position)
     {
-        const int most = std::min(bestLength() - 1 - static_cast<int>(m_path.size()), nearRadius + (m_path.empty() ? 3 : 2));
-        for (int length = position.isFlipped ? 1 : 0; length <= most && !solveInShape(position, length); length += 2) {
+        const int most = std::min(bestLength() - 1 - static_cast<int>(m_path.size()),
+                                  nearRadius + (m_path.empty() ? 3 : 2));
+        for (int length = position.isFlipped ? 1 : 0; length <= most && !solveInShape(position, length);
+             length += 2) {
         }
-        return (m_best.empty() || m_nodes < m_mostNodes) && (++m_finishes % 1024 != 0 || !m_progress.isStopped());
+        return (m_best.empty() || m_nodes < m_mostNodes) &&
+               (++m_finishes % 1024 != 0 || !m_progress.isStopped());
     }
 
     bool solveInShape(const Position& position, int remaining)
@@ -80,7 +87,8 @@ private:
         if (remaining == 0) {
             const Position solved = Position::solved();
             m_best = m_path;
-            m_best.push_back({stepsBetween(position.top, solved.top), stepsBetween(position.bottom, solved.bottom)});
+            m_best.push_back(
+                {stepsBetween(position.top, solved.top), stepsBetween(position.bottom, solved.bottom)});
             return true;
         }
         return !position.forEachSlash([&](Turns turns, const Position& next) {
@@ -135,19 +143,23 @@ Square1Solver::Square1Solver()
         return distance < std::exchange(known, std::min(known, static_cast<std::uint8_t>(distance)));
     });
     spread([this](const Position& position, int distance) {
-        return shapeDistance(position) == 0 && m_near.insert(keyOf(position), distance) && distance < nearRadius;
+        return shapeDistance(position) == 0 && m_near.insert(keyOf(position), distance) &&
+               distance < nearRadius;
     });
-    if (qEnvironmentVariableIsSet("V")) qDebug() << m_near.size();
+    if (qEnvironmentVariableIsSet("V"))
+        qDebug() << m_near.size();
 }
 
-std::optional<Twists> Square1Solver::solve(const PosedShape& shape, const Position& start, double effort, const Progress& progress) const
+std::optional<Twists> Square1Solver::solve(const PosedShape& shape, const Position& start, double effort,
+                                           const Progress& progress) const
 {
     const std::vector<Turns> best = Search(*this, effort, progress).run(start);
     if (best.empty())
         return std::nullopt;
     Twists twists;
     for (const Turns& turns : best) {
-        for (const auto& [axis, steps] : {std::pair(0, turns.top), {1, turns.bottom}, {2, &turns == &best.back() ? 0 : 1}}) {
+        for (const auto& [axis, steps] :
+             {std::pair(0, turns.top), {1, turns.bottom}, {2, &turns == &best.back() ? 0 : 1}}) {
             if (const std::optional<Twist> twist = shape.turnedBy(layersOf(axis, 1, 1), steps))
                 twists.push_back(*twist);
         }

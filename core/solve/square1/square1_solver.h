@@ -13,7 +13,8 @@ public:
     Square1Solver();
 
     /// Tries ever longer first phases for as long as the effort allows. Empty if it was stopped before any.
-    std::optional<Twists> solve(const PosedShape& shape, const Position& start, double effort, const Progress& progress) const;
+    std::optional<Twists> solve(const PosedShape& shape, const Position& start, double effort,
+                                const Progress& progress) const;
 
 private:
     class Search;

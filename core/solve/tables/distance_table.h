@@ -74,7 +74,10 @@ public:
     }
 
 private:
-    explicit DistanceTable(std::size_t room) : m_slots(slotsFor(room)) { std::ranges::fill(m_slots.values(), 0); }
+    explicit DistanceTable(std::size_t room) : m_slots(slotsFor(room))
+    {
+        std::ranges::fill(m_slots.values(), 0);
+    }
 
     static std::size_t slotsFor(std::size_t room) { return room * 7 / 4 + 64; }
 
@@ -83,7 +86,8 @@ private:
     std::size_t m_count = 0;
 };
 
-inline DistanceTable::DistanceTable(const DistanceTable& other, std::size_t room) : DistanceTable(std::max(room, other.size()))
+inline DistanceTable::DistanceTable(const DistanceTable& other, std::size_t room)
+    : DistanceTable(std::max(room, other.size()))
 {
     other.forEachKey([this](Key slot) { m_slots[slotOf(slot)] = slot; });
     m_count = other.m_count;

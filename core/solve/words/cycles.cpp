@@ -10,11 +10,12 @@ using namespace search;
 
 namespace {
 
-/// By orbit and by how many of its pieces they move, the shortest words that were met. Commutators and powers of
-/// these move ever fewer.
+/// By orbit and by how many of its pieces they move, the shortest words that were met. Commutators and powers
+/// of these move ever fewer.
 class Breeder {
 public:
-    Breeder(const Algebra& algebra, std::span<const Word> shortWords) : m_algebra(algebra), m_shortWords(shortWords)
+    Breeder(const Algebra& algebra, std::span<const Word> shortWords)
+        : m_algebra(algebra), m_shortWords(shortWords)
     {
         for (const Word& word : shortWords)
             offer(word);
@@ -27,9 +28,12 @@ public:
         case 0: {
             // The commutator with a conjugate of its own, which it meets in few places.
             const Word& setup = shortWord();
-            return offer(m_algebra.commutator(parent, m_algebra.product(m_algebra.product(setup, parent), m_algebra.inverse(setup))));
+            return offer(m_algebra.commutator(
+                parent, m_algebra.product(m_algebra.product(setup, parent), m_algebra.inverse(setup))));
         }
-        case 1: return offer(m_algebra.commutator(m_algebra.withSetup(anyMove(), parent), m_algebra.wordOf(anyMove())));
+        case 1:
+            return offer(
+                m_algebra.commutator(m_algebra.withSetup(anyMove(), parent), m_algebra.wordOf(anyMove())));
         case 2: return offer(m_algebra.commutator(parent, shortWord()));
         default:
             Word power = parent;
@@ -60,15 +64,19 @@ private:
     /// Each length is about equally likely.
     const Word& shortWord()
     {
-        const std::size_t among = m_shortWords.size() >> m_random() % std::bit_width(m_shortWords.size() / m_algebra.moves().size() + 1);
+        const std::size_t among =
+            m_shortWords.size() >>
+            m_random() % std::bit_width(m_shortWords.size() / m_algebra.moves().size() + 1);
         return m_shortWords[m_random() % std::max<std::size_t>(among, 1)];
     }
 
     const Word& keptWord()
     {
-        const auto& bySupport = std::next(m_kept.begin(), static_cast<int>(m_random() % m_kept.size()))->second;
+        const auto& bySupport =
+            std::next(m_kept.begin(), static_cast<int>(m_random() % m_kept.size()))->second;
         const std::size_t among = 1 + m_random() % bySupport.size();
-        const std::vector<Word>& kept = std::next(bySupport.begin(), static_cast<int>(m_random() % among))->second;
+        const std::vector<Word>& kept =
+            std::next(bySupport.begin(), static_cast<int>(m_random() % among))->second;
         return kept[m_random() % kept.size()];
     }
 
@@ -91,9 +99,12 @@ private:
 };
 
 /// Dijkstra's search over what a word does to its first orbit, with a setup move for each step.
-void visitWithSetups(const Algebra& algebra, std::span<const Word> seeds, std::size_t most, const std::function<void(const Word&)>& visit)
+void visitWithSetups(const Algebra& algebra, std::span<const Word> seeds, std::size_t most,
+                     const std::function<void(const Word&)>& visit)
 {
-    const auto keyOf = [](Change change) { return scrambled(1 + change.rank * Key{PoseGroup::maxOrder} + change.pose); };
+    const auto keyOf = [](Change change) {
+        return scrambled(1 + change.rank * Key{PoseGroup::maxOrder} + change.pose);
+    };
     std::multimap<std::size_t, Word> byLength;
     for (const Word& seed : seeds) {
         for (const Word& image : algebra.imagesOf(seed)) {
@@ -119,8 +130,10 @@ void visitWithSetups(const Algebra& algebra, std::span<const Word> seeds, std::s
             if (next == key)
                 continue;
             // A setup that merges with the word may give a shorter one than that which waits.
-            const bool merges = algebra.moves().merged(setup, word.moves.front()) || algebra.moves().merged(word.moves.back(), setup);
-            if (visited.distanceOf(next) == DistanceTable::absent && ((queued.size() < most && queued.insert(next, 0)) || merges)) {
+            const bool merges = algebra.moves().merged(setup, word.moves.front()) ||
+                                algebra.moves().merged(word.moves.back(), setup);
+            if (visited.distanceOf(next) == DistanceTable::absent &&
+                ((queued.size() < most && queued.insert(next, 0)) || merges)) {
                 Word longer = algebra.withSetup(setup, word);
                 byLength.emplace(longer.length(), std::move(longer));
             }
@@ -130,7 +143,8 @@ void visitWithSetups(const Algebra& algebra, std::span<const Word> seeds, std::s
 
 } // namespace
 
-void forEachCycle(const Algebra& algebra, std::span<const Word> shortWords, const std::function<void(const Word&)>& visit, const Progress& progress)
+void forEachCycle(const Algebra& algebra, std::span<const Word> shortWords,
+                  const std::function<void(const Word&)>& visit, const Progress& progress)
 {
     const int rounds = std::clamp(600 * algebra.size(), 20'000, 150'000);
     Breeder breeder(algebra, shortWords);
@@ -140,7 +154,10 @@ void forEachCycle(const Algebra& algebra, std::span<const Word> shortWords, cons
         breeder.breed();
     }
     const std::vector<std::vector<Word>> seeds = breeder.seeds();
-    for (std::size_t orbit = 0; orbit < seeds.size() && progress.proceed(0.5 + 0.5 * static_cast<double>(orbit) / static_cast<double>(seeds.size())); ++orbit)
+    for (std::size_t orbit = 0;
+         orbit < seeds.size() &&
+         progress.proceed(0.5 + 0.5 * static_cast<double>(orbit) / static_cast<double>(seeds.size()));
+         ++orbit)
         visitWithSetups(algebra, seeds[orbit], std::min<std::size_t>(80'000, 500'000 / seeds.size()), visit);
 }
 

@@ -52,7 +52,8 @@ void Algebra::append(Path& path, std::span<const MoveIndex> more) const
         auto earlier = path.rbegin();
         while (earlier != path.rend() && m_moves.commute(*earlier, move) && !m_moves.merged(*earlier, move))
             ++earlier;
-        const std::optional<MoveIndex> both = earlier == path.rend() ? std::nullopt : m_moves.merged(*earlier, move);
+        const std::optional<MoveIndex> both =
+            earlier == path.rend() ? std::nullopt : m_moves.merged(*earlier, move);
         if (!both)
             path.push_back(move);
         else if (both == m_moves.none())
@@ -91,7 +92,8 @@ Word Algebra::product(const Word& first, const Word& second) const
 Word Algebra::inverse(const Word& word) const
 {
     Word result{Path(word.length()), word.changes};
-    std::transform(word.moves.rbegin(), word.moves.rend(), result.moves.begin(), [this](MoveIndex move) { return m_moves.inverseOf(move); });
+    std::transform(word.moves.rbegin(), word.moves.rend(), result.moves.begin(),
+                   [this](MoveIndex move) { return m_moves.inverseOf(move); });
     // The same places change.
     for (const Change change : word.changes)
         m_scratch[destinationOf(change)] = group().inverse(change.pose);
@@ -109,7 +111,8 @@ Change Algebra::withSetup(MoveIndex setup, Change change) const
 {
     const Poses& back = m_effects[m_moves.inverseOf(setup)];
     const Pose there = group().inverse(back[change.rank]);
-    return {destinationOf({change.rank, back[change.rank]}), group().then(group().then(there, change.pose), back[destinationOf(change)])};
+    return {destinationOf({change.rank, back[change.rank]}),
+            group().then(group().then(there, change.pose), back[destinationOf(change)])};
 }
 
 Word Algebra::withSetup(MoveIndex setup, const Word& word) const
@@ -132,7 +135,8 @@ std::vector<Word> Algebra::imagesOf(const Word& word) const
         for (MoveIndex& move : image.moves)
             move = moves[move];
         for (Change& change : image.changes)
-            change = {destinationOf({change.rank, rotation}), group().then(group().then(group().inverse(rotation), change.pose), rotation)};
+            change = {destinationOf({change.rank, rotation}),
+                      group().then(group().then(group().inverse(rotation), change.pose), rotation)};
         std::ranges::sort(image.changes, {}, &Change::rank);
     }
     return images;

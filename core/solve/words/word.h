@@ -33,7 +33,10 @@ public:
     const PoseGroup& group() const { return m_moves.shape().group(); }
     Rank size() const { return static_cast<Rank>(m_places.size()); }
     int placeAt(Rank rank) const { return m_places[rank]; }
-    Rank destinationOf(Change change) const { return m_destinations[change.rank * PoseGroup::maxOrder + change.pose]; }
+    Rank destinationOf(Change change) const
+    {
+        return m_destinations[change.rank * PoseGroup::maxOrder + change.pose];
+    }
     /// The first rank beyond the orbit of this one.
     Rank orbitEnd(Rank rank) const { return m_orbitEnds[rank]; }
     /// The changes to the first orbit that a word touches.

@@ -11,18 +11,23 @@ namespace {
 
 class WordSearch {
 public:
-    WordSearch(const WordTable& table, std::size_t width) : m_table(table), m_algebra(table.algebra()), m_beam(width) {}
+    WordSearch(const WordTable& table, std::size_t width)
+        : m_table(table), m_algebra(table.algebra()), m_beam(width)
+    {
+    }
 
     /// Empty if it is stopped, or if every choice among like pieces has led to a dead end.
     std::optional<Path> run(const Poses& state, std::span<const PoseGoal> goals, const Progress& progress)
     {
         const PosedShape& shape = m_algebra.moves().shape();
         for (std::uint32_t root = 0; root < goals.size(); ++root)
-            m_beam.offer({.origin = {root}, .lastMove = m_algebra.moves().none(), .goal = &goals[root]}, scrambled(++m_serial));
+            m_beam.offer({.origin = {root}, .lastMove = m_algebra.moves().none(), .goal = &goals[root]},
+                         scrambled(++m_serial));
         m_beam.advance();
         std::vector<Piece> byPlace(state.size());
         for (std::size_t piece = 0; piece < state.size(); ++piece)
-            byPlace[shape.placeOf(static_cast<int>(piece), state[piece])] = {static_cast<std::uint16_t>(piece), state[piece]};
+            byPlace[shape.placeOf(static_cast<int>(piece), state[piece])] = {
+                static_cast<std::uint16_t>(piece), state[piece]};
         for (std::size_t index = 0; index < m_beam.nodes().size() * m_algebra.size(); ++index)
             m_states.push_back(byPlace[m_algebra.placeAt(index % m_algebra.size())]);
 
@@ -58,7 +63,9 @@ private:
     const Word& wordAt(Rank rank, std::uint32_t choice) const
     {
         static const Word nothing;
-        return choice == 0 ? nothing : m_table.wordsFor(rank, choice % PoseGroup::maxOrder)[choice / PoseGroup::maxOrder];
+        return choice == 0
+                   ? nothing
+                   : m_table.wordsFor(rank, choice % PoseGroup::maxOrder)[choice / PoseGroup::maxOrder];
     }
 
     /// What a piece that is solved ahead of its turn saves, in quarters of a move.
@@ -70,7 +77,8 @@ private:
                 lengths.push_back(words.front().length());
         }
         std::ranges::sort(lengths);
-        static const double f = qEnvironmentVariableIsSet("WORTH") ? qEnvironmentVariable("WORTH").toDouble() : 2;
+        static const double f =
+            qEnvironmentVariableIsSet("WORTH") ? qEnvironmentVariable("WORTH").toDouble() : 2;
         return std::min(static_cast<int>(f * lengths[lengths.size() / 2]), 60);
     }
 
@@ -83,7 +91,8 @@ private:
             forEachChild(rank, index, [&](const Node& child) { least = std::min(least, child.score); });
         for (std::uint32_t index = 0; index < m_beam.nodes().size(); ++index) {
             forEachChild(rank, index, [&](Node child) {
-                child.score = std::clamp(child.score - least + Beam<Node>::worstScore / 2, 0, Beam<Node>::worstScore - 1);
+                child.score = std::clamp(child.score - least + Beam<Node>::worstScore / 2, 0,
+                                         Beam<Node>::worstScore - 1);
                 if (m_beam.admits(child.score))
                     m_beam.offer(child, scrambled(++m_serial));
             });
@@ -97,7 +106,8 @@ private:
             const Piece* parent = &m_parents[node.origin.parent * size];
             std::copy(parent + rank, parent + size, state + rank);
             for (const Change change : wordAt(rank, node.origin.move).changes)
-                state[m_algebra.destinationOf(change)] = {parent[change.rank].piece, m_algebra.group().then(parent[change.rank].pose, change.pose)};
+                state[m_algebra.destinationOf(change)] = {
+                    parent[change.rank].piece, m_algebra.group().then(parent[change.rank].pose, change.pose)};
             state += size;
         }
     }
@@ -118,7 +128,11 @@ private:
         for (Rank other = rank; other < end; ++other)
             solved += isSolvedBy({other, 0});
         if (isSolvedBy({rank, 0}))
-            visit(Node{{index, 0}, 4 * parent.length - m_worth * solved, parent.length, parent.lastMove, parent.goal});
+            visit(Node{{index, 0},
+                       4 * parent.length - m_worth * solved,
+                       parent.length,
+                       parent.lastMove,
+                       parent.goal});
 
         for (Pose way = 1; way < group.order(); ++way) {
             const std::span words = m_table.wordsFor(rank, way);
@@ -126,11 +140,21 @@ private:
                 continue;
             for (std::uint32_t choice = way; const Word& word : words) {
                 int gain = 0;
-                for (auto change = word.changes.begin(); change != word.changes.end() && change->rank < end; ++change)
+                for (auto change = word.changes.begin(); change != word.changes.end() && change->rank < end;
+                     ++change)
                     gain += isSolvedBy(*change) - isSolvedBy({change->rank, 0});
-                const std::optional<MoveIndex> both = parent.lastMove == moves.none() ? std::nullopt : moves.merged(parent.lastMove, word.moves.front());
-                const int length = parent.length + static_cast<int>(word.length()) - (!both ? 0 : both == moves.none() ? 2 : 1);
-                visit(Node{{index, choice}, 4 * length - m_worth * (solved + gain), length, word.moves.back(), parent.goal});
+                const std::optional<MoveIndex> both = parent.lastMove == moves.none()
+                                                          ? std::nullopt
+                                                          : moves.merged(parent.lastMove, word.moves.front());
+                const int length = parent.length + static_cast<int>(word.length()) -
+                                   (!both                  ? 0
+                                    : both == moves.none() ? 2
+                                                           : 1);
+                visit(Node{{index, choice},
+                           4 * length - m_worth * (solved + gain),
+                           length,
+                           word.moves.back(),
+                           parent.goal});
                 choice += PoseGroup::maxOrder;
             }
         }
@@ -148,7 +172,8 @@ private:
 
 } // namespace
 
-std::optional<Twists> solveByWords(const WordTable& table, const Poses& state, std::span<const PoseGoal> goals, const Attempt& attempt)
+std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
+                                   std::span<const PoseGoal> goals, const Attempt& attempt)
 {
     const MoveSet& moves = table.algebra().moves();
     const PosedShape& shape = moves.shape();
@@ -156,20 +181,25 @@ std::optional<Twists> solveByWords(const WordTable& table, const Poses& state, s
     // One of them, with a home for each piece.
     std::vector<PoseGoal> certain;
     for (const PoseGoal& goal : goals) {
-        const tl::expected<Poses, int> ways = table.chain().find(waysTo(shape, goal, state));
+        const std::expected<Poses, int> ways = table.chain().find(waysTo(shape, goal, state));
         if (!ways)
             continue;
         reachable.push_back(goal);
         certain.assign(1, {});
         for (int piece = 0; piece < shape.pieceCount(); ++piece)
-            certain.front().push_back(PoseSet().set(shape.group().then(state[piece], (*ways)[shape.placeOf(piece, state[piece])])));
+            certain.front().push_back(
+                PoseSet().set(shape.group().then(state[piece], (*ways)[shape.placeOf(piece, state[piece])])));
     }
-    static const double usualWidth = qEnvironmentVariableIsSet("W") ? qEnvironmentVariable("W").toDouble() : 1000;
-    const auto width = static_cast<std::size_t>(attempt.effort * usualWidth * std::min(1.0, 400.0 / (table.algebra().size() + 1))) + 1;
+    static const double usualWidth =
+        qEnvironmentVariableIsSet("W") ? qEnvironmentVariable("W").toDouble() : 1000;
+    const auto width = static_cast<std::size_t>(attempt.effort * usualWidth *
+                                                std::min(1.0, 400.0 / (table.algebra().size() + 1))) +
+                       1;
     for (const std::vector<PoseGoal>& tried : {reachable, certain}) {
         if (const std::optional<Path> path = WordSearch(table, width).run(state, tried, attempt.progress))
             return moves.twistsOf(*path);
-        if (qEnvironmentVariableIsSet("V")) qDebug() << "dead end";
+        if (qEnvironmentVariableIsSet("V"))
+            qDebug() << "dead end";
     }
     return std::nullopt;
 }

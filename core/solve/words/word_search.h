@@ -5,8 +5,10 @@
 
 namespace cubewright::words {
 
-/// Solves place after place with the table's words. A beam search picks among them those that also solve other
-/// pieces. `goals` are the ways to be solved, of which one at least can be reached. Empty if it was stopped.
-std::optional<Twists> solveByWords(const WordTable& table, const Poses& state, std::span<const search::PoseGoal> goals, const Attempt& attempt);
+/// Solves place after place with the table's words. A beam search picks among them those that also solve
+/// other pieces. `goals` are the ways to be solved, of which one at least can be reached. Empty if it was
+/// stopped.
+std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
+                                   std::span<const search::PoseGoal> goals, const Attempt& attempt);
 
 } // namespace cubewright::words

@@ -3,8 +3,8 @@
 #include "core/solve/tables/distance_table.h"
 #include "core/solve/words/cycles.h"
 
-#include <map>
 #include <QElapsedTimer>
+#include <map>
 
 namespace cubewright::words {
 
@@ -18,7 +18,8 @@ std::vector<Word> shortestWords(const Algebra& algebra, std::size_t most)
     std::vector<Word> words(1);
     DistanceTable seen;
     for (std::size_t next = 0; next < words.size() && words.size() < most; ++next) {
-        for (const MoveIndex move : algebra.moves().successorsOf(next == 0 ? algebra.moves().none() : words[next].moves.back())) {
+        for (const MoveIndex move :
+             algebra.moves().successorsOf(next == 0 ? algebra.moves().none() : words[next].moves.back())) {
             Word word = algebra.product(words[next], algebra.wordOf(move));
             Key key = 0;
             for (const Change change : word.changes)
@@ -40,11 +41,13 @@ std::vector<std::vector<int>> orbitsToSolve(const MoveSet& moves, const PoseGoal
     std::map<std::tuple<std::size_t, bool, std::ptrdiff_t, int>, std::vector<int>> byOrder;
     for (int piece = 0; piece < shape.pieceCount(); ++piece) {
         const std::vector<int> kind = shape.placesOf(piece, anyPose(shape));
-        if (std::ranges::all_of(kind, [&](int other) { return moves.orbitOf(other, goal[other]) == goal[other]; }))
+        if (std::ranges::all_of(kind,
+                                [&](int other) { return moves.orbitOf(other, goal[other]) == goal[other]; }))
             continue;
         std::vector<int> orbit = shape.placesOf(piece, moves.orbitOf(piece, 1));
         if (orbit.front() == piece)
-            byOrder[{shape.placesOf(piece, goal[piece]).size(), orbit.size() > 1, -std::ssize(shape.stickersOf(piece)), piece}] = std::move(orbit);
+            byOrder[{shape.placesOf(piece, goal[piece]).size(), orbit.size() > 1,
+                     -std::ssize(shape.stickersOf(piece)), piece}] = std::move(orbit);
     }
     std::vector<std::vector<int>> orbits;
     for (auto& [order, orbit] : byOrder)
@@ -53,7 +56,8 @@ std::vector<std::vector<int>> orbitsToSolve(const MoveSet& moves, const PoseGoal
 }
 
 WordTable::WordTable(const MoveSet& moves, const std::vector<std::vector<int>>& orbits)
-    : m_algebra(moves, orbits), m_chain(chainOf(moves, orbits)), m_choices(std::clamp(15'000 / (m_algebra.size() + 1), 4, 300)),
+    : m_algebra(moves, orbits), m_chain(chainOf(moves, orbits)),
+      m_choices(std::clamp(15'000 / (m_algebra.size() + 1), 4, 300)),
       m_words(std::size_t{m_algebra.size()} * PoseGroup::maxOrder)
 {
 }
@@ -61,7 +65,9 @@ WordTable::WordTable(const MoveSet& moves, const std::vector<std::vector<int>>& 
 Pose WordTable::arrivalOf(const Word& word) const
 {
     const Rank first = word.changes.front().rank;
-    return std::ranges::find(word.changes, first, [this](Change change) { return m_algebra.destinationOf(change); })->pose;
+    return std::ranges::find(word.changes, first,
+                             [this](Change change) { return m_algebra.destinationOf(change); })
+        ->pose;
 }
 
 std::vector<const Word*> WordTable::shortestAt(Rank rank) const
@@ -85,7 +91,8 @@ void WordTable::insert(const Word& word)
     // Of the words that do the same to their first orbit, one is enough.
     const std::span changes = m_algebra.leadingChanges(word);
     const auto twin = std::ranges::find_if(words, [&](const Word& other) {
-        return other.changes.size() >= changes.size() && std::ranges::equal(changes, std::span(other.changes).first(changes.size())) &&
+        return other.changes.size() >= changes.size() &&
+               std::ranges::equal(changes, std::span(other.changes).first(changes.size())) &&
                m_algebra.leadingChanges(other).size() == changes.size();
     });
     if (twin - words.begin() < place)
@@ -97,10 +104,13 @@ void WordTable::insert(const Word& word)
     words.insert(words.begin() + place, word);
 }
 
-/// In sorted order, neighbours agree on the most places, and one followed by the other undone leaves those alone.
+/// In sorted order, neighbours agree on the most places, and one followed by the other undone leaves those
+/// alone.
 void WordTable::insertQuotients(std::vector<const Word*> words)
 {
-    std::ranges::sort(words, [](const Word* left, const Word* right) { return std::tie(left->changes, left->moves) < std::tie(right->changes, right->moves); });
+    std::ranges::sort(words, [](const Word* left, const Word* right) {
+        return std::tie(left->changes, left->moves) < std::tie(right->changes, right->moves);
+    });
     std::vector<Word> quotients;
     for (std::size_t index = 1; index < words.size(); ++index)
         quotients.push_back(m_algebra.product(*words[index - 1], m_algebra.inverse(*words[index])));
@@ -153,15 +163,17 @@ bool WordTable::complete(Random& random, const Progress& progress)
             if (!isComplete(rank))
                 lastGap = rank;
         }
-        if (qEnvironmentVariableIsSet("V")) qDebug() << "longest" << longest << lastGap.value_or(0);
+        if (qEnvironmentVariableIsSet("V"))
+            qDebug() << "longest" << longest << lastGap.value_or(0);
         if (!lastGap)
             return true;
         // Generators of the whole group, and words of any link up to the gap.
         const auto anyWord = [&](Rank from) {
             const auto rank = static_cast<Rank>(from + random() % (*lastGap + 1 - from));
             const std::vector<const Word*> words = shortestAt(rank);
-            return words.empty() || random() % 8 == 0 ? m_algebra.wordOf(static_cast<MoveIndex>(random() % m_algebra.moves().size()))
-                                                      : *words[random() % words.size()];
+            return words.empty() || random() % 8 == 0
+                       ? m_algebra.wordOf(static_cast<MoveIndex>(random() % m_algebra.moves().size()))
+                       : *words[random() % words.size()];
         };
         for (int count = 0; count < sifts; ++count) {
             if (count % 64 == 0 && progress.isStopped())
@@ -175,11 +187,26 @@ bool WordTable::complete(Random& random, const Progress& progress)
 
 bool WordTable::fill(const Progress& progress)
 {
-    QElapsedTimer timer; timer.start();
-    const auto note = [&](const char* what) { if (qEnvironmentVariableIsSet("V")) { QString s; for (Rank r = 0; r < m_algebra.size(); ++r) { double sum = 0; auto w = shortestAt(r); for (auto* x : w) sum += x->length(); s += QString::number(w.empty() ? 0 : int(sum / w.size())) + (m_algebra.orbitEnd(r) == r + 1 ? " | " : " "); } qDebug() << what << timer.elapsed() << (what[0] == 'e' ? s : ""); } };
+    QElapsedTimer timer;
+    timer.start();
+    const auto note = [&](const char* what) {
+        if (qEnvironmentVariableIsSet("V")) {
+            QString s;
+            for (Rank r = 0; r < m_algebra.size(); ++r) {
+                double sum = 0;
+                auto w = shortestAt(r);
+                for (auto* x : w)
+                    sum += x->length();
+                s += QString::number(w.empty() ? 0 : int(sum / w.size())) +
+                     (m_algebra.orbitEnd(r) == r + 1 ? " | " : " ");
+            }
+            qDebug() << what << timer.elapsed() << (what[0] == 'e' ? s : "");
+        }
+    };
     const auto insertWord = [this](const Word& word) { insert(word); };
     {
-        const std::vector<Word> words = shortestWords(m_algebra, std::min(150'000, 8'000'000 / (m_algebra.size() + 1)));
+        const std::vector<Word> words =
+            shortestWords(m_algebra, std::min(150'000, 8'000'000 / (m_algebra.size() + 1)));
         std::ranges::for_each(words, insertWord);
         std::vector<const Word*> pointers(words.size());
         std::ranges::transform(words, pointers.begin(), [](const Word& word) { return &word; });
@@ -195,12 +222,18 @@ bool WordTable::fill(const Progress& progress)
             multiply(rank, random);
             std::vector<const Word*> words;
             for (Pose pose = 1; pose < PoseGroup::maxOrder; ++pose)
-                std::ranges::transform(wordsFor(rank, pose), std::back_inserter(words), [](const Word& word) { return &word; });
+                std::ranges::transform(wordsFor(rank, pose), std::back_inserter(words),
+                                       [](const Word& word) { return &word; });
             insertQuotients(std::move(words));
         }
         return !part.isStopped();
     };
-    bool ok = shorten(progress.part(0.6, 0.8)); note("shorten"); ok = ok && complete(random, progress); note("complete"); ok = ok && shorten(progress.part(0.8, 1)); note("end");
+    bool ok = shorten(progress.part(0.6, 0.8));
+    note("shorten");
+    ok = ok && complete(random, progress);
+    note("complete");
+    ok = ok && shorten(progress.part(0.8, 1));
+    note("end");
     return ok;
 }
 

@@ -6,8 +6,8 @@
 
 namespace cubewright::words {
 
-/// A stabiliser chain with short words, after Minkwitz. For each place, and each way for a piece to get there, it
-/// has the shortest words that it could find that leave all earlier places alone.
+/// A stabiliser chain with short words, after Minkwitz. For each place, and each way for a piece to get
+/// there, it has the shortest words that it could find that leave all earlier places alone.
 class WordTable {
 public:
     /// It starts empty. The orbits are in the order in which they are to be solved.
@@ -20,7 +20,10 @@ public:
     const StabiliserChain& chain() const { return m_chain; }
 
     /// Those that bring a piece to a place by this rotation, shortest first.
-    std::span<const Word> wordsFor(Rank rank, Pose pose) const { return m_words[rank * PoseGroup::maxOrder + pose]; }
+    std::span<const Word> wordsFor(Rank rank, Pose pose) const
+    {
+        return m_words[rank * PoseGroup::maxOrder + pose];
+    }
 
 private:
     /// The rotation by which a word brings a piece to the first place that it changes.

@@ -56,7 +56,8 @@ private slots:
         const QTemporaryDir folder;
         const CubeState state = test::cubeAfter(3, "R U2 F' L D B2 R' U F2 D' L2 B");
         Random random(2);
-        for (int number = 0; const QImage& photo : test::stagedCorners(Painting::of(state), test::Build::BlackBody, random))
+        for (int number = 0;
+             const QImage& photo : test::stagedCorners(Painting::of(state), test::Build::BlackBody, random))
             QVERIFY(photo.mirrored(true, false).save(folder.filePath(QString("%1.jpg").arg(++number))));
         const auto outcome = runCli({"scan", folder.path()});
         QCOMPARE(outcome.output.trimmed().toStdString(), state.facelets());

@@ -34,8 +34,9 @@ void measure(const char* name, int first, int count, const Reader& read)
         passedOff += test::isPassedOff(reading, truth) ? 1 : 0;
         doubtful += test::isRight(reading, truth) ? reading.doubtful.size() : 0;
         if (!test::isRight(reading, truth)) {
-            std::fprintf(stderr, "  cube %d, size %d: flaw %d, %zu wrong, %zu doubtful%s\n", number, truth.size, static_cast<int>(reading.flaw),
-                         test::mistakesOf(reading, truth).size(), reading.doubtful.size(), test::isPassedOff(reading, truth) ? ", passed off" : "");
+            std::fprintf(stderr, "  cube %d, size %d: flaw %d, %zu wrong, %zu doubtful%s\n", number,
+                         truth.size, static_cast<int>(reading.flaw), test::mistakesOf(reading, truth).size(),
+                         reading.doubtful.size(), test::isPassedOff(reading, truth) ? ", passed off" : "");
         }
     }
     int total = 0;
@@ -44,7 +45,9 @@ void measure(const char* name, int first, int count, const Reader& read)
         std::printf(" %d", cubes);
         total += cubes;
     }
-    std::printf("; %d of %d right, with %zu doubtful stickers; %d fit several cubes; %d wrong without a mark\n", total, count, doubtful, undecided, passedOff);
+    std::printf(
+        "; %d of %d right, with %zu doubtful stickers; %d fit several cubes; %d wrong without a mark\n",
+        total, count, doubtful, undecided, passedOff);
 }
 
 Reader facesTaken(Care care)
@@ -81,7 +84,8 @@ void timeLargePhotos(int size)
     QStringList arguments{"scan"};
     const auto photos = test::stagedPhotos(test::randomPainting(size, random), Build::BlackBody, random);
     for (const QImage& photo : test::shuffled(photos, random)) {
-        QImage large = photo.scaled(photo.size() * 5.04, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).convertToFormat(QImage::Format_RGB888);
+        QImage large = photo.scaled(photo.size() * 5.04, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                           .convertToFormat(QImage::Format_RGB888);
         for (uchar& level : std::span(large.bits(), large.sizeInBytes()))
             level = static_cast<uchar>(std::min<quint64>(level + random() % 12, 255));
         arguments << folder.filePath(QString("%1.jpg").arg(arguments.size()));
@@ -89,8 +93,10 @@ void timeLargePhotos(int size)
     }
     QElapsedTimer timer;
     timer.start();
-    const int status = QProcess::execute(QCoreApplication::applicationDirPath() + "/../bin/cubewright-cli", arguments);
-    std::printf("Six 12-megapixel photos of %.1f MB, size %d: %lld ms, status %d\n", static_cast<double>(QFile(arguments.back()).size()) / 1e6, size, timer.elapsed(), status);
+    const int status =
+        QProcess::execute(QCoreApplication::applicationDirPath() + "/../bin/cubewright-cli", arguments);
+    std::printf("Six 12-megapixel photos of %.1f MB, size %d: %lld ms, status %d\n",
+                static_cast<double>(QFile(arguments.back()).size()) / 1e6, size, timer.elapsed(), status);
 }
 
 /// On one thread, with the cube read again after every fourth frame that adds something.
@@ -100,22 +106,26 @@ void timeFrames(int size)
     FilmScan film;
     qint64 nanoseconds = 0;
     int frames = 0;
-    test::stageFilm(test::randomPainting(size, random), Build::BlackBody, random, test::wholeTour, [&](const QImage& staged) {
-        const QImage frame = staged.scaled(1280, 960, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).copy(0, 120, 1280, 720);
-        QElapsedTimer timer;
-        timer.start();
-        if (!film.add(frame).value().used.empty() && film.usedFrames() % 4 == 0)
-            film.read();
-        nanoseconds += timer.nsecsElapsed();
-        ++frames;
-    });
-    std::printf("Frames of 1280x720, size %d: %.1f a second\n", size, 1e9 * frames / static_cast<double>(nanoseconds));
+    test::stageFilm(test::randomPainting(size, random), Build::BlackBody, random, test::wholeTour,
+                    [&](const QImage& staged) {
+                        const QImage frame =
+                            staged.scaled(1280, 960, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                .copy(0, 120, 1280, 720);
+                        QElapsedTimer timer;
+                        timer.start();
+                        if (!film.add(frame).value().used.empty() && film.usedFrames() % 4 == 0)
+                            film.read();
+                        nanoseconds += timer.nsecsElapsed();
+                        ++frames;
+                    });
+    std::printf("Frames of 1280x720, size %d: %.1f a second\n", size,
+                1e9 * frames / static_cast<double>(nanoseconds));
 }
 
 } // namespace
 
-/// How fast and how well made-up photos and films are read. The arguments are one part's name, how many cubes,
-/// and the number of the first.
+/// How fast and how well made-up photos and films are read. The arguments are one part's name, how many
+/// cubes, and the number of the first.
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
@@ -127,13 +137,15 @@ int main(int argc, char** argv)
             timeFrames(size);
         }
     }
-    const std::array<std::tuple<const char*, int, Reader>, 5> parts{{{"faces", 1000, facesTaken(Care::Careful)},
-                                                                     {"careless-faces", 240, facesTaken(Care::Careless)},
-                                                                     {"corners", 240, cornersTaken(Care::Careful)},
-                                                                     {"careless-corners", 240, cornersTaken(Care::Careless)},
-                                                                     {"films", 24, filmed}}};
+    const std::array<std::tuple<const char*, int, Reader>, 5> parts{
+        {{"faces", 1000, facesTaken(Care::Careful)},
+         {"careless-faces", 240, facesTaken(Care::Careless)},
+         {"corners", 240, cornersTaken(Care::Careful)},
+         {"careless-corners", 240, cornersTaken(Care::Careless)},
+         {"films", 24, filmed}}};
     for (const auto& [name, count, reader] : parts) {
         if (isWanted(name))
-            measure(name, arguments.value(3).toInt(), arguments.size() > 2 ? arguments[2].toInt() : count, reader);
+            measure(name, arguments.value(3).toInt(), arguments.size() > 2 ? arguments[2].toInt() : count,
+                    reader);
     }
 }

@@ -89,7 +89,8 @@ Tally runPeer(const QString& command, const std::vector<PuzzleState>& states)
 /// Square-1's is in slashes.
 int lengthOf(const PuzzleShape& shape, const Twists& moves)
 {
-    return shape.name == "square1" ? static_cast<int>(shape.format(moves).count('/')) : shape.moveCount(moves);
+    return shape.name == "square1" ? static_cast<int>(shape.format(moves).count('/'))
+                                   : shape.moveCount(moves);
 }
 
 void runOurs(const Solvers& solvers, SolveRequest request, const std::vector<PuzzleState>& states)
@@ -124,7 +125,7 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOptions({{"size", "The cube's size.", "N", "3"},
-{"puzzle", "Another puzzle.", "NAME"},
+                       {"puzzle", "Another puzzle.", "NAME"},
                        {"count", "How many states.", "K", "100"},
                        {"seed", "Which states; fresh ones if absent.", "S"},
                        {"method", "As for solve.", "NAME", "short"},
@@ -143,7 +144,9 @@ int main(int argc, char** argv)
     };
 
     const ShapePointer shape =
-        shapeNamed(parser.isSet("puzzle") ? parser.value("puzzle") : QString("%1x%1x%1").arg(parser.value("size"))).value();
+        shapeNamed(parser.isSet("puzzle") ? parser.value("puzzle")
+                                          : QString("%1x%1x%1").arg(parser.value("size")))
+            .value();
     const bool pictures = parser.isSet("pictures");
     Random random(number("seed").value_or(std::random_device()()));
     std::vector<PuzzleState> states;
@@ -151,7 +154,7 @@ int main(int argc, char** argv)
         states.push_back(randomState(*shape, pictures, random));
 
     SolveRequest request{randomState(*shape, pictures, random),
-                        PictureMask(pictures ? shape->stickerCount() : 0, true)};
+                         PictureMask(pictures ? shape->stickerCount() : 0, true)};
     request.wantsStages = parser.isSet("stages");
     for (const Method method : Solvers::methodsFor(*shape)) {
         if (Solvers::nameOf(method) == parser.value("method"))

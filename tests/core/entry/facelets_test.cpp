@@ -10,7 +10,7 @@ using Kind = StateFault::Kind;
 
 namespace {
 
-tl::expected<EnteredCube, StateFault> parsed(const QString& text)
+std::expected<EnteredCube, StateFault> parsed(const QString& text)
 {
     return parseState(text.toStdU16String());
 }
@@ -84,7 +84,7 @@ private slots:
             const auto painting = parsePainting(row[0].toStdU16String());
             const auto faults =
                 painting ? Inspector(painting->size).faultsOf(*painting) : std::vector{painting.error()};
-            QVERIFY2(std::ranges::count(faults, kinds[row[1]], &StateFault::kind) > 0,
+            QVERIFY2(std::ranges::contains(faults, kinds[row[1]], &StateFault::kind),
                      qPrintable(row.join(' ') + ' ' + describe(cube.error())));
         }
     }

@@ -16,7 +16,8 @@ namespace {
 
 /// Faces that fill their images, in flat colours.
 std::array<QImage, 6> flatFaces(const Painting& painting,
-                                const std::array<QRgb, 6>& colours = {0xffeeeeee, 0xffc02030, 0xff10a050, 0xffe8d820, 0xfff07818, 0xff1850c0})
+                                const std::array<QRgb, 6>& colours = {0xffeeeeee, 0xffc02030, 0xff10a050,
+                                                                      0xffe8d820, 0xfff07818, 0xff1850c0})
 {
     std::array<QImage, 6> images;
     images.fill(QImage(painting.size, painting.size, QImage::Format_RGB32));
@@ -74,7 +75,8 @@ private slots:
             Painting taken = Painting::of(state);
             for (const Face face : allFaces)
                 taken.turnFace(face, test::below(random, 4));
-            QCOMPARE(readInOrder(filling(size, flatFaces(taken))).painting.text(), Painting::of(state).text());
+            QCOMPARE(readInOrder(filling(size, flatFaces(taken))).painting.text(),
+                     Painting::of(state).text());
         }
     }
 
@@ -108,8 +110,10 @@ private slots:
 
     void readsUnusualColoursInAnUnusualScheme()
     {
-        const auto images = flatFaces(mixedPainting(), {0xff7030a0, 0xfff080b0, 0xff10a050, 0xff40c8e8, 0xfff07818, 0xffe8d820});
-        QCOMPARE(test::pattern(readInOrder(filling(3, images)).painting.text()), test::pattern(mixedPainting().text()));
+        const auto images = flatFaces(
+            mixedPainting(), {0xff7030a0, 0xfff080b0, 0xff10a050, 0xff40c8e8, 0xfff07818, 0xffe8d820});
+        QCOMPARE(test::pattern(readInOrder(filling(3, images)).painting.text()),
+                 test::pattern(mixedPainting().text()));
     }
 
     void aLogoLeavesItsCentreSure()
@@ -138,7 +142,9 @@ private slots:
         auto images = flatFaces(mixedPainting());
         images[5] = images[1];
         QString flaw = flawInPhotos(readInOrder(filling(3, images)), names);
-        QVERIFY2(flaw.contains(QRegularExpression("^2 photo.* show the red centre: b.* f\\. No photo shows the blue centre")), qPrintable(flaw));
+        QVERIFY2(flaw.contains(QRegularExpression(
+                     "^2 photo.* show the red centre: b.* f\\. No photo shows the blue centre")),
+                 qPrintable(flaw));
 
         images.fill(flatFaces(Painting::of(CubeState(3)))[1]);
         flaw = flawInPhotos(readInOrder(filling(3, images)), names);
@@ -148,7 +154,8 @@ private slots:
         images = flatFaces(randomPainting(4, random));
         images[0] = images[3];
         flaw = flawInPhotos(readInOrder(filling(4, images)), names);
-        QVERIFY2(flaw.contains(QRegularExpression("^2 photo.* show the same face: a.* d\\. 1 face")), qPrintable(flaw));
+        QVERIFY2(flaw.contains(QRegularExpression("^2 photo.* show the same face: a.* d\\. 1 face")),
+                 qPrintable(flaw));
     }
 
     void doesNotMakeUpALegalCube()

@@ -38,14 +38,16 @@ private slots:
                         [&](const QImage& frame) { QVERIFY(film.add(frame)); });
         const Reading reading = film.read();
         QCOMPARE(reading.flaw, Reading::Flaw::FacesMissing);
-        QCOMPARE(nextToShow(reading), "Centres still to show: " + QLocale().createSeparatedList({"yellow", "orange", "blue"}) + '.');
+        QCOMPARE(nextToShow(reading), "Centres still to show: " +
+                                          QLocale().createSeparatedList({"yellow", "orange", "blue"}) + '.');
         QCOMPARE(reading.painting.text().substr(0, 27), truth.text().substr(0, 27));
     }
 
     void passesOverABlurredFrame()
     {
         Random random(3);
-        const QImage sharp = test::stagedPhotos(test::randomPainting(3, random), test::Build::BlackBody, random)[0];
+        const QImage sharp =
+            test::stagedPhotos(test::randomPainting(3, random), test::Build::BlackBody, random)[0];
         FilmScan film;
         const QImage blurred = sharp.scaled(20, 600, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                                    .scaled(sharp.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -29,7 +29,7 @@ private slots:
             Random random(1);
             const Reading inOrder = test::scanned(images);
             const Reading reading = test::scanned(test::shuffled(images, random));
-QVERIFY(test::isRight(reading, inOrder.painting) || reading.flaw == Reading::Flaw::SeveralFit);
+            QVERIFY(test::isRight(reading, inOrder.painting) || reading.flaw == Reading::Flaw::SeveralFit);
         }
     }
 

@@ -91,7 +91,9 @@ private slots:
         Random random(9);
         for (int size = minSize; size <= maxScanSize; ++size) {
             const Painting truth = randomPainting(size, random);
-            QVERIFY(isRight(readCube(test::withGrids(test::stagedCorners(truth, static_cast<Build>(size % 4), random))), truth));
+            QVERIFY(isRight(
+                readCube(test::withGrids(test::stagedCorners(truth, static_cast<Build>(size % 4), random))),
+                truth));
         }
     }
 
@@ -123,14 +125,15 @@ private slots:
     {
         Random random(12);
         const Painting truth = randomPainting(2, random);
-        const std::vector<Photo> photos = test::withGrids(test::stagedPhotos(truth, Build::BlackBody, random));
+        const std::vector<Photo> photos =
+            test::withGrids(test::stagedPhotos(truth, Build::BlackBody, random));
         for (int trial = 0; trial < 24; ++trial) {
             std::vector<Photo> spoilt = photos;
             Outline& outline = spoilt[trial / 4].grids[2].faces.at(0).outline;
             const QPointF step = (outline[(trial + 1) % 4] - outline[trial % 4]) / 2;
             for (QPointF& corner : outline)
                 corner += step;
-QVERIFY(!test::isPassedOff(readCube(spoilt), truth));
+            QVERIFY(!test::isPassedOff(readCube(spoilt), truth));
             QVERIFY(!test::isPassedOff(test::readInOrder(spoilt), truth));
         }
     }

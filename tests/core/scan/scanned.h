@@ -35,7 +35,8 @@ inline std::array<QImage, 6> shuffled(std::array<QImage, 6> images, Random& rand
 {
     for (std::size_t index = 0; index < images.size(); ++index) {
         std::swap(images[index], images[index + random() % (images.size() - index)]);
-        images[index] = images[index].transformed(QTransform().rotate(90.0 * static_cast<double>(random() % 4)));
+        images[index] =
+            images[index].transformed(QTransform().rotate(90.0 * static_cast<double>(random() % 4)));
     }
     return images;
 }
@@ -49,7 +50,9 @@ inline std::vector<int> mistakesOf(const Reading& reading, const Painting& truth
     for (const Orientation& rotation : Orientation::all()) {
         std::vector<int> mistakes;
         for (int position = 0; position < stickerCount(size); ++position) {
-            if (size != truth.size || reading.painting.colours[position] != truth.colours[positionOf(size, rotation(size, placeOf(size, position)))])
+            if (size != truth.size ||
+                reading.painting.colours[position] !=
+                    truth.colours[positionOf(size, rotation(size, placeOf(size, position)))])
                 mistakes.push_back(position);
         }
         if (mistakes.size() < fewest.size())
@@ -66,7 +69,8 @@ inline bool isRight(const Reading& reading, const Painting& truth)
 /// Whether a reading without a flaw has a wrong sticker that is not marked as doubtful.
 inline bool isPassedOff(const Reading& reading, const Painting& truth)
 {
-    return reading.flaw == Reading::Flaw::None && !std::ranges::includes(reading.doubtful, mistakesOf(reading, truth));
+    return reading.flaw == Reading::Flaw::None &&
+           !std::ranges::includes(reading.doubtful, mistakesOf(reading, truth));
 }
 
 /// The text with its letters renamed in the order in which they first appear.

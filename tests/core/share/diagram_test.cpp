@@ -114,7 +114,7 @@ private slots:
             int different = 0;
             for (int pixel = 0; pixel < png.width() * png.height(); pixel += 7) {
                 const QPoint point(pixel % png.width(), pixel / png.width());
-                const bool isTile = std::ranges::count(diagram.palette.colours, png.pixel(point)) > 0;
+                const bool isTile = std::ranges::contains(diagram.palette.colours, png.pixel(point));
                 coloured += isTile ? 1 : 0;
                 different +=
                     isTile && std::abs(qGray(png.pixel(point)) - qGray(drawn.pixel(point))) > 60 ? 1 : 0;

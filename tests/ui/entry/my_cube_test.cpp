@@ -196,7 +196,8 @@ private slots:
         QTRY_VERIFY(studio.window()->findChild<PhotoDialog*>());
         QTRY_VERIFY_WITH_TIMEOUT(studio.text("photo-status").startsWith("No photo shows the yellow"), 30'000);
         QVERIFY(studio.find<QAbstractButton>("by-corners")->isChecked());
-        QVERIFY(studio.find<PhotoView>("photo-R")->isVisible() && !studio.find<PhotoView>("photo-B")->isVisible());
+        QVERIFY(studio.find<PhotoView>("photo-R")->isVisible() &&
+                !studio.find<PhotoView>("photo-B")->isVisible());
 
         test::dropFiles(studio.find<PhotoDialog>(), {5, 5}, {folder.filePath("2.bmp")});
         QTRY_VERIFY_WITH_TIMEOUT(studio.text("photo-status").contains("All six faces of a 3×3×3"), 30'000);

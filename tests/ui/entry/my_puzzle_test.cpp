@@ -84,7 +84,7 @@ private slots:
         QVERIFY(studio.find<QLabel>("entry-verdict")
                     ->text()
                     .startsWith(studio.entry().verdict().findings.at(0).sentence));
-        QVERIFY(std::ranges::count(studio.viewport().overlay().marks.marks, Mark::Highlighted) > 0);
+        QVERIFY(std::ranges::contains(studio.viewport().overlay().marks.marks, Mark::Highlighted));
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(studio.find<QPushButton>("use-cube")->isEnabled());
     }

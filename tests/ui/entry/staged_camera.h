@@ -10,20 +10,27 @@ namespace cubewright::test {
 /// A camera that shows whichever image it has been given.
 class StagedCamera : public CameraSystem {
 public:
-    std::vector<Webcam> cameras() const override { return isPlugged ? std::vector<Webcam>{{"0", "Staged"}} : std::vector<Webcam>(); }
+    std::vector<Webcam> cameras() const override
+    {
+        return isPlugged ? std::vector<Webcam>{{"0", "Staged"}} : std::vector<Webcam>();
+    }
 
     FrameSource openCamera(const QByteArray& /*id*/, FrameListener listener) const override
     {
         auto timer = std::make_unique<QTimer>();
         timer->callOnTimeout([this, listener] {
-            isPlugged ? listener.onFrame([image = image](int) { return image; }) : listener.onEnd("Unplugged.");
+            isPlugged ? listener.onFrame([image = image](int) { return image; })
+                      : listener.onEnd("Unplugged.");
         });
         timer->start(20);
         m_source = timer.get();
         return timer;
     }
 
-    FrameSource openVideo(const QString& /*path*/, Pace /*pace*/, FrameListener /*listener*/) const override { return nullptr; }
+    FrameSource openVideo(const QString& /*path*/, Pace /*pace*/, FrameListener /*listener*/) const override
+    {
+        return nullptr;
+    }
 
     bool isOn() const { return !m_source.isNull(); }
 

@@ -81,16 +81,20 @@ public:
         QQuaternion straight = facing(tour.front());
         QQuaternion to = anyTilt(12) * straight;
         for (const Face face : tour) {
-            straight = QQuaternion::rotationTo(straight * inSpace(frameOf(face).normal), {0, 0, 1}) * straight;
+            straight =
+                QQuaternion::rotationTo(straight * inSpace(frameOf(face).normal), {0, 0, 1}) * straight;
             const QQuaternion from = std::exchange(to, anyTilt(12) * straight);
-            const QPointF glare = stance.middle + QPointF(between(-0.5, 0.5), between(-0.5, 0.5)) * stance.width;
+            const QPointF glare =
+                stance.middle + QPointF(between(-0.5, 0.5), between(-0.5, 0.5)) * stance.width;
             const double grip = between(0, 360);
             for (int step = 0; step < turnFrames + restFrames; ++step) {
-                QImage image = blurred(backdrop, step < turnFrames ? 5 : 1, [&](QPainter& painter, double moment) {
-                    const double done = std::min((step + 0.7 * moment) / turnFrames, 1.0);
-                    stance.hold = QQuaternion::slerp(from, to, static_cast<float>(done * done * (3 - 2 * done)));
-                    drawCube(painter, stance);
-                });
+                QImage image =
+                    blurred(backdrop, step < turnFrames ? 5 : 1, [&](QPainter& painter, double moment) {
+                        const double done = std::min((step + 0.7 * moment) / turnFrames, 1.0);
+                        stance.hold =
+                            QQuaternion::slerp(from, to, static_cast<float>(done * done * (3 - 2 * done)));
+                        drawCube(painter, stance);
+                    });
                 stance.middle += QPointF(between(-3, 3), between(-3, 3));
                 QPainter painter(&image);
                 drawGlare(painter, glare + QPointF(9, 4) * step, 0.25 * stance.width, 130);
@@ -126,7 +130,8 @@ private:
     {
         const double width = m_careless ? between(170, 400) : between(220, 380);
         const double slack = std::max(300 - 0.78 * width, 0.0);
-        return {{}, {400 + between(-1, 1) * (slack + 100), 300 + between(-1, 1) * slack}, width, between(5, 12)};
+        return {
+            {}, {400 + between(-1, 1) * (slack + 100), 300 + between(-1, 1) * slack}, width, between(5, 12)};
     }
 
     Lighting anyLighting()
@@ -138,7 +143,8 @@ private:
     }
 
     /// The mean of some moments, from 0 to 1, while the shutter is open.
-    static QImage blurred(const QImage& backdrop, int moments, const std::function<void(QPainter&, double)>& draw)
+    static QImage blurred(const QImage& backdrop, int moments,
+                          const std::function<void(QPainter&, double)>& draw)
     {
         QImage mean = backdrop;
         for (int moment = 0; moment < moments; ++moment) {
@@ -187,7 +193,8 @@ private:
         painter.setPen(Qt::NoPen);
         const auto onScreen = [&](Vector corner) {
             const QVector3D point = stance.hold * inSpace(corner);
-            return stance.middle + QPointF(point.x(), -point.y()) * stance.width / 2 * stance.distance / (stance.distance + 1 - point.z());
+            return stance.middle + QPointF(point.x(), -point.y()) * stance.width / 2 * stance.distance /
+                                       (stance.distance + 1 - point.z());
         };
         std::pair front{0.0F, QTransform()};
         for (const Face face : allFaces) {
@@ -335,7 +342,8 @@ std::array<QImage, 2> stagedCorners(const Painting& painting, Build build, Rando
     Sitting sitting(painting, build, random, care);
     const auto photoFrom = [&](QVector3D corner) {
         const QQuaternion roll = QQuaternion::fromAxisAndAngle(0, 0, 1, static_cast<float>(random() % 360));
-        return sitting.photoOf(roll * QQuaternion::rotationTo(corner, {0, 0, 1}), care == Care::Careless ? 9 : 6);
+        return sitting.photoOf(roll * QQuaternion::rotationTo(corner, {0, 0, 1}),
+                               care == Care::Careless ? 9 : 6);
     };
     return {photoFrom({1, 1, 1}), photoFrom({-1, -1, -1})};
 }
@@ -349,12 +357,16 @@ void stageFilm(const Painting& painting, Build build, Random& random, std::span<
 bool writeFilm(const QString& path, const Painting& painting, Random& random, std::span<const Face> tour)
 {
     QProcess encoder;
-    encoder.start("ffmpeg", QProcess::splitCommand(u"-v error -f rawvideo -pix_fmt rgb24 -s 800x600 -r 30 -i - -c:v mpeg4 -q:v 4") << path);
+    encoder.start(
+        "ffmpeg",
+        QProcess::splitCommand(u"-v error -f rawvideo -pix_fmt rgb24 -s 800x600 -r 30 -i - -c:v mpeg4 -q:v 4")
+            << path);
     if (!encoder.waitForStarted())
         return false;
     stageFilm(painting, Build::BlackBody, random, tour, [&](const QImage& image) {
         encoder.write(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
-        while (encoder.bytesToWrite() > 0 && encoder.waitForBytesWritten()) {}
+        while (encoder.bytesToWrite() > 0 && encoder.waitForBytesWritten()) {
+        }
     });
     encoder.closeWriteChannel();
     return encoder.waitForFinished() && encoder.exitCode() == 0;

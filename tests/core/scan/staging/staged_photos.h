@@ -20,7 +20,8 @@ std::array<QImage, 6> stagedPhotos(const Painting& painting, Build build, Random
                                    Care care = Care::Careful);
 
 /// Two made-up photos from opposite corners, any way up.
-std::array<QImage, 2> stagedCorners(const Painting& painting, Build build, Random& random, Care care = Care::Careful);
+std::array<QImage, 2> stagedCorners(const Painting& painting, Build build, Random& random,
+                                    Care care = Care::Careful);
 
 /// An order in which each face follows a neighbour.
 inline constexpr std::array wholeTour{Face::F, Face::R, Face::B, Face::L, Face::U, Face::F, Face::D};
@@ -31,6 +32,7 @@ void stageFilm(const Painting& painting, Build build, Random& random, std::span<
                const std::function<void(const QImage&)>& take);
 
 /// The same as a video file. It needs ffmpeg.
-bool writeFilm(const QString& path, const Painting& painting, Random& random, std::span<const Face> tour = wholeTour);
+bool writeFilm(const QString& path, const Painting& painting, Random& random,
+               std::span<const Face> tour = wholeTour);
 
 } // namespace cubewright::test
