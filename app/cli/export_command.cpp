@@ -128,8 +128,9 @@ private:
         if (target.endsWith(".html", Qt::CaseInsensitive))
             return WebPage::suits(puzzle.shape())
                 .and_then([&] { return challengeOf(puzzle, handover, Solvers()); })
-                .map(take);
-        return options.parts.solution ? unsolvedChallengeOf(puzzle, Solvers()).map(take) : Result<void>();
+                .transform(take);
+        return options.parts.solution ? unsolvedChallengeOf(puzzle, Solvers()).transform(take)
+                                      : Result<void>();
     }
 
     static Status run(const Arguments& arguments)

@@ -1,3 +1,4 @@
+#include "app/cli/analyse_command.h"
 #include "app/cli/batch.h"
 #include "app/cli/console.h"
 #include "app/cli/find_command.h"
@@ -21,25 +22,25 @@ class SolveCommand {
 public:
     static Command command()
     {
-        return {
-            .name = "solve",
-            .syntax = "[STATE or FILE]",
-            .mostArguments = 1,
-            .summary = tr("Solve a puzzle, or each line of standard input."),
-            .example = "--scrambles \"R U R' U' F2 D\"",
-            .options = {{"method", tr("short (the default), optimal, beginner or learned."), "NAME", "short"},
-                        {"scrambles", tr("The input is moves, not states.")},
-                        sizeOption(),
-                        puzzleOption(),
-                        lowerCaseOption(),
-                        {"pictures", tr("With --scrambles: every sticker must end at home and upright.")},
-                        {"max-length", tr("Stop at the first solution of at most L moves."), "L"},
-                        {"time", tr("Go on shortening for this many milliseconds."), "MS"},
-                        {"threads", tr("Use T threads instead of all cores."), "T"},
-                        {"memory", tr("Allow tables of up to this size, which are built once and cached."),
-                         "MB"},
-                        {"model", tr("The network for the learned method."), "FILE"}},
-            .run = [](const Arguments& arguments) { return SolveCommand(arguments).run(); }};
+        return {.name = "solve",
+                .syntax = "[STATE or FILE]",
+                .mostArguments = 1,
+                .summary = tr("Solve a puzzle, or each line of standard input."),
+                .example = "--scrambles \"R U R' U' F2 D\"",
+                .options = {{"method", tr("short (the default), optimal, beginner, cfop, roux or learned."),
+                             "NAME", "short"},
+                            {"scrambles", tr("The input is moves, not states.")},
+                            sizeOption(),
+                            puzzleOption(),
+                            lowerCaseOption(),
+                            {"pictures", tr("With --scrambles: every sticker must end at home and upright.")},
+                            {"max-length", tr("Stop at the first solution of at most L moves."), "L"},
+                            {"time", tr("Go on shortening for this many milliseconds."), "MS"},
+                            {"threads", tr("Use T threads instead of all cores."), "T"},
+                            {"memory",
+                             tr("Allow tables of up to this size, which are built once and cached."), "MB"},
+                            {"model", tr("The network for the learned method."), "FILE"}},
+                .run = [](const Arguments& arguments) { return SolveCommand(arguments).run(); }};
     }
 
 private:
@@ -65,11 +66,12 @@ private:
 
     static Method methodNamed(const QString& name)
     {
-        for (const Method method : {Method::Short, Method::Optimal, Method::Beginner, Method::Learned}) {
+        for (const Method method : Solvers::methodsFor(*cubeShape(3))) {
             if (Solvers::nameOf(method).compare(name, Qt::CaseInsensitive) == 0)
                 return method;
         }
-        exitWithBadUsage(tr("--method takes short, optimal, beginner or learned, not “%1”.").arg(name));
+        exitWithBadUsage(
+            tr("--method takes short, optimal, beginner, cfop, roux or learned, not “%1”.").arg(name));
     }
 
     Status run()
@@ -177,7 +179,7 @@ Command scrambleCommand()
 
 std::vector<Command> solverCommands()
 {
-    return {scrambleCommand(), SolveCommand::command(), findCommand(), trainCommand()};
+    return {scrambleCommand(), SolveCommand::command(), findCommand(), analyseCommand(), trainCommand()};
 }
 
 } // namespace cubewright::cli

@@ -108,7 +108,7 @@ public:
         Snapshot view{.stickers = std::make_shared<const StickerColours>(
                           StickerColours{puzzle.state(), puzzle.look().palette}),
                       .style = puzzle.design.style,
-                      .pose = {{puzzle.shape().homeView}}};
+                      .stance = {{puzzle.shape().homeView}}};
         view.setBackground(settings.background);
         if (!settings.isFilm) {
             return OffScreen().render(view, puzzle.look(), settings.size).and_then([&](const QImage& image) {

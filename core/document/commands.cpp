@@ -32,6 +32,7 @@ QString Command::nameOf(const Timeline& timeline, int point, int count)
                           },
                           [](const Scramble&) { return tr("scramble"); },
                           [](Reset) { return tr("reset"); },
+                          [&](const Heading&) { return count == 1 ? tr("heading") : tr("stages"); },
                           [&](const SetState&) { return tr("enter a %1").arg(shape.title); },
                       },
                       timeline.entry(point));

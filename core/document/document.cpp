@@ -17,7 +17,7 @@ bool Document::turn(std::span<const Twist> twists, Source source)
 
 bool Document::setState(Entry entry, Source source, const std::optional<Palette>& palette)
 {
-    Q_ASSERT(!std::holds_alternative<Twist>(entry));
+    Q_ASSERT(startsAfresh(entry));
     std::optional<Design> design;
     if (const auto* entered = std::get_if<SetState>(&entry); entered && palette)
         design.emplace(puzzle().design).setPalette(entered->state.shape(), *palette);
@@ -28,8 +28,13 @@ bool Document::setState(Entry entry, Source source, const std::optional<Palette>
 
 bool Document::queue(std::vector<Entry> setUp, std::span<const Twist> twists, Source source)
 {
-    setUp.insert(setUp.end(), twists.begin(), twists.end());
-    return append(Edit::State, source, std::move(setUp), static_cast<int>(twists.size()));
+    return queueEntries(std::move(setUp), {twists.begin(), twists.end()}, source);
+}
+
+bool Document::queueEntries(std::vector<Entry> setUp, const std::vector<Entry>& ahead, Source source)
+{
+    setUp.insert(setUp.end(), ahead.begin(), ahead.end());
+    return append(Edit::State, source, std::move(setUp), static_cast<int>(ahead.size()));
 }
 
 bool Document::seek(int point, Source source)

@@ -35,6 +35,7 @@ public:
     bool setState(Entry entry, Source source = Source::User, const std::optional<Palette>& palette = {});
     /// Makes the entries of `setUp`, and leaves `twists` ahead of the playhead, ready to be played.
     bool queue(std::vector<Entry> setUp, std::span<const Twist> twists, Source source);
+    bool queueEntries(std::vector<Entry> setUp, const std::vector<Entry>& ahead, Source source);
     bool seek(int point, Source source = Source::User);
     /// `name` is to follow "Undo". Successive changes with the same `gesture` are one step.
     bool setDesign(Design design, const QString& name, Source source = Source::User,

@@ -82,7 +82,7 @@ Result<void> Journal::append(const Batch& batch)
 
 Result<LoadedPuzzle> Journal::recover(const Progress& progress) const
 {
-    const Result<QJsonObject> json = readFile(batchesPath(), anySize).map(merged);
+    const Result<QJsonObject> json = readFile(batchesPath(), anySize).transform(merged);
     if (!json)
         return failure(json.error());
     ImageSet images;

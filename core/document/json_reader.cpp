@@ -271,6 +271,8 @@ private:
             return Scramble{twists(value["moves"])};
         if (value["type"] == "reset")
             return Reset();
+        if (value["type"] == "heading")
+            return Heading{text(value.toObject(), "name", Heading::maxLength)};
         require(value["type"] == "state", "type");
         return SetState{state(value.toObject())};
     }

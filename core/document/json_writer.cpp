@@ -89,6 +89,7 @@ QJsonValue entryToJson(const Entry& entry, const PuzzleShape& shape)
                               return typed("scramble", {{"moves", shape.format(scramble.twists)}});
                           },
                           [](Reset) { return typed("reset", {}); },
+                          [](const Heading& heading) { return typed("heading", {{"name", heading.name}}); },
                           [](const SetState& entered) { return typed("state", stateToJson(entered.state)); },
                       },
                       entry);

@@ -32,11 +32,16 @@ std::span<const Twist> twistsOf(const Entry& entry)
     return scramble ? scramble->twists : std::span<const Twist>();
 }
 
+bool startsAfresh(const Entry& entry)
+{
+    return !std::holds_alternative<Twist>(entry) && !std::holds_alternative<Heading>(entry);
+}
+
 std::optional<Twist> blockedIn(const Entry& entry, PuzzleState& state)
 {
     if (const auto* entered = std::get_if<SetState>(&entry))
         state = entered->state;
-    else if (state.shape().changesShape && !std::holds_alternative<Twist>(entry))
+    else if (state.shape().changesShape && startsAfresh(entry))
         state = state.shape().solved();
     for (const Twist twist : state.shape().changesShape ? twistsOf(entry) : std::span<const Twist>()) {
         if (!state.canApply(twist))
@@ -50,7 +55,7 @@ PuzzleState Timeline::stateAt(int point) const
 {
     Q_ASSERT(0 <= point && point <= length());
     int from = point;
-    while (from > 0 && !m_nodes[from - 1].checkpoint && std::holds_alternative<Twist>(entry(from - 1)))
+    while (from > 0 && !m_nodes[from - 1].checkpoint && !startsAfresh(entry(from - 1)))
         --from;
 
     PuzzleState state = m_start;
@@ -61,17 +66,21 @@ PuzzleState Timeline::stateAt(int point) const
             state.apply(twistsOf(node->entry));
     }
     for (int index = from; index < point; ++index)
-        state.apply(std::get<Twist>(entry(index)));
+        state.apply(twistsOf(entry(index)));
     return state;
+}
+
+int Timeline::latestStartAt(int point) const
+{
+    while (point > 0 && !startsAfresh(entry(point - 1)))
+        --point;
+    return point;
 }
 
 Twists Timeline::latestTwistsAt(int point) const
 {
-    int first = point;
-    while (first > 0 && std::holds_alternative<Twist>(entry(first - 1)))
-        --first;
     Twists twists;
-    for (int index = std::max(first - 1, 0); index < point; ++index)
+    for (int index = std::max(latestStartAt(point) - 1, 0); index < point; ++index)
         std::ranges::copy(twistsOf(entry(index)), std::back_inserter(twists));
     return twists;
 }
@@ -80,10 +89,10 @@ std::optional<Twists> Timeline::turnsBetween(int from, int to) const
 {
     Twists turns;
     for (int index = std::min(from, to); index < std::max(from, to); ++index) {
-        const auto* twist = std::get_if<Twist>(&entry(index));
-        if (!twist)
+        if (startsAfresh(entry(index)))
             return std::nullopt;
-        turns.push_back(from < to ? *twist : twist->inverse());
+        for (const Twist twist : twistsOf(entry(index)))
+            turns.push_back(from < to ? twist : twist.inverse());
     }
     if (to < from)
         std::ranges::reverse(turns);
@@ -96,9 +105,10 @@ void Timeline::append(Entry entry)
     const PuzzleShape& shape = entered ? entered->state.shape() : shapeAt(length());
     int count = 0;
     int work = workOf(shape, twistsOf(entry));
-    if (const auto* twist = std::get_if<Twist>(&entry)) {
-        Q_ASSERT(twist->last <= shape.axes[twist->axis].layerCount());
-        count = moveCountAt(length()) + shape.countOf(*twist);
+    if (!startsAfresh(entry)) {
+        Q_ASSERT(std::ranges::all_of(
+            twistsOf(entry), [&](Twist twist) { return twist.last <= shape.axes[twist.axis].layerCount(); }));
+        count = moveCountAt(length()) + shape.moveCount(twistsOf(entry));
         work += m_nodes.empty() ? 0 : m_nodes.back().work;
     }
     Node& node = m_nodes.emplace_back(Node{std::move(entry), &shape, count, work});

@@ -21,7 +21,17 @@ struct SetState {
     PuzzleState state;
 };
 
-using Entry = std::variant<Twist, Scramble, Reset, SetState>;
+/// Names the stage of a solve that the turns after it make. It changes nothing.
+struct Heading {
+    static constexpr int maxLength = 200;
+
+    QString name;
+};
+
+using Entry = std::variant<Twist, Scramble, Reset, SetState, Heading>;
+
+/// Whether the state after an entry owes nothing to the one before.
+bool startsAfresh(const Entry& entry);
 
 /// The twists of a turn or a scramble.
 std::span<const Twist> twistsOf(const Entry& entry);
@@ -67,9 +77,11 @@ public:
     }
     /// Counted since the puzzle was last scrambled, reset or entered.
     int moveCountAt(int point) const { return point == 0 ? 0 : m_nodes[point - 1].moveCount; }
+    /// The last point up to this one at which the puzzle was scrambled, reset or entered, or else 0.
+    int latestStartAt(int point) const;
     /// The twists up to a point since the puzzle was last reset or entered, or from its last scramble on.
     Twists latestTwistsAt(int point) const;
-    /// The turns that lead from one point to another, either way, unless anything else lies between.
+    /// The turns that lead from one point to another, either way, unless it starts afresh between them.
     std::optional<Twists> turnsBetween(int from, int to) const;
 
     void append(Entry entry);

@@ -83,7 +83,7 @@ Result<std::vector<FileContents>> encode(const PuzzleToExport& puzzle, const QSt
                            options.card,
                            options.title,
                            options.message};
-        return page.html(progress).map(alone);
+        return page.html(progress).transform(alone);
     }
 
     const QHash<QString, ModelFormat> formats{

@@ -20,6 +20,8 @@ FilmScript FilmScript::ofTimeline(const Timeline& timeline, int from, int to, do
     script.m_times = {openingSeconds};
     for (int index = from; index < to; ++index) {
         const Entry& entry = timeline.entry(index);
+        if (std::holds_alternative<Heading>(entry))
+            continue;
         const auto* scramble = std::get_if<Scramble>(&entry);
         if (!scramble) {
             script.add(entry, (std::holds_alternative<Twist>(entry) ? turnSeconds : cutSeconds) / speed);

@@ -10,7 +10,7 @@
 namespace cubewright {
 namespace {
 
-enum Column { PuzzleColumn, NameColumn, MovesColumn };
+enum Column { PuzzleColumn, NameColumn, MovesColumn, NotesColumn, FolderColumn };
 
 /// A text file that can be written back byte for byte, whatever its lines hold.
 struct TextFile {
@@ -57,7 +57,7 @@ QByteArray joined(const TextFile& file)
 Result<TextFile> readLines(const QString& path)
 {
     constexpr qint64 mostBytes = 64 << 20;
-    return QFile::exists(path) ? readFile(path, mostBytes).map(split) : TextFile();
+    return QFile::exists(path) ? readFile(path, mostBytes).transform(split) : TextFile();
 }
 
 Result<void> editLines(const QString& path, const std::function<void(std::vector<TextFile::Line>&)>& edit)
@@ -116,8 +116,13 @@ Result<Pattern> parsed(const QByteArray& line)
     const QStringList fields = QString::fromUtf8(line).split('\t');
     const auto field = [&](Column column) { return fields.value(column).trimmed(); };
     const Result<ShapePointer> shape = shapeIn(unquoted(field(PuzzleColumn)));
-    Pattern pattern{shape.value_or(nullptr), field(NameColumn), unescaped(unquoted(field(MovesColumn))), true,
-                    line};
+    Pattern pattern{shape.value_or(nullptr),
+                    field(NameColumn),
+                    unescaped(unquoted(field(MovesColumn))),
+                    true,
+                    line,
+                    unescaped(unquoted(field(NotesColumn))).trimmed(),
+                    unescaped(unquoted(field(FolderColumn))).simplified()};
     if (pattern.moves.isEmpty())
         return failure(QCoreApplication::translate("PatternLibrary",
                                                    "It needs a size, a name and moves, separated by tabs."));
@@ -144,22 +149,36 @@ QList<Pattern> patternsIn(const QString& path)
     return patterns;
 }
 
+/// Only the cells that it changes are written anew.
+QByteArray editedLine(const Pattern& pattern, const QByteArray& line)
+{
+    QByteArrayList fields = line.split('\t');
+    const bool quotesAll = fields.value(MovesColumn).startsWith('"');
+    for (const auto& [column, text] : {std::pair(MovesColumn, pattern.moves),
+                                       {NotesColumn, pattern.notes},
+                                       {FolderColumn, pattern.folder}}) {
+        if (unescaped(unquoted(QString::fromUtf8(fields.value(column)).trimmed())) == text.trimmed())
+            continue;
+        // A spreadsheet would take a note that begins with such a sign for a formula.
+        const QString cell =
+            (column != MovesColumn && QStringView(u"=+-@").contains(text.trimmed().left(1)) &&
+                     !text.trimmed().isEmpty()
+                 ? " "
+                 : "") +
+            escaped(text.trimmed());
+        fields.resize(std::max<qsizetype>(fields.size(), column + 1));
+        fields[column] = (quotesAll || cell.startsWith('"') ? quoted(cell) : cell).toUtf8();
+    }
+    return fields.join('\t');
+}
+
 QByteArray newLine(const Pattern& pattern)
 {
     const QString name = pattern.name.simplified();
     const std::optional<int> size = pattern.shape->cubeSize();
-    return QStringList{size ? QString::number(*size) : pattern.shape->name,
-                       name.startsWith('"') ? quoted(name) : name, escaped(pattern.moves.trimmed())}
-        .join('\t')
-        .toUtf8();
-}
-
-QByteArray editedLine(const Pattern& pattern)
-{
-    QByteArrayList fields = pattern.line.split('\t');
-    const QString moves = escaped(pattern.moves.trimmed());
-    fields[MovesColumn] = (fields[MovesColumn].startsWith('"') ? quoted(moves) : moves).toUtf8();
-    return fields.join('\t');
+    return editedLine(pattern, QString((size ? QString::number(*size) : pattern.shape->name) + '\t' +
+                                       (name.startsWith('"') ? quoted(name) : name))
+                                   .toUtf8());
 }
 
 } // namespace
@@ -189,21 +208,26 @@ QStringList PatternLibrary::faults() const
     return sentences;
 }
 
-Result<void> PatternLibrary::save(const Pattern& pattern) const
+Result<void> PatternLibrary::saveAll(const QList<Pattern>& patterns) const
 {
     return editLines(m_ownPath, [&](std::vector<TextFile::Line>& lines) {
-        const auto own = std::ranges::find(lines, pattern.line, &TextFile::Line::text);
-        if (!pattern.line.isEmpty() && own != lines.end()) {
-            own->text = editedLine(pattern);
-            return;
-        }
         const QByteArray ending = lines.empty() || lines[0].ending.isEmpty() ? "\n" : lines[0].ending;
-        // The newest comes first, below any heading.
+        std::vector<TextFile::Line> added;
+        for (const Pattern& pattern : patterns) {
+            const auto own = pattern.line.isEmpty()
+                                 ? lines.end()
+                                 : std::ranges::find(lines, pattern.line, &TextFile::Line::text);
+            if (own == lines.end())
+                added.push_back({newLine(pattern), ending});
+            else
+                own->text = editedLine(pattern, pattern.line);
+        }
+        // The newest come first, below any heading.
         const auto first = std::ranges::find_if(
             lines, [](const TextFile::Line& line) { return parsed(line.text).has_value(); });
-        if (first == lines.end() && !lines.empty() && lines.back().ending.isEmpty())
+        if (first == lines.end() && !added.empty() && !lines.empty() && lines.back().ending.isEmpty())
             lines.back().ending = ending;
-        lines.insert(first, {newLine(pattern), ending});
+        lines.insert_range(first, added);
     });
 }
 

@@ -119,6 +119,13 @@ Result<ShapePointer> shapeNamed(const QString& name)
             .arg(name.left(80), namedPuzzles().join(", ")));
 }
 
+QString descriptionOf(const PuzzleShape& shape)
+{
+    const auto named = std::ranges::find(table(), shape.name, &NamedPuzzle::name);
+    const QString& recipe = named == table().end() ? shape.name : named->recipe;
+    return recipe.contains(' ') ? recipe : QString();
+}
+
 QStringList namedPuzzles()
 {
     QStringList names;

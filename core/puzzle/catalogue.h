@@ -11,6 +11,9 @@ namespace cubewright {
 /// matter. A failure says what is wrong with it.
 Result<ShapePointer> shapeNamed(const QString& name);
 
+/// The solid and cuts of a puzzle that is made so, and else empty.
+QString descriptionOf(const PuzzleShape& shape);
+
 /// The puzzles that have a name of their own, in the order of a gallery.
 QStringList namedPuzzles();
 

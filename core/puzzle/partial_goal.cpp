@@ -11,7 +11,7 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Goals)
 };
 
-/// A goal of the 3×3×3, whose centres always count. Pieces are named by their faces.
+/// A goal of the 3×3×3, whose centres always count.
 struct NamedGoal {
     const char* name;
     const char* title;
@@ -45,11 +45,11 @@ std::vector<std::vector<int>> stickersByPiece(const PuzzleShape& shape)
     return result;
 }
 
-PartialGoal goalOf(const PuzzleShape& shape, const NamedGoal& named)
+} // namespace
+
+PartialGoal goalOfPieces(const PuzzleShape& shape, const QString& solved, const QString& oriented)
 {
     PartialGoal goal;
-    if (&named == &namedGoals.front())
-        return goal;
     for (const std::vector<int>& stickers : stickersByPiece(shape)) {
         const auto isThisPiece = [&](const QString& faces) {
             return faces.size() == std::ssize(stickers) && std::ranges::all_of(stickers, [&](int sticker) {
@@ -57,16 +57,14 @@ PartialGoal goalOf(const PuzzleShape& shape, const NamedGoal& named)
                    });
         };
         const auto isAmong = [&](const QString& names) {
-            return std::ranges::any_of(names.split(' '), isThisPiece);
+            return std::ranges::any_of(names.split(' ', Qt::SkipEmptyParts), isThisPiece);
         };
-        goal.demands.push_back(stickers.size() <= 1 || isAmong(named.solved) ? Demand::Both
-                               : isAmong(named.oriented)                     ? Demand::Orientation
-                                                                             : Demand::Nothing);
+        goal.demands.push_back(isAmong(solved)     ? Demand::Both
+                               : isAmong(oriented) ? Demand::Orientation
+                                                   : Demand::Nothing);
     }
     return goal;
 }
-
-} // namespace
 
 int PartialGoal::leadingSticker(const PuzzleShape& shape, std::span<const int> stickers) const
 {
@@ -114,7 +112,9 @@ Result<PartialGoal> goalNamed(const PuzzleShape& shape, const QString& name)
 {
     for (const NamedGoal& goal : goalsOf(shape)) {
         if (name.trimmed().compare(goal.name, Qt::CaseInsensitive) == 0)
-            return goalOf(shape, goal);
+            return &goal == &namedGoals.front()
+                       ? PartialGoal()
+                       : goalOfPieces(shape, QString("U R F D L B ") + goal.solved, goal.oriented);
     }
     return failure(Words::tr("The %1 has no goal called “%2”. It has these: %3.")
                        .arg(shape.title, name.left(80), goalNames(shape).join(", ")));

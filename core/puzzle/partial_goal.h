@@ -31,6 +31,9 @@ struct PartialGoal {
     bool operator==(const PartialGoal&) const = default;
 };
 
+/// For a 3×3×3, whose pieces are named by their faces: "D DF DFR".
+PartialGoal goalOfPieces(const PuzzleShape& shape, const QString& solved, const QString& oriented);
+
 /// The goals that a puzzle has by name, "solved" first.
 QStringList goalNames(const PuzzleShape& shape);
 

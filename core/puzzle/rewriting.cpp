@@ -30,6 +30,32 @@ Twists undoing(const PuzzleShape& shape, std::span<const Twist> twists)
     return result;
 }
 
+std::optional<Twists> rotationTwists(const PuzzleShape& shape, const QQuaternion& rotation)
+{
+    using Way = std::pair<QQuaternion, Twists>;
+    const auto leadsTo = [](const QQuaternion& end) {
+        return [end](const Way& way) { return std::abs(QQuaternion::dotProduct(way.first, end)) > 0.999F; };
+    };
+    std::vector<Way> ways(1);
+    for (std::size_t next = 0; next < ways.size(); ++next) {
+        if (leadsTo(rotation)(ways[next]))
+            return ways[next].second;
+        for (const NamedTwist& named : shape.namedTwists) {
+            for (int steps = 1;
+                 shape.isRotation(named.twist) && steps < shape.axes[named.twist.axis].stepsPerTurn;
+                 ++steps) {
+                const Twist twist = shape.turnedBy(named.twist, steps).value();
+                Way way{shape.rotationOf(twist, shape.degreesOf(twist)) * ways[next].first,
+                        ways[next].second};
+                way.second.push_back(twist);
+                if (std::ranges::none_of(ways, leadsTo(way.first)))
+                    ways.push_back(std::move(way));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Twists> mirrored(const PuzzleShape& shape, std::span<const Twist> twists)
 {
     Twists result;

@@ -10,7 +10,7 @@
 
 namespace cubewright {
 
-enum class Method { Short, Optimal, Beginner, Learned };
+enum class Method { Short, Optimal, Beginner, Learned, Cfop, Roux };
 
 /// A stretch of a solution that has one purpose. Its texts are translated.
 struct Step {
@@ -26,6 +26,8 @@ struct Step {
     std::vector<int> destination;
     /// Identities of the stickers that are in place when the step ends, and so matter.
     std::vector<int> settled;
+    /// Which of its stage's cases it is, where cubers name them: "27", "T". It then heads a group of its own.
+    QString caseName;
 };
 
 template <typename Turn>

@@ -78,6 +78,13 @@ public:
         case CornersAndEdges: return tr("Corners and edges");
         case Centres: return tr("Centres");
         case AllPieces: return tr("All pieces at once");
+        case Pair: return tr("F2L pair");
+        case OrientLastLayer: return tr("OLL");
+        case PermuteLastLayer: return tr("PLL");
+        case FirstBlock: return tr("First block");
+        case SecondBlock: return tr("Second block");
+        case LastLayerCorners: return tr("CMLL");
+        case LastSixEdges: return tr("Last six edges");
         case Blocks: return tr("Build blocks");
         case LastTwoFaces: return tr("The last two faces");
         case FirstHexagon: return tr("The middle of one face");

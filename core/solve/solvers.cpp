@@ -7,6 +7,7 @@
 #include "core/solve/big_solver.h"
 #include "core/solve/finder.h"
 #include "core/solve/learned/learned_solver.h"
+#include "core/solve/methods/method_solver.h"
 #include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/pocket/pocket_solver.h"
 #include "core/solve/puzzle_solver.h"
@@ -68,6 +69,8 @@ struct Solvers::Members {
             return beginner;
         if (method == Method::Learned)
             return learned;
+        if (method == Method::Cfop || method == Method::Roux)
+            return cubers;
         if (size == 2)
             return pocket;
         if (size > 3)
@@ -84,6 +87,7 @@ struct Solvers::Members {
     OptimalSolver optimal;
     LearnedSolver learned;
     BeginnerSolver beginner;
+    methods::MethodSolver cubers{store, beginner};
     BigSolver big;
     search::Resources resources;
     PuzzleSolver puzzles;
@@ -96,12 +100,13 @@ Solvers::~Solvers() = default;
 
 std::vector<Method> Solvers::methodsFor(const PuzzleShape& shape)
 {
+    using enum Method;
     if (const std::optional<int> size = shape.cubeSize())
-        return size > 3 ? std::vector{Method::Short}
-                        : std::vector{Method::Short, Method::Optimal, Method::Beginner, Method::Learned};
+        return size == 2   ? std::vector{Short, Optimal, Beginner, Learned}
+               : size == 3 ? std::vector{Short, Optimal, Beginner, Cfop, Roux, Learned}
+                           : std::vector{Short};
     // Square-1's solver counts slashes, and so proves nothing about moves.
-    return shape.changesShape && !isBox(shape) ? std::vector{Method::Short}
-                                               : std::vector{Method::Short, Method::Optimal};
+    return shape.changesShape && !isBox(shape) ? std::vector{Short} : std::vector{Short, Optimal};
 }
 
 const TableStore& Solvers::store() const
@@ -124,9 +129,14 @@ const Finder& Solvers::finder() const
     return m_members->finder;
 }
 
+const methods::StageSearches& Solvers::stages() const
+{
+    return m_members->cubers.searches();
+}
+
 QString Solvers::nameOf(Method method)
 {
-    return std::array{"short", "optimal", "beginner", "learned"}[static_cast<int>(method)];
+    return std::array{"short", "optimal", "beginner", "learned", "cfop", "roux"}[static_cast<int>(method)];
 }
 
 SolveResult Solvers::solve(const SolveRequest& request, const Progress& progress) const

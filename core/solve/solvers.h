@@ -6,6 +6,9 @@
 
 namespace cubewright {
 
+namespace methods {
+class StageSearches;
+}
 class Finder;
 class OptimalSolver;
 class PuzzleSolver;
@@ -43,6 +46,7 @@ public:
     const OptimalSolver& optimal() const;
     const PuzzleSolver& puzzles() const;
     const Finder& finder() const;
+    const methods::StageSearches& stages() const;
 
 private:
     struct Members;

@@ -27,6 +27,15 @@ enum class Stage : std::uint8_t {
     CornersAndEdges,
     Centres,
     AllPieces,
+    // CFOP, after the cross
+    Pair,
+    OrientLastLayer,
+    PermuteLastLayer,
+    // Roux
+    FirstBlock,
+    SecondBlock,
+    LastLayerCorners,
+    LastSixEdges,
     // The Megaminx
     Blocks,
     LastTwoFaces,

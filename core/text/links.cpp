@@ -4,6 +4,8 @@
 #include "core/cube/scheme.h"
 #include "core/puzzle/catalogue.h"
 #include "core/puzzle/cube_shape.h"
+#include "core/puzzle/cube_types.h"
+#include "core/puzzle/twin.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -125,16 +127,25 @@ QString twizzleLink(const CubeState& solved, std::span<const Move> moves)
     const int size = solved.size();
     Moves setup = rotationMoves(size, heldAs(Painting::of(solved), Scheme()));
     std::ranges::copy(inverted(moves), std::back_inserter(setup));
+    const PuzzleShape& shape = *cubeShape(size);
+    return twizzleLink(shape, shape.format(twistsOf(setup)), shape.format(twistsOf(moves))).value();
+}
+
+std::optional<QString> twizzleLink(const PuzzleShape& shape, const QString& setup, const QString& algorithm)
+{
     const auto encoded = [](const QString& text) { return QString(QUrl::toPercentEncoding(text)); };
-    const auto encodedMoves = [&](std::span<const Move> part) {
-        return encoded(QString::fromStdString(formatMoves(size, part)));
-    };
     constexpr int largestNamed = 7;
-    const QString puzzle = size <= largestNamed
-                               ? QString("edit/?puzzle=%1x%1x%1").arg(size)
-                               : "explore/?puzzle-description=" + encoded(descriptionOf(size));
-    return "https://alpha.twizzle.net/" + puzzle + "&setup-alg=" + encodedMoves(setup) +
-           "&alg=" + encodedMoves(moves);
+    const std::optional<int> size = layersOfTwins(shape);
+    const QString description = size ? descriptionOf(*size) : cubewright::descriptionOf(shape);
+    QString puzzle = "explore/?puzzle-description=" + encoded(description);
+    if (size && size <= largestNamed)
+        puzzle = QString("edit/?puzzle=%1x%1x%1").arg(*size);
+    else if (QStringList{"pyraminx", "megaminx", "skewb", "square1", "fto", "gigaminx"}.contains(shape.name))
+        puzzle = "edit/?puzzle=" + shape.name;
+    else if (description.isEmpty())
+        return std::nullopt;
+    return "https://alpha.twizzle.net/" + puzzle + "&setup-alg=" + encoded(setup) +
+           "&alg=" + encoded(algorithm);
 }
 
 } // namespace cubewright

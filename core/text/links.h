@@ -32,4 +32,7 @@ std::expected<Link, QString> parseLink(QString address);
 /// A link that shows the moves solving the cube that they solve.
 QString twizzleLink(const CubeState& solved, std::span<const Move> moves);
 
+/// For any texts of moves. Unset for a cuboid, which Twizzle lacks.
+std::optional<QString> twizzleLink(const PuzzleShape& shape, const QString& setup, const QString& algorithm);
+
 } // namespace cubewright

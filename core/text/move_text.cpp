@@ -88,6 +88,45 @@ NotationFault blockedAt(std::size_t index, const Twists& twists, const QString& 
     return {NotationFault::Kind::Blocked, static_cast<std::size_t>(start), static_cast<std::size_t>(length)};
 }
 
+/// A line that ends within brackets is one with the next.
+std::vector<TwistText::Line> linesOf(const QString& text, const QString& plain, const QString& notation,
+                                     const PuzzleShape& shape, LowerCase lowerCase)
+{
+    constexpr qsizetype mostLines = 500;
+    constexpr qsizetype longestText = 100'000;
+    static const QRegularExpression markup(R"(^[\s/*#\-•]+|[\s/*:=>\-]+$)");
+    std::vector<TwistText::Line> lines;
+    if (text.size() > longestText || text.count(u'\n') > mostLines)
+        return lines;
+    // A line without moves may name those below it.
+    QString heading;
+    for (qsizetype unread = 0, start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = plain.indexOf(u'\n', start) < 0 ? text.size() : plain.indexOf(u'\n', start);
+        const auto twists = parsed(notation.sliced(unread, end - unread), shape, lowerCase);
+        if (!twists)
+            continue;
+        unread = end;
+        qsizetype first = start;
+        while (first < end && notation[first].isSpace())
+            ++first;
+        qsizetype last = end;
+        while (last > first && plain[last - 1].isSpace())
+            --last;
+        const QString comment = text.sliced(last, end - last).remove(markup).simplified();
+        const QString label = text.sliced(start, first - start).remove(markup).simplified();
+        if (twists->empty())
+            heading = label.isEmpty() ? heading : label;
+        else
+            lines.push_back(
+                {(lines.empty() ? 0 : lines.back().end) + twists->size(), !comment.isEmpty() ? comment
+                                                                          : !label.isEmpty() ? label
+                                                                                             : heading});
+        if (!twists->empty())
+            heading.clear();
+    }
+    return lines;
+}
+
 /// `plain` is the text without its comments. With a `start`, the twists must be free to turn from there.
 std::expected<TwistText, TextFault> readNotation(const QString& text, const QString& plain,
                                                  const PuzzleShape& shape, std::optional<LowerCase> lowerCase,
@@ -118,8 +157,11 @@ std::expected<TwistText, TextFault> readNotation(const QString& text, const QStr
     if (const std::optional<std::size_t> blocked = start ? start->firstBlocked(readings[0]) : std::nullopt)
         return refusal(blockedAt(*blocked, readings[0], found[0], shape), text);
     const bool isAll = found[0] == plain || found[0].simplified() == plain.simplified();
-    return TwistText{
-        shape.shared_from_this(), {}, std::move(readings[0]), isAll ? QString() : found[0].simplified()};
+    return TwistText{shape.shared_from_this(),
+                     {},
+                     std::move(readings[0]),
+                     isAll ? QString() : found[0].simplified(),
+                     linesOf(text, plain, found[0], shape, meaning.value_or(LowerCase::Wide))};
 }
 
 std::expected<TwistText, TextFault> readLink(const Link& link, std::optional<LowerCase> lowerCase)

@@ -38,6 +38,14 @@ std::expected<MoveText, TextFault> readText(const QString& text, int size,
 
 /// What a text says to do with any puzzle.
 struct TwistText {
+    /// A line that has twists.
+    struct Line {
+        /// How many twists there are up to its end.
+        std::size_t end = 0;
+        /// Its comment, or else its label.
+        QString remark;
+    };
+
     /// A link's own, or else the one that was asked for.
     ShapePointer shape;
     /// Of a link only: the twists from a solved puzzle to its start.
@@ -45,6 +53,8 @@ struct TwistText {
     Twists twists;
     /// The part that was read, if more than comments was left out.
     QString excerpt;
+    /// Empty for a text of very many lines.
+    std::vector<Line> lines;
 
     /// The setup, and then the twists.
     Twists allTwists() const;

@@ -68,7 +68,7 @@ Result<Colours> readColours(const QString& text, const PuzzleShape& shape)
 {
     const int count = shape.entryRules().chart()->stickerCount();
     return runsIn(text, shape.entryRules())
-        .map(joined)
+        .transform(joined)
         .and_then([&](const Colours& colours) -> Result<Colours> {
             if (std::ssize(colours) == count)
                 return colours;
@@ -96,7 +96,7 @@ Result<PuzzleState> readState(const QString& text, const PuzzleShape& shape)
 bool looksLikeState(const QString& text, const PuzzleShape& shape)
 {
     static const QRegularExpression inARow(R"([^\W_]{6})");
-    const Result<Colours> colours = runsIn(text, shape.entryRules()).map(joined);
+    const Result<Colours> colours = runsIn(text, shape.entryRules()).transform(joined);
     if (!colours || text.contains(QLatin1String("' ")) ||
         5 * std::ssize(*colours) < 4 * shape.entryRules().chart()->stickerCount())
         return false;

@@ -45,7 +45,7 @@ struct FrameLayout {
         if (film.showsMoves && film.subject != FilmSubject::Turntable)
             stage.setBottom(stage.bottom() - qRound(captionShare * std::min(size.width(), size.height())));
         drawn = stage;
-        if (film.view.pose.camera.zoom <= 1 && !film.view.options.hiddenFaces) {
+        if (film.view.stance.camera.zoom <= 1 && !film.view.options.hiddenFaces) {
             drawn.setSize(QSize(1, 1) * std::min(stage.width(), stage.height()));
             drawn.moveCenter(stage.center());
         }
@@ -77,12 +77,12 @@ public:
             return m_frame;
         if (moment.point != m_point)
             showPoint(moment.point);
-        m_snapshot.pose = {m_camera};
-        m_snapshot.pose.camera.rotation *= QQuaternion::fromAxisAndAngle(0, 1, 0, moment.spinDegrees);
+        m_snapshot.stance = {m_camera};
+        m_snapshot.stance.camera.rotation *= QQuaternion::fromAxisAndAngle(0, 1, 0, moment.spinDegrees);
         if (moment.twist) {
             // The layers rest a little between turns.
             const float share = easedTurn(std::min(moment.share / 0.8F, 1.0F));
-            m_snapshot.pose.turn =
+            m_snapshot.stance.turn =
                 LayerTurn{*moment.twist, share * m_snapshot.shape().degreesOf(*moment.twist)};
         }
         QPainter painter(&m_frame);
@@ -110,10 +110,10 @@ private:
         m_snapshot.stickers = std::make_shared<const StickerColours>(StickerColours{state, look.palette});
         if (!isReshaped)
             return;
-        m_camera = m_film.view.pose.camera;
+        m_camera = m_film.view.stance.camera;
         if (state.shape().homeView != m_film.view.shape().homeView)
             m_camera.rotation = state.shape().homeView;
-        m_snapshot.pose = {m_camera};
+        m_snapshot.stance = {m_camera};
         m_snapshot.facets = facetsFor(m_snapshot, look, m_layout.stage);
     }
 

@@ -60,6 +60,7 @@ QString HistoryModel::describe(int row) const
                                        (twists.size() > shown ? " …" : ""));
                           },
                           [](Reset) { return tr("Reset"); },
+                          [](const Heading& heading) { return heading.name; },
                           [&](const SetState&) { return tr("Enter a %1").arg(shape.title); },
                       },
                       m_timeline.entry(row - 1));

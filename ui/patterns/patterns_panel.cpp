@@ -5,6 +5,7 @@
 #include "core/patterns/library.h"
 #include "core/puzzle/rewriting.h"
 #include "core/text/move_text.h"
+#include "ui/patterns/saving.h"
 #include "ui/turning/turning.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/dialogs.h"
@@ -15,7 +16,6 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QDir>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -44,8 +44,7 @@ class PatternsPanel final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PatternsPanel)
 
 public:
-    PatternsPanel(Workspace& workspace, const Panel& panel)
-        : m_workspace(workspace), m_panel(panel), m_library(m_path)
+    PatternsPanel(Workspace& workspace, const Panel& panel) : m_workspace(workspace), m_panel(panel)
     {
         layOut();
         connect(m_search, &QLineEdit::textChanged, this, &PatternsPanel::filter);
@@ -161,7 +160,7 @@ private:
 
     void showFaults(const QStringList& faults)
     {
-        const QString path = QDir::toNativeSeparators(m_path);
+        const QString path = QDir::toNativeSeparators(m_library.path());
         m_faults->setText(tr("Not all of %1 can be read.").arg(path) + '\n' +
                           firstFaults(faults, 2).join('\n'));
         m_faults->setToolTip(Qt::convertFromPlainText(firstFaults(faults, 30).join('\n')));
@@ -243,34 +242,18 @@ private:
 
     void save()
     {
-        const QString name =
-            QInputDialog::getText(this, tr("Save to Library"), tr("Name:"), QLineEdit::Normal,
-                                  chosen() && chosen()->isOwn ? chosen()->name : QString())
-                .simplified()
-                .left(Pattern::maxNameLength);
-        if (name.isEmpty())
+        Pattern edited = chosen() && chosen()->isOwn ? *chosen() : Pattern{m_shape};
+        edited.moves = m_editor->toPlainText().trimmed();
+        const std::optional<Pattern> saved = saveToLibrary(this, edited);
+        if (!saved)
             return;
-        const auto isSame = [&, shape = m_shape](const Pattern& other) {
-            return other.isOwn && *other.shape == *shape && other.name == name;
-        };
-        // Another window may have taken the name. Of several that have it, the chosen one is meant.
-        QList<Pattern> namesakes = m_library.patterns();
-        if (chosen())
-            namesakes.prepend(*chosen());
-        namesakes.removeIf(std::not_fn(isSame));
-        if (!namesakes.isEmpty() &&
-            !confirmDeletion(
-                this,
-                tr("You already have an algorithm called “%1”. Delete it and save this one?").arg(name)))
-            return;
-        Pattern pattern = namesakes.value(0, {m_shape, name});
-        pattern.moves = m_editor->toPlainText().trimmed();
-        if (!finish(m_library.save(pattern)))
-            return;
+        fill();
         m_search->clear();
-        const auto saved = std::ranges::find_if(
-            m_patterns, [&](const Pattern& other) { return isSame(other) && other.moves == pattern.moves; });
-        m_list->setCurrentRow(static_cast<int>(saved - m_patterns.begin()));
+        const auto row = std::ranges::find_if(m_patterns, [&](const Pattern& other) {
+            return other.isOwn && *other.shape == *saved->shape && other.name == saved->name &&
+                   other.moves == saved->moves;
+        });
+        m_list->setCurrentRow(static_cast<int>(row - m_patterns.begin()));
     }
 
     void removeChosen()
@@ -289,8 +272,7 @@ private:
     Workspace& m_workspace;
     const Panel& m_panel;
     Overlay m_overlay{m_workspace.viewport()};
-    const QString m_path = userDataPath("algorithms.tsv");
-    PatternLibrary m_library;
+    PatternLibrary m_library = usersLibrary();
     QList<Pattern> m_patterns;
     /// What the editor holds, and the puzzle that it is meant for.
     Twists m_twists;

@@ -191,12 +191,12 @@ void PictureTools::setCaption(const QString& caption, bool continues)
     }
     if (m_selection.empty())
         return;
-    edit(caption.isEmpty()
-             ? Placements{{m_selection, nullptr}}
-             : placementsFor(*m_shape, m_selection,
-                             {.caption = caption, .lettering = current ? current->lettering : Lettering()},
-                             m_spreads),
-         tr("change %1 caption").arg(sideOf(m_selection.front())), continues);
+    Placements placements{{m_selection, nullptr}};
+    if (!caption.isEmpty())
+        placements = placementsFor(
+            *m_shape, m_selection,
+            {.caption = caption, .lettering = current ? current->lettering : Lettering()}, m_spreads);
+    edit(placements, tr("change %1 caption").arg(sideOf(m_selection.front())), continues);
 }
 
 std::vector<int> PictureTools::stickersAt(int position, bool wholeFace) const

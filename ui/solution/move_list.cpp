@@ -26,6 +26,7 @@ public:
     /// The moves of one stage. Its name, if it has one, takes the row above `firstRow`.
     struct Group {
         std::optional<Stage> stage;
+        QString caseName;
         std::size_t start = 0;
         std::size_t end = 0;
         int firstRow = 0;
@@ -44,12 +45,13 @@ public:
             m_columns = columnsFor(*route);
             const std::vector<Step>& steps = route->solution().steps;
             for (std::size_t step = 0; step < steps.size(); ++step) {
-                if (m_groups.empty() || m_groups.back().stage != steps[step].stage)
-                    m_groups.push_back({steps[step].stage, route->startOf(step)});
+                if (m_groups.empty() || m_groups.back().stage != steps[step].stage ||
+                    !steps[step].caseName.isEmpty())
+                    m_groups.push_back({steps[step].stage, steps[step].caseName, route->startOf(step)});
                 m_groups.back().end = route->startOf(step + 1);
             }
             if (steps.empty())
-                m_groups.push_back({{}, 0, route->moves().size()});
+                m_groups.push_back({{}, {}, 0, route->moves().size()});
         }
         for (Group& group : m_groups) {
             group.firstRow = m_rows + (group.stage ? 1 : 0);
@@ -90,9 +92,12 @@ public:
         if (const Group& group = groupAt(index); index.row() < group.firstRow) {
             QFont bold = m_view->font();
             bold.setBold(true);
-            return role == Qt::DisplayRole ? stageName(*group.stage)
-                   : role == Qt::FontRole  ? bold
-                                           : QVariant();
+            return role == Qt::DisplayRole
+                       ? (group.caseName.isEmpty()
+                              ? stageName(*group.stage)
+                              : MoveList::tr("%1: %2").arg(stageName(*group.stage), group.caseName))
+                   : role == Qt::FontRole ? bold
+                                          : QVariant();
         }
         const auto move = moveAt(index);
         if (!move)

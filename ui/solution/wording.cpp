@@ -65,9 +65,9 @@ public:
         const int whole = shape.axes[twist.axis].stepsPerTurn;
         if (2 * steps == whole)
             return tr("Give %1 a half turn.").arg(what);
-        return (twist.steps > 0 ? tr("Turn %1 clockwise by %n step(s), as you face it.", nullptr, steps)
-                                : tr("Turn %1 anticlockwise by %n step(s), as you face it.", nullptr, steps))
-            .arg(what);
+        return (twist.steps > 0 ? tr("Turn %1 %2 clockwise, as you face it.")
+                                : tr("Turn %1 %2 anticlockwise, as you face it."))
+            .arg(what, steps == 1 ? tr("one step") : tr("%1 steps").arg(steps));
     }
 
     /// By the piece nearest to the eye among those with most stickers, which no other looks like.
@@ -111,8 +111,9 @@ public:
 
     static QString method(Method method)
     {
-        return std::array{tr("Short"), tr("Shortest possible"), tr("Beginner’s method"),
-                          tr("Learned")}[static_cast<int>(method)];
+        return std::array{
+            tr("Short"), tr("Shortest possible"), tr("Beginner’s method"), tr("Learned"), tr("CFOP"),
+            tr("Roux")}[static_cast<int>(method)];
     }
 
 private:

@@ -10,6 +10,7 @@
 #include "ui/files/closing.h"
 #include "ui/files/file_actions.h"
 #include "ui/files/recovery.h"
+#include "ui/finder/finder_panel.h"
 #include "ui/help/examples.h"
 #include "ui/help/help.h"
 #include "ui/history/history_panel.h"
@@ -63,6 +64,7 @@ Studio::Studio()
     installOwnerCard(*this);
     installSharing(*this);
     installExport(*this);
+    installFinder(*this, *m_history);
     installPatterns(*this);
     installTimer(*this, *m_history);
     installLab(*this, *m_history);

@@ -84,7 +84,7 @@ Result<std::unique_ptr<OffScreen::Session>> OffScreen::open(QSize size) const
 FacetImages facetsFor(const Snapshot& snapshot, const Look& look, const QRect& frame)
 {
     const double needed =
-        mainView(snapshot.pose.camera, snapshot.shape(), snapshot.options, frame).stickerPixels() * 1.2;
+        mainView(snapshot.stance.camera, snapshot.shape(), snapshot.options, frame).stickerPixels() * 1.2;
     ImageCache cache;
     return renderFacets(
         look, std::clamp(qRound(needed), 2, static_cast<int>(maxImageLength / snapshot.shape().facetSpan())),

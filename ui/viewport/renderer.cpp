@@ -43,32 +43,32 @@ void Renderer::prepare(const Snapshot& snapshot)
     m_pieces.emplace(*m_meshes, *m_uploaded);
 }
 
-void Renderer::drawWireframe(const Snapshot& snapshot, const View& view, const Pose& pose,
+void Renderer::drawWireframe(const Snapshot& snapshot, const View& view, const Stance& stance,
                              const QColor& colour)
 {
     const PuzzleState& state = snapshot.stickers->state;
     const bool everyPiece = snapshot.options.wireframe == Wireframe::EveryPiece;
     m_painter.drawLines(view,
-                        everyPiece && !m_pieces ? gridOf(state.cube()->size(), pose.turn)
-                                                : edgesOf(state, pose.turn, everyPiece),
+                        everyPiece && !m_pieces ? gridOf(state.cube()->size(), stance.turn)
+                                                : edgesOf(state, stance.turn, everyPiece),
                         colour);
 }
 
 void Renderer::draw(const Snapshot& snapshot, const QRectF& frame)
 {
-    const Pose& pose = snapshot.pose;
+    const Stance& stance = snapshot.stance;
     const ViewOptions& options = snapshot.options;
-    for (float count = 0; const Pose& earlier : snapshot.trail) {
+    for (float count = 0; const Stance& earlier : snapshot.trail) {
         const float age = 1 - ++count / static_cast<float>(snapshot.trail.size());
         drawWireframe(snapshot, mainView(earlier.camera, snapshot.shape(), options, frame), earlier,
                       QColor::fromHsvF(0.55F + 0.3F * age, 0.75F, snapshot.isDark ? 1 : 0.8F,
                                        0.05F + 0.3F * (1 - age)));
     }
-    const View main = mainView(pose.camera, snapshot.shape(), options, frame);
+    const View main = mainView(stance.camera, snapshot.shape(), options, frame);
     drawView(snapshot, main, snapshot.offer);
     if (options.hiddenFaces) {
         const QRectF corner = frame.adjusted((1 - hiddenFacesShare) * frame.width(), 0, 0, 0);
-        drawView(snapshot, View(pose.camera.fromBehind(), snapshot.shape(), corner), {});
+        drawView(snapshot, View(stance.camera.fromBehind(), snapshot.shape(), corner), {});
     }
     if (!snapshot.banner.isEmpty())
         m_painter.drawDecals(View({}, snapshot.shape(), main.rect()), View::stageToEye(),
@@ -83,12 +83,12 @@ void Renderer::drawView(const Snapshot& snapshot, const View& view, const std::o
                              std::array{m_decals.shadow(snapshot.isDark ? 0.75F : 0.34F)});
         const bool hasMarks = !snapshot.stickers->marks.marks.empty();
         if (m_pieces)
-            m_painter.drawPieces(view, m_pieces->partsIn(view, snapshot.pose.turn), m_model, hasMarks);
+            m_painter.drawPieces(view, m_pieces->partsIn(view, snapshot.stance.turn), m_model, hasMarks);
         else
-            m_painter.drawBoxes(view, boxesOf(view, *snapshot.shape().cubeSize(), snapshot.pose.turn),
+            m_painter.drawBoxes(view, boxesOf(view, *snapshot.shape().cubeSize(), snapshot.stance.turn),
                                 m_model, hasMarks);
     } else {
-        drawWireframe(snapshot, view, snapshot.pose, snapshot.isDark ? QColor(0xe8f4ff) : QColor(0x10203c));
+        drawWireframe(snapshot, view, snapshot.stance, snapshot.isDark ? QColor(0xe8f4ff) : QColor(0x10203c));
     }
     std::vector<Decal> decals;
     if (snapshot.arrow)

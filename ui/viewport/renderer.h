@@ -22,7 +22,8 @@ public:
 private:
     /// Makes whatever the snapshot needs that the last one did not.
     void prepare(const Snapshot& snapshot);
-    void drawWireframe(const Snapshot& snapshot, const View& view, const Pose& pose, const QColor& colour);
+    void drawWireframe(const Snapshot& snapshot, const View& view, const Stance& stance,
+                       const QColor& colour);
     void draw(const Snapshot& snapshot, const QRectF& frame);
     void drawView(const Snapshot& snapshot, const View& view, const std::optional<TurnOffer>& offer);
 

@@ -25,7 +25,7 @@ struct ViewOptions {
 };
 
 /// How the puzzle stands at one moment.
-struct Pose {
+struct Stance {
     Camera camera;
 
     std::optional<LayerTurn> turn;
@@ -44,9 +44,9 @@ struct Snapshot {
     std::shared_ptr<const StickerColours> stickers;
     FacetImages facets;
     PieceStyle style = PieceStyle::Classic;
-    Pose pose;
+    Stance stance;
     /// Earlier poses, the oldest first, for the wireframe's trails.
-    std::deque<Pose> trail;
+    std::deque<Stance> trail;
     ViewOptions options;
     std::optional<TurnOffer> offer;
     std::optional<Twist> arrow;

@@ -92,12 +92,12 @@ Snapshot Viewport::markedSnapshot() const
     return marked;
 }
 
-Snapshot Viewport::snapshotOf(std::shared_ptr<const StickerColours> stickers, const Pose& pose) const
+Snapshot Viewport::snapshotOf(std::shared_ptr<const StickerColours> stickers, const Stance& stance) const
 {
     return {.stickers = std::move(stickers),
             .facets = m_atlas.images(),
             .style = m_model.design().style,
-            .pose = pose,
+            .stance = stance,
             .trail = m_trail,
             .options = m_options,
             .background = palette().color(QPalette::Dark),
@@ -119,7 +119,7 @@ bool Viewport::advance(float milliseconds)
     if (m_options.trails && m_options.wireframe != Wireframe::Off) {
         // Large cubes have many lines to a frame.
         const std::size_t longest = std::clamp(static_cast<int>(600 / view().extent()), 4, 120);
-        m_trail.push_back(pose());
+        m_trail.push_back(stance());
         while (m_trail.size() > longest)
             m_trail.pop_front();
     }
@@ -133,10 +133,10 @@ Snapshot Viewport::snapshot()
         m_stickers = std::make_shared<const StickerColours>(
             StickerColours{shown(), preview ? preview->palette : m_model.look().palette, m_overlay.marks});
     }
-    Snapshot frame = snapshotOf(m_stickers, pose());
+    Snapshot frame = snapshotOf(m_stickers, stance());
     if (preview)
         frame.facets = {};
-    if (!frame.pose.turn) {
+    if (!frame.stance.turn) {
         frame.offer = m_offer;
         frame.arrow = m_overlay.arrow;
         frame.banner = m_overlay.isPicking ? QString() : m_overlay.banner;
@@ -151,7 +151,7 @@ void Viewport::resizeGL(int width, int height)
     fitAtlas();
 }
 
-Pose Viewport::pose() const
+Stance Viewport::stance() const
 {
     return {m_camera, m_overlay.preview ? std::nullopt : m_animator.turn()};
 }

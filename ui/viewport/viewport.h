@@ -85,10 +85,10 @@ private:
     {
         return m_overlay.preview ? m_overlay.preview->state : m_animator.shown();
     }
-    Pose pose() const;
+    Stance stance() const;
     /// Fits the camera to what is shown, if that has another shape than before.
     void fitShape();
-    Snapshot snapshotOf(std::shared_ptr<const StickerColours> stickers, const Pose& pose) const;
+    Snapshot snapshotOf(std::shared_ptr<const StickerColours> stickers, const Stance& stance) const;
     void follow(const Change& change);
     void composeOverlays();
 
@@ -104,7 +104,7 @@ private:
     QVariantAnimation m_glide;
     ShapePointer m_shape = cubeShape(3);
     TurnAnimator m_animator;
-    std::deque<Pose> m_trail;
+    std::deque<Stance> m_trail;
     QList<const Overlay*> m_overlays;
     Overlay::Contents m_overlay;
     std::optional<TurnOffer> m_offer;

@@ -33,13 +33,13 @@ bool Phase::fill(const QString& name, const BuildContext& context)
         return Ball::upTo(size, projection, subgroupPatterns(projection, *m_next), context.progress);
     };
     if (m_plan.aims.size() > 1) {
-        m_beam.emplace(m_patterns, qEnvironmentVariableIsSet("UL") ? qEnvironmentVariableIntValue("UL") : 19);
+        m_beam.emplace(m_patterns);
         for (std::size_t aim = 0; aim < m_plan.aims.size(); ++aim) {
             const std::shared_ptr<const Ball> ball = ballOf(aim, std::numeric_limits<double>::infinity());
             if (!ball ||
                 !context.progress.proceed(static_cast<double>(aim) / static_cast<double>(m_plan.aims.size())))
                 return false;
-            m_beam->addHeuristic(ball);
+            m_beam->addHeuristic(ball, m_plan.aims[aim].weight);
         }
         return true;
     }

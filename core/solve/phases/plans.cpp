@@ -49,12 +49,12 @@ public:
         constexpr int centre = 1;
         constexpr int edge = 2;
         constexpr int corner = 4;
-        std::vector<Aim> aims;
+        std::vector<Aim> aims{{stickersOf("U L R B F BR BL D", {edge}), int(tune("WE", 2))}};
         for (const QString& facets : m_pictures.empty() ? QStringList{"B L R"} : QStringList{"B", "L", "R"})
             aims.push_back({stickersOf(facets, {centre, edge}), int(tune("WH", 4))});
         for (const char* facet : {"U", "F", "BR", "BL"})
             aims.push_back({stickersOf(facet, {centre, corner}), int(tune("WT", 2))});
-        aims.push_back({stickersOf("U L R B F BR BL D", {edge}), int(tune("WE", 2))});
+
         return {{Stage::FirstHexagon,
                  movesOf("U L R B F BR BL D"),
                  {{stickersOf("D", {centre, edge})}},

@@ -3,15 +3,31 @@
 #include "core/solve/search/beam.h"
 #include "core/solve/search/row_sums.h"
 
-#include <cmath>
-
 namespace cubewright::search {
 namespace {
 
 constexpr std::size_t batchSize = 16;
-/// A search that takes longer than usual goes on as if it had so many.
-const int fewestMovesLeft = qEnvironmentVariableIsSet("RMIN") ? qEnvironmentVariableIntValue("RMIN") : 6;
+/// What the largest of a pattern's distances counts, beside their weighted sum. It keeps the beam from
+/// filling with patterns that meet all goals but one, and are far from that.
+const int weightOfLargest = qEnvironmentVariableIntValue("WM");
+const int LEAD = qEnvironmentVariableIntValue("LEAD");
+/// A byte for each move.
+using Bytes = std::array<std::uint8_t, 16>;
 using Keys = std::array<Key, rowLanes>;
+
+/// Where a move's two bits lie, such that four shifts spread all moves into bytes.
+constexpr int shiftOf(int move)
+{
+    return move % 4 * 8 + move / 4 * 2;
+}
+
+Bytes spread(std::uint32_t slopes)
+{
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::uint32_t mask = 0x0303'0303;
+    return std::bit_cast<Bytes>(
+        std::array{slopes & mask, slopes >> 2 & mask, slopes >> 4 & mask, slopes >> 6 & mask});
+}
 
 struct Node {
     Origin origin;
@@ -31,12 +47,11 @@ public:
     void run(std::span<const Pose> roots, std::span<const int> lengths, const Progress& progress)
     {
         constexpr std::size_t mostLevels = 80;
-        int spareLevels = qEnvironmentVariableIntValue("SPARE") + 2;
+        int spareLevels = 2;
         for (std::uint32_t root = 0;
              m_isWanted && spareLevels > 0 && m_beam.levelCount() < mostLevels && !progress.isStopped();
              spareLevels -= m_hasFound) {
             const int length = lengths.front() + static_cast<int>(m_beam.levelCount());
-            m_movesLeft = std::max(m_search.m_usualLength - length, fewestMovesLeft);
             inBatches(m_level, 0,
                       [this](std::uint32_t index, const Keys& keys) { offerChildren(index, keys); });
             const auto end =
@@ -74,46 +89,44 @@ private:
 
     void offerRoot(std::uint32_t root, const Keys& keys)
     {
-        int score = 0;
-        int distances = 0;
+        int sum = 0;
+        int largest = 0;
         for (const Key* key = keys.data(); const Heuristic& heuristic : m_heuristics) {
             const int distance = heuristic.ball->distances().distanceOf(*key++);
-            score += heuristic.scores[m_movesLeft][distance + 1];
-            distances += distance;
+            sum += heuristic.weight * distance;
+            largest = std::max(
+                largest, distance + (&heuristic >= &m_heuristics.back() - 3 && distance > 0 ? LEAD : 0));
         }
-        offer({{root}, score}, scrambled(root), distances == 0);
+        offer({{root}, sum + weightOfLargest * largest}, scrambled(root));
     }
 
     void offerChildren(std::uint32_t parent, const Keys& keys)
     {
-        // A byte for each move, in which no sum overflows. Moves that are four apart share a word.
-        constexpr std::uint32_t ones = 0x0101'0101;
-        std::array<std::uint32_t, 4> scores{};
-        // Two bits for each move, which are 0 if it meets all goals.
-        std::uint32_t misses = 0;
+        std::array<std::uint16_t, std::tuple_size_v<Bytes>> sums{};
+        Bytes largest{};
         Key hash = 0;
         for (const Key* key = keys.data(); const Heuristic& heuristic : m_heuristics) {
             const std::size_t slot = heuristic.ball->distances().slotOf(*key);
-            const int distance = heuristic.ball->distances().distanceAt(slot);
-            const std::uint32_t slopes = heuristic.slopes[slot];
-            const std::uint8_t* score = &heuristic.scores[m_movesLeft][distance];
-            for (int word = 0; word < 4; ++word)
-                scores[word] += score[0] * ones + (slopes >> 2 * word & ones) * (score[1] - score[0]) +
-                                (slopes >> (2 * word + 1) & ones) * (score[2] - score[0]);
-            misses |= distance > 1 ? ~0U : distance == 1 ? slopes : slopes ^ 0x5555'5555;
+            const auto least = static_cast<std::uint8_t>(heuristic.ball->distances().distanceAt(slot) - 1);
+            const Bytes slopes = spread(heuristic.slopes[slot]);
+            const std::uint8_t lead = &heuristic >= &m_heuristics.back() - 3 ? LEAD : 0;
+            for (std::size_t move = 0; move < slopes.size(); ++move) {
+                const auto distance = static_cast<std::uint8_t>(least + slopes[move]);
+                sums[move] += static_cast<std::uint16_t>(heuristic.weight * distance);
+                largest[move] = std::max<std::uint8_t>(largest[move], distance + (distance ? lead : 0));
+            }
             hash = 3 * hash + *key++;
         }
         const MoveSet& moves = m_patterns.moves();
         const Origin origin = m_beam.nodes()[parent].origin;
         for (const MoveIndex move :
              moves.successorsOf(origin.isRoot() ? moves.none() : static_cast<MoveIndex>(origin.move)))
-            offer({{parent, move}, static_cast<int>(scores[move % 4] >> move / 4 * 8 & 0xFF)},
-                  hash * (2 * move + 1), (misses >> 2 * move & 3) == 0);
+            offer({{parent, move}, sums[move] + weightOfLargest * largest[move]}, hash * (2 * move + 1));
     }
 
-    void offer(const Node& node, Key hash, bool isGoal)
+    void offer(const Node& node, Key hash)
     {
-        if (isGoal) [[unlikely]] {
+        if (node.score == 0) [[unlikely]] {
             Path path;
             const std::uint32_t root = m_beam.trace(node.origin, path);
             m_isWanted = m_isWanted && m_visit(root, path);
@@ -147,13 +160,12 @@ private:
     /// The patterns of the beam's nodes, and of those before.
     Poses m_level;
     Poses m_parents;
-    int m_movesLeft = 0;
     bool m_isWanted = true;
     bool m_hasFound = false;
 };
 
-BeamSearch::BeamSearch(const Patterns& patterns, int usualLength)
-    : m_patterns(patterns), m_usualLength(usualLength), m_slots(patterns.width()),
+BeamSearch::BeamSearch(const Patterns& patterns)
+    : m_patterns(patterns), m_slots(patterns.width()),
       m_keys(patterns.width() * patterns.moves().shape().group().order() * rowLanes)
 {
     Q_ASSERT(patterns.moves().size() <= 16);
@@ -161,44 +173,7 @@ BeamSearch::BeamSearch(const Patterns& patterns, int usualLength)
     std::ranges::fill(m_keys.values(), 0);
 }
 
-/// Counts the distances that random walks from the solved puzzle reach.
-std::vector<BeamSearch::Scores> BeamSearch::scoresFor(const Ball& ball) const
-{
-    constexpr int walks = 20'000;
-    const double pointsPerNat = qEnvironmentVariableIsSet("PPN") ? qEnvironmentVariable("PPN").toDouble() : 3;
-    constexpr int mostPoints = UINT8_MAX / rowLanes;
-    const MoveSet& moves = m_patterns.moves();
-    std::vector counts(m_usualLength + 1, std::vector(ball.radius(), 0.5));
-    Random random(1); // NOLINT(cert-msc51-cpp): a state always gets the same solution
-    for (int walk = 0; walk < walks; ++walk) {
-        Poses pattern(m_patterns.width());
-        MoveIndex move = moves.none();
-        for (int length = 1; length <= m_usualLength; ++length) {
-            const std::span successors = moves.successorsOf(move);
-            move = length == 1 ? 0 : successors[random() % successors.size()];
-            m_patterns.turn(pattern.data(), move, pattern.data());
-            ++counts[length][ball.distances().distanceOf(ball.projection().keyOf(pattern.data()))];
-        }
-    }
-    std::vector<Scores> result;
-    for (const std::vector<double>& count : counts) {
-        Scores& scores = result.emplace_back(Scores{});
-        double least = 0;
-        for (int distance = 0; distance < ball.radius(); ++distance) {
-            const double surprise =
-                pointsPerNat * std::log(static_cast<double>(ball.shellSize(distance)) / count[distance]);
-            least = distance == 0 ? surprise : least;
-            scores[distance + 1] = static_cast<std::uint8_t>(
-                std::clamp<long>(std::lround(surprise - least), scores[distance], mostPoints + 8));
-        }
-        if (qEnvironmentVariableIsSet("VV"))
-            qDebug() << result.size() - 1
-                     << std::vector<int>(scores.begin() + 1, scores.begin() + 1 + ball.radius());
-    }
-    return result;
-}
-
-void BeamSearch::addHeuristic(const std::shared_ptr<const Ball>& ball)
+void BeamSearch::addHeuristic(const std::shared_ptr<const Ball>& ball, int weight)
 {
     Q_ASSERT(ball->isComplete() && m_heuristics.size() < rowLanes);
     const Projection& projection = ball->projection();
@@ -222,7 +197,7 @@ void BeamSearch::addHeuristic(const std::shared_ptr<const Ball>& ball)
                 std::uint32_t packed = 0;
                 for (MoveIndex move = 0; move < moves.size(); ++move)
                     packed |= static_cast<std::uint32_t>(distances.distanceOf(keys[move]) + 1 - distance)
-                              << 2 * move;
+                              << shiftOf(move);
                 slopes[distances.slotOf(keys.back())] = packed;
             }
             if (index >= count)
@@ -234,7 +209,7 @@ void BeamSearch::addHeuristic(const std::shared_ptr<const Ball>& ball)
                 distances.prefetch(key);
         }
     }
-    m_heuristics.push_back({ball, scoresFor(*ball), std::move(slopes)});
+    m_heuristics.push_back({ball, static_cast<std::uint16_t>(weight), std::move(slopes)});
 }
 
 void BeamSearch::run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width,

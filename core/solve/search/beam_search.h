@@ -4,43 +4,35 @@
 
 namespace cubewright::search {
 
-/// Keeps the most promising patterns, move after move, until some meet all of several goals. It scores them
-/// by naive Bayes: by how much more usual each of their distances is a few moves from the goal than anywhere.
-/// So a distance counts only once the end is near enough for it to tell something.
+/// Keeps the patterns that are nearest to several goals, move after move, until some meet all.
 class BeamSearch {
 public:
     /// Says whether more are wanted.
     using Visitor = std::function<bool(std::size_t root, std::span<const MoveIndex> path)>;
 
-    /// Takes sixteen moves at most. A good solution has about `usualLength`, with those before its root.
-    BeamSearch(const Patterns& patterns, int usualLength);
+    /// Takes sixteen moves at most.
+    explicit BeamSearch(const Patterns& patterns);
 
-    /// The ball must be complete. Takes eight at most.
-    void addHeuristic(const std::shared_ptr<const Ball>& ball);
+    /// The ball must be complete. `weight` is what a move of its distance counts. Takes eight at most.
+    void addHeuristic(const std::shared_ptr<const Ball>& ball, int weight);
 
-    /// `roots` are patterns, each of which joins at its own length, shortest first. It goes on for a few
-    /// moves after the first solution, and may find none.
+    /// `roots` are patterns, each of which joins at its own length, shortest first. It goes on for a move
+    /// after the first solution, and may find none.
     void run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width,
              const Visitor& visit, const Progress& progress) const;
 
 private:
     class Run;
 
-    using Scores = std::array<std::uint8_t, DistanceTable::absent + 2>;
-
     struct Heuristic {
         std::shared_ptr<const Ball> ball;
-        /// By the moves that are left, and by 1 more than the distance.
-        std::vector<Scores> scores;
+        std::uint16_t weight;
         /// By slot of the ball's table, two bits a move: 1 more than what the move adds to the distance. So
         /// one lookup scores all of a pattern's children.
         Table<std::uint32_t> slopes;
     };
 
-    std::vector<Scores> scoresFor(const Ball& ball) const;
-
     const Patterns& m_patterns;
-    int m_usualLength;
     std::vector<Heuristic> m_heuristics;
     std::vector<std::uint32_t> m_slots;
     /// By slot, pose and heuristic, so that one sum gives a pattern's key for each.

@@ -40,25 +40,6 @@ Wedges solvedWedges()
     return wedges;
 }
 
-bool hasOddOrder(const Position& position)
-{
-    std::uint32_t seen = 0;
-    int inversions = 0;
-    for (const Layer& layer : {position.top, position.bottom}) {
-        // Read from an edge on.
-        int first = 0;
-        while ((layer.wedges >> 4 * first & 1) != 0)
-            ++first;
-        const Layer turned = layer.turned(first);
-        for (std::uint32_t starts = turned.starts; starts != 0; starts &= starts - 1) {
-            const auto piece = turned.wedges >> 4 * std::countr_zero(starts) & 15;
-            inversions += std::popcount(seen >> piece);
-            seen |= 1U << piece;
-        }
-    }
-    return inversions % 2 != 0;
-}
-
 } // namespace
 
 std::uint64_t Layer::leastWedges() const
@@ -114,10 +95,29 @@ Position Position::random(Random& random)
     }
 }
 
-bool Position::hasOddParity() const
+std::vector<Turns> Position::freeTurns() const
 {
-    static const bool isSolvedOdd = hasOddOrder(solved());
-    return hasOddOrder(*this) != isSolvedOdd;
+    std::vector<Turns> result;
+    for (std::uint32_t tops = top.freeTurns(); tops != 0; tops &= tops - 1) {
+        for (std::uint32_t bottoms = bottom.freeTurns(); bottoms != 0; bottoms &= bottoms - 1)
+            result.push_back({static_cast<std::uint8_t>(std::countr_zero(tops)),
+                              static_cast<std::uint8_t>(std::countr_zero(bottoms))});
+    }
+    return result;
+}
+
+bool Position::isOdd() const
+{
+    std::uint32_t seen = 0;
+    int inversions = 0;
+    for (const Layer& layer : {top, bottom}) {
+        for (std::uint32_t starts = layer.starts; starts != 0; starts &= starts - 1) {
+            const auto piece = layer.wedges >> 4 * std::countr_zero(starts) & 15;
+            inversions += std::popcount(seen >> piece);
+            seen |= 1U << piece;
+        }
+    }
+    return inversions % 2 != 0;
 }
 
 } // namespace cubewright::square1

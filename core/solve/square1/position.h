@@ -32,8 +32,8 @@ struct Layer {
 
 /// Turns of the top and the bottom, in twelfths.
 struct Turns {
-    int top = 0;
-    int bottom = 0;
+    std::uint8_t top = 0;
+    std::uint8_t bottom = 0;
 };
 
 struct Position {
@@ -47,30 +47,25 @@ struct Position {
     /// Every position that is ready for a slash is equally likely.
     static Position random(Random& random);
 
-    /// Calls `visit` with each pair of turns and where a slash after them leads, until it returns false.
-    template <typename Visit>
-    bool forEachSlash(const Visit& visit) const
+    Position turned(Turns turns) const
     {
-        constexpr std::uint64_t halfOfWedges = 0xFF'FFFF;
-        constexpr std::uint32_t halfOfStarts = 0x3F;
-        for (std::uint32_t tops = top.freeTurns(); tops != 0; tops &= tops - 1) {
-            const Layer upper = top.turned(std::countr_zero(tops));
-            for (std::uint32_t bottoms = bottom.freeTurns(); bottoms != 0; bottoms &= bottoms - 1) {
-                const Layer lower = bottom.turned(std::countr_zero(bottoms));
-                const std::uint64_t wedges = (upper.wedges ^ lower.wedges) & halfOfWedges;
-                const std::uint32_t starts = (upper.starts ^ lower.starts) & halfOfStarts;
-                if (!visit(Turns{std::countr_zero(tops), std::countr_zero(bottoms)},
-                           Position{{upper.wedges ^ wedges, upper.starts ^ starts},
-                                    {lower.wedges ^ wedges, lower.starts ^ starts},
-                                    !isFlipped}))
-                    return false;
-            }
-        }
-        return true;
+        return {top.turned(turns.top), bottom.turned(turns.bottom), isFlipped};
     }
 
-    /// In the shape of a cube: whether only leaving that shape can solve it.
-    bool hasOddParity() const;
+    Position slashed() const
+    {
+        const std::uint64_t wedges = (top.wedges ^ bottom.wedges) & 0xFF'FFFF;
+        const std::uint32_t starts = (top.starts ^ bottom.starts) & 0x3F;
+        return {{top.wedges ^ wedges, top.starts ^ starts},
+                {bottom.wedges ^ wedges, bottom.starts ^ starts},
+                !isFlipped};
+    }
+
+    /// All after which a slash is free.
+    std::vector<Turns> freeTurns() const;
+
+    /// Of the order in which the pieces lie.
+    bool isOdd() const;
 };
 
 } // namespace cubewright::square1

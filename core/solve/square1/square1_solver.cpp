@@ -1,14 +1,13 @@
 #include "core/solve/square1/square1_solver.h"
 
-#include <map>
+#include <ranges>
 
 namespace cubewright::square1 {
 namespace {
 
 const int nearRadius = qEnvironmentVariableIsSet("RAD") ? qEnvironmentVariableIntValue("RAD") : 5;
-/// The positions that the usual effort looks at, once it has a solution.
-const double usualNodes =
-    qEnvironmentVariableIsSet("NODES") ? qEnvironmentVariableIntValue("NODES") : 100'000;
+/// The positions that the usual effort looks at for one length.
+const double usualNodes = qEnvironmentVariableIsSet("NODES") ? qEnvironmentVariableIntValue("NODES") : 30'000;
 
 Key keyOf(const Position& position)
 {
@@ -16,9 +15,9 @@ Key keyOf(const Position& position)
                      position.bottom.leastWedges());
 }
 
-int stepsBetween(const Layer& from, const Layer& to)
+std::uint8_t stepsBetween(const Layer& from, const Layer& to)
 {
-    int steps = 0;
+    std::uint8_t steps = 0;
     while (from.turned(steps).wedges != to.wedges) {
         ++steps;
         Q_ASSERT(steps < wedgeCount);
@@ -31,136 +30,163 @@ int stepsBetween(const Layer& from, const Layer& to)
 class Square1Solver::Search {
 public:
     Search(const Square1Solver& solver, double effort, const Progress& progress)
-        : m_solver(solver), m_mostNodes(static_cast<std::uint64_t>(effort * usualNodes)), m_progress(progress)
+        : m_solver(solver), m_nodesForALength(static_cast<std::uint64_t>(effort * usualNodes)),
+          m_progress(progress)
     {
     }
 
     /// A slash follows each pair of turns but the last. Empty if it was stopped.
     std::vector<Turns> run(const Position& start)
     {
-        for (int length = m_solver.shapeDistance(start); length < bestLength() && shape(start, length);
-             ++length) {
+        const std::vector<Link> links = m_solver.linksFrom(start);
+        const Shape first{
+            m_solver.m_shapes[m_solver.m_numbers.at(codeOf(start.turned(links.front().turns)))].distance,
+            links};
+        // The middle layer tells whether the number of slashes is odd.
+        for (int total = start.isFlipped ? 1 : 0; !m_progress.isStopped(); total += 2) {
+            m_nodes = 0;
+            // No state needs more than this, so the search stays with it until it has an answer.
+            if (constexpr int mostNeeded = 13; total >= mostNeeded)
+                m_nodesForALength = UINT64_MAX;
+            for (int length = first.distance; length <= total && !isSpent(); ++length) {
+                if (enterShape(start, first, length, total - length))
+                    return m_path;
+            }
         }
-        return m_best;
+        return {};
     }
 
 private:
-    int bestLength() const { return m_best.empty() ? INT_MAX : static_cast<int>(m_best.size()) - 1; }
-    bool undoesSlash(Turns turns) const { return turns.top == 0 && turns.bottom == 0 && !m_path.empty(); }
+    bool isSpent() const { return m_nodes >= m_nodesForALength; }
 
-    /// The first phase. False once the search is over.
-    bool shape(const Position& position, int remaining)
+    /// Visits the links that lead to within a distance of the cube's shape, until one solves it.
+    template <typename Visit>
+    bool follow(const Position& position, const Shape& shape, int distance, const Visit& visit)
+    {
+        for (const Link link : shape.links) {
+            if (link.distance > distance || isSpent())
+                break;
+            if (link.turns.top == 0 && link.turns.bottom == 0 && !m_path.empty())
+                continue;
+            if (++m_nodes % 4096 == 0 && m_progress.isStopped())
+                m_nodesForALength = 0;
+            m_path.push_back(link.turns);
+            if (visit(position.turned(link.turns).slashed(), m_solver.m_shapes[link.shape]))
+                return true;
+            m_path.pop_back();
+        }
+        return false;
+    }
+
+    bool enterShape(const Position& position, const Shape& shape, int remaining, int after)
     {
         if (remaining == 0)
-            return position.hasOddParity() || finish(position);
-        const bool isCube = remaining == 1 && m_solver.shapeDistance(position) == 0;
-        return position.forEachSlash([&](Turns turns, const Position& next) {
-            ++m_nodes;
-            // A last slash that keeps the shape and the parity belongs to the second phase.
-            if (m_solver.shapeDistance(next) >= remaining || undoesSlash(turns) ||
-                (isCube && !position.hasOddParity()))
-                return true;
-            m_path.push_back(turns);
-            const bool goesOn = shape(next, remaining - 1);
-            m_path.pop_back();
-            return goesOn;
+            return solveInShape(position, shape, after);
+        // A last slash that keeps the shape belongs to the second phase.
+        if (remaining == 1 && shape.distance == 0)
+            return false;
+        return follow(position, shape, remaining - 1, [&](const Position& next, const Shape& nextShape) {
+            return enterShape(next, nextShape, remaining - 1, after);
         });
     }
 
-    /// Another first phase costs less than a second that goes far beyond the table.
-    bool finish(const Position& position)
+    bool solveInShape(const Position& position, const Shape& shape, int remaining)
     {
-        const int most = std::min(bestLength() - 1 - static_cast<int>(m_path.size()),
-                                  nearRadius + (m_path.empty() ? 3 : 2));
-        for (int length = position.isFlipped ? 1 : 0; length <= most && !solveInShape(position, length);
-             length += 2) {
-        }
-        return (m_best.empty() || m_nodes < m_mostNodes) &&
-               (++m_finishes % 1024 != 0 || !m_progress.isStopped());
-    }
-
-    bool solveInShape(const Position& position, int remaining)
-    {
-        m_nodes += 4;
         if (remaining <= nearRadius && m_solver.m_near.distanceOf(keyOf(position)) > remaining)
             return false;
         if (remaining == 0) {
             const Position solved = Position::solved();
-            m_best = m_path;
-            m_best.push_back(
+            m_path.push_back(
                 {stepsBetween(position.top, solved.top), stepsBetween(position.bottom, solved.bottom)});
             return true;
         }
-        return !position.forEachSlash([&](Turns turns, const Position& next) {
-            if (m_solver.shapeDistance(next) > 0 || undoesSlash(turns))
-                return true;
-            m_path.push_back(turns);
-            const bool isSolved = solveInShape(next, remaining - 1);
-            m_path.pop_back();
-            return !isSolved;
+        return follow(position, shape, 0, [&](const Position& next, const Shape& nextShape) {
+            return solveInShape(next, nextShape, remaining - 1);
         });
     }
 
     const Square1Solver& m_solver;
-    std::uint64_t m_mostNodes;
+    std::uint64_t m_nodesForALength;
     const Progress& m_progress;
     std::vector<Turns> m_path;
-    std::vector<Turns> m_best;
     std::uint64_t m_nodes = 0;
-    std::uint64_t m_finishes = 0;
 };
 
 Square1Solver::Square1Solver()
 {
-    std::map<std::uint64_t, std::uint8_t> numbers;
-    for (std::uint32_t starts = 0; starts < m_layerShapes.size(); ++starts) {
-        std::uint64_t least = starts;
-        for (int steps = 1; steps < wedgeCount; ++steps)
-            least = std::min(least, Layer::rotated<1>(starts, steps));
-        // No piece is wider than two wedges.
-        if ((starts | Layer::rotated<1>(starts, 1)) == m_layerShapes.size() - 1)
-            m_layerShapes[starts] = numbers.emplace(least, numbers.size()).first->second;
-    }
-    Q_ASSERT(numbers.size() <= layerShapeCount);
+    findShapes();
+    findNearPositions();
+}
 
-    // Breadth first, for as long as `isNew` finds any.
-    const auto spread = [](const auto& isNew) {
-        std::vector shell{Position::solved()};
-        isNew(shell.front(), 0);
-        for (int distance = 1; !shell.empty(); ++distance) {
-            for (const Position& position : std::exchange(shell, {})) {
-                position.forEachSlash([&](Turns, const Position& next) {
-                    if (isNew(next, distance))
-                        shell.push_back(next);
-                    return true;
-                });
+std::uint32_t Square1Solver::codeOf(const Position& position)
+{
+    return (position.top.starts << wedgeCount | position.bottom.starts) << 1 | position.isOdd();
+}
+
+std::vector<Square1Solver::Link> Square1Solver::linksFrom(const Position& position) const
+{
+    std::vector<Link> links;
+    for (const Turns turns : position.freeTurns()) {
+        const std::uint16_t shape = m_numbers.at(codeOf(position.turned(turns).slashed()));
+        links.push_back({turns, shape, m_shapes[shape].distance});
+    }
+    // Of equals, those that leave a layer alone take fewer turns.
+    std::ranges::sort(links, {}, [](Link link) {
+        return std::tuple(link.distance, link.turns.top != 0 && link.turns.bottom != 0, link.turns.top,
+                          link.turns.bottom);
+    });
+    return links;
+}
+
+void Square1Solver::findShapes()
+{
+    // By shape, a position that has it.
+    std::vector<Position> samples;
+    const auto add = [&](const Position& position, int distance) {
+        if (m_numbers.contains(codeOf(position)))
+            return;
+        for (const Turns turns : position.freeTurns()) {
+            if (m_numbers.emplace(codeOf(position.turned(turns)), m_shapes.size()).second) {
+                samples.push_back(position.turned(turns));
+                m_shapes.push_back({static_cast<std::uint8_t>(distance)});
             }
         }
     };
-    m_shapeDistances.fill(UINT8_MAX);
-    spread([this](const Position& position, int distance) {
-        std::uint8_t& known = m_shapeDistances[shapeOf(position)];
-        return distance < std::exchange(known, std::min(known, static_cast<std::uint8_t>(distance)));
-    });
-    spread([this](const Position& position, int distance) {
-        return shapeDistance(position) == 0 && m_near.insert(keyOf(position), distance) &&
-               distance < nearRadius;
-    });
-    if (qEnvironmentVariableIsSet("V"))
-        qDebug() << m_near.size();
+    add(Position::solved(), 0);
+    for (std::size_t shape = 0; shape < samples.size(); ++shape)
+        add(samples[shape].slashed(), m_shapes[shape].distance + 1);
+    for (const auto& [shape, sample] : std::views::zip(m_shapes, samples))
+        shape.links = linksFrom(sample);
+}
+
+void Square1Solver::findNearPositions()
+{
+    const Position solved = Position::solved();
+    m_near.insert(keyOf(solved), 0);
+    std::vector shell{std::pair(solved, m_numbers.at(codeOf(solved)))};
+    for (int distance = 1; distance <= nearRadius; ++distance) {
+        for (const auto& [position, shape] : std::exchange(shell, {})) {
+            for (const Link link : m_shapes[shape].links |
+                                       std::views::take_while([](Link each) { return each.distance == 0; })) {
+                const Position next = position.turned(link.turns).slashed();
+                if (m_near.insert(keyOf(next), distance) && distance < nearRadius)
+                    shell.emplace_back(next, link.shape);
+            }
+        }
+    }
 }
 
 std::optional<Twists> Square1Solver::solve(const PosedShape& shape, const Position& start, double effort,
                                            const Progress& progress) const
 {
-    const std::vector<Turns> best = Search(*this, effort, progress).run(start);
-    if (best.empty())
+    const std::vector<Turns> path = Search(*this, effort, progress).run(start);
+    if (path.empty())
         return std::nullopt;
     Twists twists;
-    for (const Turns& turns : best) {
-        for (const auto& [axis, steps] :
-             {std::pair(0, turns.top), {1, turns.bottom}, {2, &turns == &best.back() ? 0 : 1}}) {
-            if (const std::optional<Twist> twist = shape.turnedBy(layersOf(axis, 1, 1), steps))
+    for (const Turns& turns : path) {
+        const std::array<int, 3> stepsByAxis{turns.top, turns.bottom, &turns == &path.back() ? 0 : 1};
+        for (int axis = 0; const int steps : stepsByAxis) {
+            if (const std::optional<Twist> twist = shape.turnedBy(layersOf(axis++, 1, 1), steps))
                 twists.push_back(*twist);
         }
     }

@@ -1,36 +1,47 @@
 #pragma once
 
-#include "core/puzzle/families/posed_shape.h"
-#include "core/solve/solver.h"
+#include "core/progress/progress.h"
 #include "core/solve/square1/position.h"
 #include "core/solve/tables/distance_table.h"
 
+#include <map>
+
 namespace cubewright::square1 {
 
-/// Two phases, counted in slashes: to the shape of a cube with even parity, and on within that shape.
+/// Two phases, counted in slashes: to the shape of a cube with the right parity, and on within that shape.
 class Square1Solver {
 public:
     Square1Solver();
 
-    /// Tries ever longer first phases for as long as the effort allows. Empty if it was stopped before any.
+    /// Tries each length for as long as the effort allows, and then the next. Empty if it was stopped.
     std::optional<Twists> solve(const PosedShape& shape, const Position& start, double effort,
                                 const Progress& progress) const;
 
 private:
     class Search;
 
-    int shapeDistance(const Position& position) const { return m_shapeDistances[shapeOf(position)]; }
-    std::size_t shapeOf(const Position& position) const
-    {
-        return m_layerShapes[position.top.starts] * layerShapeCount + m_layerShapes[position.bottom.starts];
-    }
+    /// Turns and a slash, and the shape that they lead to.
+    struct Link {
+        Turns turns;
+        std::uint16_t shape = 0;
+        std::uint8_t distance = 0;
+    };
+    /// Two layers' outlines and a parity, ready for a slash.
+    struct Shape {
+        /// The slashes to the end of the first phase.
+        std::uint8_t distance = UINT8_MAX;
+        /// Nearest first.
+        std::vector<Link> links;
+    };
 
-    /// More than a layer can have, turned any way.
-    static constexpr std::size_t layerShapeCount = 32;
+    void findShapes();
+    void findNearPositions();
+    static std::uint32_t codeOf(const Position& position);
+    std::vector<Link> linksFrom(const Position& position) const;
 
-    /// By a layer's starts.
-    std::array<std::uint8_t, 1 << wedgeCount> m_layerShapes{};
-    std::array<std::uint8_t, layerShapeCount * layerShapeCount> m_shapeDistances{};
+    /// By code.
+    std::map<std::uint32_t, std::uint16_t> m_numbers;
+    std::vector<Shape> m_shapes;
     /// Of the cube-shaped positions nearest to solved, with their layers turned any way.
     DistanceTable m_near;
 };

@@ -19,26 +19,40 @@ public:
     {
         for (const Word& word : shortWords)
             offer(word);
+        // A slice is two moves that commute and share their pieces.
+        const MoveSet& moves = algebra.moves();
+        for (MoveIndex first = 0; first < moves.size(); ++first) {
+            m_layers.push_back(algebra.wordOf(first));
+            for (const MoveIndex second : moves.successorsOf(first)) {
+                Word both = algebra.product(algebra.wordOf(first), algebra.wordOf(second));
+                if (moves.commute(first, second) &&
+                    both.changes.size() <
+                        std::max(algebra.wordOf(first).changes.size(), algebra.wordOf(second).changes.size()))
+                    m_layers.push_back(std::move(both));
+            }
+        }
     }
 
     void breed()
     {
-        const Word parent = m_random() % 2 == 0 ? shortWord() : keptWord();
-        switch (m_random() % 4) {
-        case 0: {
-            // The commutator with a conjugate of its own, which it meets in few places.
-            const Word& setup = shortWord();
-            return offer(m_algebra.commutator(
-                parent, m_algebra.product(m_algebra.product(setup, parent), m_algebra.inverse(setup))));
-        }
-        case 1:
-            return offer(
-                m_algebra.commutator(m_algebra.withSetup(anyMove(), parent), m_algebra.wordOf(anyMove())));
-        case 2: return offer(m_algebra.commutator(parent, shortWord()));
-        default:
-            Word power = parent;
+        const auto conjugate = [this](const Word& setup, const Word& word) {
+            return m_algebra.product(m_algebra.product(setup, word), m_algebra.inverse(setup));
+        };
+        const std::uint64_t kind = m_random() % 8;
+        const Word& parent = kind < 3 ? layer() : m_random() % 2 == 0 ? shortWord() : keptWord();
+        if (kind < 5) {
+            const Word inner = conjugate(layer(), parent);
+            offer(m_algebra.commutator(inner, layer()));
+        } else if (kind == 5) {
+            // It meets a conjugate of its own in few places.
+            offer(m_algebra.commutator(parent, conjugate(shortWord(), parent)));
+        } else if (kind == 6) {
+            offer(m_algebra.commutator(parent, shortWord()));
+        } else {
+            const Word base = parent;
+            Word power = base;
             for (int count = 1; count < 6; ++count)
-                offer(power = m_algebra.product(power, parent));
+                offer(power = m_algebra.product(power, base));
         }
     }
 
@@ -59,7 +73,7 @@ public:
 private:
     static constexpr std::size_t longest = 400;
 
-    MoveIndex anyMove() { return static_cast<MoveIndex>(m_random() % m_algebra.moves().size()); }
+    const Word& layer() { return m_layers[m_random() % m_layers.size()]; }
 
     /// Each length is about equally likely.
     const Word& shortWord()
@@ -94,6 +108,7 @@ private:
 
     const Algebra& m_algebra;
     std::span<const Word> m_shortWords;
+    std::vector<Word> m_layers;
     Random m_random{1}; // NOLINT(cert-msc51-cpp): a state always gets the same solution
     std::map<Rank, std::map<std::size_t, std::vector<Word>>> m_kept;
 };

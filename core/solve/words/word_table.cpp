@@ -38,16 +38,16 @@ std::vector<std::vector<int>> orbitsToSolve(const MoveSet& moves, const PoseGoal
 {
     const PosedShape& shape = moves.shape();
     // Pieces that look alike come last, where their choices cannot lead to a dead end.
-    std::map<std::tuple<std::size_t, bool, std::ptrdiff_t, int>, std::vector<int>> byOrder;
+    std::map<std::tuple<std::size_t, bool, std::ptrdiff_t, std::size_t, int>, std::vector<int>> byOrder;
     for (int piece = 0; piece < shape.pieceCount(); ++piece) {
         const std::vector<int> kind = shape.placesOf(piece, anyPose(shape));
         if (std::ranges::all_of(kind,
                                 [&](int other) { return moves.orbitOf(other, goal[other]) == goal[other]; }))
             continue;
-        std::vector<int> orbit = shape.placesOf(piece, moves.orbitOf(piece, 1));
+        const std::vector<int> orbit = shape.placesOf(piece, moves.orbitOf(piece, 1));
         if (orbit.front() == piece)
             byOrder[{shape.placesOf(piece, goal[piece]).size(), orbit.size() > 1,
-                     -std::ssize(shape.stickersOf(piece)), piece}] = std::move(orbit);
+                     -std::ssize(shape.stickersOf(piece)), orbit.size(), piece}] = orbit;
     }
     std::vector<std::vector<int>> orbits;
     for (auto& [order, orbit] : byOrder)

@@ -72,6 +72,33 @@ private slots:
             QVERIFY(test::cubeAfter(3, scrambles[index] + ' ' + solutions[index]) == CubeState(3));
     }
 
+    void findsShortestWays()
+    {
+        QCOMPARE(runCli({"find", "--goal", "CROSS"}, "R F U\r\n\nU\nR Q\n").output.section('\n', 0, 2),
+                 "F' R'\n\n");
+        for (const char* moves : {"R U F", "RUF", "<R, U, F>"}) {
+            const Outcome found =
+                runCli({"find", "--moves", moves, "--all", "R U R' U' R' F R2 U' R' U' R U R' F'"});
+            QCOMPARE(found.output.split(" | ").size(), 2);
+        }
+        QCOMPARE(runCli({"find", "--puzzle", "square1", "--moves", "U D /", "(3,0) /"}).output, "/ (-3,0)\n");
+        const Outcome stuck = runCli({"find", "--moves", "R U", "F"});
+        QVERIFY(stuck.status == 1 && stuck.errors.contains("never reach"));
+        QVERIFY(runCli({"find", "--max-length", "2", "R U F"}).errors.contains("at most 2"));
+        QVERIFY(runCli({"find", "--goal", "roof", "R"}).errors.contains("eoline"));
+        QCOMPARE(runCli({"find", "--moves", "R y", "R"}).status, 2);
+    }
+
+    void solvesOtherPuzzles()
+    {
+        const QString scramble = runCli({"scramble", "--puzzle", "skewb"}).output.trimmed();
+        const QString state = runCli({"apply", "--puzzle", "skewb", scramble}).output.trimmed();
+        const QString solution = runCli({"solve", "--puzzle", "skewb", state}).output.trimmed();
+        QVERIFY(solution.count(' ') >= 6);
+        QCOMPARE(runCli({"apply", "--puzzle", "skewb", "--from", state, solution}).output,
+                 runCli({"apply", "--puzzle", "skewb", ""}).output);
+    }
+
     void scramblesLargeCubes()
     {
         QCOMPARE(test::movesOf(7, runCli({"scramble", "--size", "7"}).output).size(), 100);

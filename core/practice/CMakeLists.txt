@@ -1,0 +1,1 @@
+cubewright_library(practice PUBLIC Cubewright::document Cubewright::solve Cubewright::text PRIVATE Cubewright::messages)

@@ -1,0 +1,110 @@
+#include "core/solve/methods/stage_searches.h"
+
+namespace cubewright::methods {
+
+using namespace search;
+
+namespace {
+
+constexpr std::u16string_view faces = u"R U F L D B";
+
+void sortByLength(std::vector<StageSearches::Way>& ways)
+{
+    std::ranges::stable_sort(ways, {}, [](const StageSearches::Way& way) { return way.twists.size(); });
+}
+
+} // namespace
+
+std::optional<Twists> StageSearches::shortest(const Search& search, std::u16string_view moves,
+                                              const PoseGoal& goal, const Poses& poses,
+                                              std::optional<int> most) const
+{
+    // There are twenty of these, and none needs more.
+    constexpr std::size_t memory = 6'000'000;
+    const GoalSearch* made = search.get({}, [&] {
+        return std::make_unique<GoalSearch>(std::make_shared<MoveSet>(cube(), twistsIn(moves)), goal,
+                                            Resources{m_store, 1, memory});
+    });
+    const std::expected<Twists, SolveFault> way = made->first(poses, {.mostLength = most}, {});
+    Q_ASSERT(way || most);
+    return way ? std::optional(*way) : std::nullopt;
+}
+
+Twists StageSearches::toPairs(const Poses& poses, Slots filled) const
+{
+    return shortest(m_pairs[filled], u"R U F L B", crossWith(filled), poses).value();
+}
+
+Twists StageSearches::toSecondBlock(const Poses& poses) const
+{
+    return shortest(m_secondBlock, u"R U M r", goalOf(Milestone::BothBlocks), poses).value();
+}
+
+Twists StageSearches::toLastSixEdges(const Poses& poses) const
+{
+    return shortest(m_lastSixEdges, u"M U", goalOf(Milestone::Solved), poses).value();
+}
+
+std::optional<int> StageSearches::crossLength(const Poses& poses, int most) const
+{
+    return shortest(m_cross, faces, crossWith(0), poses, most).transform([](const Twists& way) {
+        return static_cast<int>(way.size());
+    });
+}
+
+std::vector<StageSearches::Way> StageSearches::crosses(const Poses& original) const
+{
+    static const std::vector<Pose> namings = crossNamings();
+    std::vector<Way> ways;
+    for (const Pose naming : namings) {
+        const View view(original, naming);
+        ways.push_back({view, shortest(m_cross, faces, crossWith(0), view.poses).value()});
+    }
+    sortByLength(ways);
+    return ways;
+}
+
+std::vector<StageSearches::Way> StageSearches::firstBlocks(const Poses& original) const
+{
+    // With all centres, so that it ends at the bottom.
+    static const PoseGoal goal = poseGoalOf(*cube(), *cube(), goalNamed(*cube(), "first-block").value(), {});
+    std::vector<Way> ways;
+    for (Pose naming = 0; naming < cube()->group().order(); ++naming) {
+        const View view(original, naming);
+        ways.push_back({view, shortest(m_firstBlock, faces, goal, view.poses).value()});
+    }
+    sortByLength(ways);
+    return ways;
+}
+
+StageSearches::Way StageSearches::bestCrossWithAPair(const Poses& original) const
+{
+    std::optional<Way> best;
+    for (Pose naming = 0; naming < cube()->group().order(); ++naming) {
+        const View view(original, naming);
+        const std::optional<int> most =
+            best.transform([](const Way& way) { return static_cast<int>(way.twists.size()) - 1; });
+        if (const std::optional<Twists> twists =
+                shortest(m_crossWithAPair, faces, crossWith(1), view.poses, most))
+            best = {view, *twists, 1};
+    }
+    return best.value();
+}
+
+StageSearches::Way StageSearches::bestNextPair(const View& view) const
+{
+    const Slots solved = slotsSolved(view.poses).value();
+    Q_ASSERT(solved != allSlots);
+    // The bottom layer may need turning first.
+    const Twists turn = shortest(m_cross, faces, crossWith(0), view.poses).value();
+    std::vector<Way> ways;
+    for (Slots slot = 1; slot < allSlots; slot *= 2) {
+        if ((solved & slot) == 0)
+            ways.emplace_back(view, turn, solved | slot)
+                .twists.append_range(toPairs(after(view.poses, turn), solved | slot));
+    }
+    sortByLength(ways);
+    return ways.front();
+}
+
+} // namespace cubewright::methods
