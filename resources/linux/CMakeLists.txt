@@ -14,6 +14,17 @@ endforeach()
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/cubewright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/cubewright)
 
+# The system's C++ runtime may be older than the compiler's, so the programs bring theirs. Qt and the plug-ins then use it too.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    foreach(library libstdc++.so.6 libgcc_s.so.1)
+        execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}
+            OUTPUT_VARIABLE link OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        file(REAL_PATH ${link} path)
+        install(FILES ${path} DESTINATION lib/cubewright RENAME ${library})
+    endforeach()
+    set_target_properties(cubewright cubewright-cli PROPERTIES INSTALL_RPATH $ORIGIN/../lib/cubewright)
+endif()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Cubewright maintainers")
