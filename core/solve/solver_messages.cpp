@@ -60,6 +60,7 @@ public:
     {
         using enum Stage;
         switch (stage) {
+        case Daisy: return tr("Daisy");
         case Cross: return tr("Cross");
         case FirstLayer: return tr("First layer (one face)");
         case MiddleEdges: return tr("Middle edges");
@@ -68,6 +69,11 @@ public:
         case PlaceTopCorners: return tr("Top corners: place");
         case TwistTopCorners: return tr("Top corners: twist");
         case PictureCentres: return tr("Picture centres");
+        case PairEdges: return tr("Pair the edges");
+        case EdgeParity: return tr("Parity: a flipped edge");
+        case CornerParity: return tr("Parity: two swapped pieces");
+        case Tips: return tr("Tips");
+        case BottomEdges: return tr("Bottom edges");
         case GatherOppositeColours: return tr("Gather two opposite colours");
         case SortCentresAndOrientEdges: return tr("Sort centres, orient edges");
         case SortOtherCentres: return tr("Sort the other centres");

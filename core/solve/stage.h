@@ -7,6 +7,7 @@ namespace cubewright {
 /// What a stretch of a solution achieves.
 enum class Stage : std::uint8_t {
     // The beginner's method
+    Daisy,
     Cross,
     FirstLayer,
     MiddleEdges,
@@ -15,6 +16,12 @@ enum class Stage : std::uint8_t {
     PlaceTopCorners,
     TwistTopCorners,
     PictureCentres,
+    // The beginner's method for larger cubes and the Pyraminx
+    PairEdges,
+    EdgeParity,
+    CornerParity,
+    Tips,
+    BottomEdges,
     // Reduction
     GatherOppositeColours,
     SortCentresAndOrientEdges,
