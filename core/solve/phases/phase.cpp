@@ -51,9 +51,6 @@ bool Phase::fill(const QString& name, const BuildContext& context)
                                QString("%1-%2").arg(name).arg(m_table.reach() + 1), context))
             return false;
     }
-    if (qEnvironmentVariableIsSet("V"))
-        qDebug() << name << "radius" << m_table.ball->radius() << "reach" << m_table.reach() << "MB"
-                 << m_table.bytes() / 1e6;
     return m_table.ball != nullptr;
 }
 
@@ -122,11 +119,8 @@ void Phase::tryAllWays(std::span<const Pose> roots, std::span<const int> lengths
              end = first) {
             const int length = lengths[end - 1];
             first = std::ranges::lower_bound(lengths, length) - lengths.begin();
-            if (!search.run(roots.subspan(first * width, (end - first) * width), total - length)) {
-                if (qEnvironmentVariableIsSet("V"))
-                    fprintf(stderr, "%.2fM", search.nodeCount() / 1e6);
+            if (!search.run(roots.subspan(first * width, (end - first) * width), total - length))
                 return;
-            }
         }
     }
 }

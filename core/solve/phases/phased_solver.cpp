@@ -1,5 +1,4 @@
 #include "core/solve/phases/phased_solver.h"
-#include <QElapsedTimer>
 
 namespace cubewright::phases {
 
@@ -63,8 +62,6 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Attempt& a
     Q_ASSERT(rounds.front().size() > 0);
 
     for (const Phase& phase : m_phases) {
-        QElapsedTimer timer;
-        timer.start();
         const Progress quiet = attempt.progress.reportingTo({});
         // A beam that loses its way is widened.
         Candidates found(state.size());
@@ -75,9 +72,6 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Attempt& a
             found = phase.search(rounds.back(), effort, quiet);
         }
         rounds.back().forgetPoses();
-        if (qEnvironmentVariableIsSet("V"))
-            fprintf(stderr, "[%d-%d n%zu %.1fms]%s", found.lengths().front(), found.lengths().back(),
-                    found.size(), timer.nsecsElapsed() / 1e6, &phase == &m_phases.back() ? "\n" : " ");
         rounds.push_back(std::move(found));
     }
 

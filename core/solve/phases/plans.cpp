@@ -5,11 +5,6 @@ namespace {
 
 using namespace search;
 
-double tune(const char* name, double usual)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariable(name).toDouble() : usual;
-}
-
 class Planner {
 public:
     Planner(std::shared_ptr<const PosedShape> shape, bool hasPictures)
@@ -20,25 +15,19 @@ public:
     /// Blocks are built so that ever fewer faces need to turn.
     std::vector<PhasePlan> megaminx() const
     {
-        const QStringList faces =
-            (qEnvironmentVariableIsSet("FACES") ? qEnvironmentVariable("FACES")
-                                                : QString("U R F L BL BR FR FL DR DL B D"))
-                .split(' ');
-        QList<int> counts{12, 9, 8, 7, 6, 5, 4, 3, 2};
-        if (qEnvironmentVariableIsSet("COUNTS")) {
-            counts.clear();
-            for (auto c : qEnvironmentVariable("COUNTS").split(' '))
-                counts << c.toInt();
-        }
+        constexpr int solutions = 1500;
+        const QStringList faces{"U", "R", "F", "L", "BL", "BR", "FR", "FL", "DR", "DL", "B", "D"};
         std::vector<PhasePlan> plans;
-        for (const int count : counts)
-            plans.push_back({Stage::Blocks, movesOf(faces.first(count).join(' ')), {}, int(tune("K", 3000))});
+        for (const int count : {12, 9, 8, 7, 6, 5, 4, 3, 2})
+            plans.push_back({.stage = Stage::Blocks,
+                             .moves = movesOf(faces.first(count).join(' ')),
+                             .solutions = solutions});
         for (std::size_t index = 0; index + 1 < plans.size(); ++index)
             plans[index].aims = {{leftFor(*plans[index + 1].moves)}};
-        for (auto& p : plans)
-            p.tableSize = tune("T", 2e7);
-        plans.back() = {Stage::LastTwoFaces, plans.back().moves, {{solvedGoal(*m_shape, m_pictures)}}, 1, 0,
-                        tune("TL", 5e7)};
+        plans.back() = {.stage = Stage::LastTwoFaces,
+                        .moves = plans.back().moves,
+                        .aims = {{solvedGoal(*m_shape, m_pictures)}},
+                        .tableSize = 5e7};
         return plans;
     }
 
@@ -49,19 +38,24 @@ public:
         constexpr int centre = 1;
         constexpr int edge = 2;
         constexpr int corner = 4;
-        std::vector<Aim> aims{{stickersOf("U L R B F BR BL D", {edge}), int(tune("WE", 2))}};
+        std::vector<Aim> aims{{stickersOf("U L R B F BR BL D", {edge}), 1}};
         for (const QString& facets : m_pictures.empty() ? QStringList{"B L R"} : QStringList{"B", "L", "R"})
-            aims.push_back({stickersOf(facets, {centre, edge}), int(tune("WH", 4))});
+            aims.push_back({stickersOf(facets, {centre, edge}), m_pictures.empty() ? 3 : 2});
         for (const char* facet : {"U", "F", "BR", "BL"})
-            aims.push_back({stickersOf(facet, {centre, corner}), int(tune("WT", 2))});
+            aims.push_back({stickersOf(facet, {centre, corner}), 2});
 
-        return {{Stage::FirstHexagon,
-                 movesOf("U L R B F BR BL D"),
-                 {{stickersOf("D", {centre, edge})}},
-                 int(tune("K", 3000))},
-                {Stage::HexagonsAndTriples, movesOf("U D B L R"), aims, int(tune("K2", 100)),
-                 int(tune("W", 5000))},
-                {Stage::LastFourFaces, movesOf("D B L R"), {{solvedGoal(*m_shape, m_pictures)}}}};
+        return {{.stage = Stage::FirstHexagon,
+                 .moves = movesOf("U L R B F BR BL D"),
+                 .aims = {{stickersOf("D", {centre, edge})}},
+                 .solutions = 20'000},
+                {.stage = Stage::HexagonsAndTriples,
+                 .moves = movesOf("U D B L R"),
+                 .aims = aims,
+                 .solutions = 100,
+                 .width = 6500},
+                {.stage = Stage::LastFourFaces,
+                 .moves = movesOf("D B L R"),
+                 .aims = {{solvedGoal(*m_shape, m_pictures)}}}};
     }
 
 private:

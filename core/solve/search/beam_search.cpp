@@ -9,8 +9,7 @@ namespace {
 constexpr std::size_t batchSize = 16;
 /// What the largest of a pattern's distances counts, beside their weighted sum. It keeps the beam from
 /// filling with patterns that meet all goals but one, and are far from that.
-const int weightOfLargest = qEnvironmentVariableIntValue("WM");
-const int LEAD = qEnvironmentVariableIntValue("LEAD");
+constexpr int weightOfLargest = 5;
 /// A byte for each move.
 using Bytes = std::array<std::uint8_t, 16>;
 using Keys = std::array<Key, rowLanes>;
@@ -94,8 +93,7 @@ private:
         for (const Key* key = keys.data(); const Heuristic& heuristic : m_heuristics) {
             const int distance = heuristic.ball->distances().distanceOf(*key++);
             sum += heuristic.weight * distance;
-            largest = std::max(
-                largest, distance + (&heuristic >= &m_heuristics.back() - 3 && distance > 0 ? LEAD : 0));
+            largest = std::max(largest, distance);
         }
         offer({{root}, sum + weightOfLargest * largest}, scrambled(root));
     }
@@ -109,11 +107,10 @@ private:
             const std::size_t slot = heuristic.ball->distances().slotOf(*key);
             const auto least = static_cast<std::uint8_t>(heuristic.ball->distances().distanceAt(slot) - 1);
             const Bytes slopes = spread(heuristic.slopes[slot]);
-            const std::uint8_t lead = &heuristic >= &m_heuristics.back() - 3 ? LEAD : 0;
             for (std::size_t move = 0; move < slopes.size(); ++move) {
                 const auto distance = static_cast<std::uint8_t>(least + slopes[move]);
                 sums[move] += static_cast<std::uint16_t>(heuristic.weight * distance);
-                largest[move] = std::max<std::uint8_t>(largest[move], distance + (distance ? lead : 0));
+                largest[move] = std::max(largest[move], distance);
             }
             hash = 3 * hash + *key++;
         }

@@ -127,6 +127,28 @@ void DepthFirstSearch::expand(int remaining, std::size_t first, std::size_t last
         m_patterns.turn(&parents.patterns[child.parent * width], child.move,
                         &children.patterns[index * width]);
     }
+    if (m_shortcuts.triesInverses && remaining - 1 == m_table.reach() && !m_table.filters.empty())
+        dropByInverses(remaining - 1);
+}
+
+/// The outermost filter lets many pass that it should not, and seldom their inverses too.
+void DepthFirstSearch::dropByInverses(int remaining)
+{
+    Level& level = m_levels[remaining];
+    const BloomFilter& filter = *m_table.filters.back();
+    const std::size_t width = m_patterns.width();
+    m_inverseKeys.resize(level.count);
+    for (std::size_t index = 0; index < level.count; ++index)
+        filter.prefetch(m_inverseKeys[index] = m_projection.keyOfInverse(&level.patterns[index * width]));
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < level.count; ++index) {
+        if (!filter.mayHold(m_inverseKeys[index]))
+            continue;
+        level.nodes[kept] = level.nodes[index];
+        std::ranges::copy_n(&level.patterns[index * width], static_cast<std::ptrdiff_t>(width),
+                            &level.patterns[kept++ * width]);
+    }
+    level.count = kept;
 }
 
 bool DepthFirstSearch::visitLeaves()

@@ -19,6 +19,9 @@ public:
         bool skipsEarlyGoals = true;
         /// Ways with a move that the goal does not see.
         bool skipsIdleMoves = false;
+        /// Ways through a pattern whose inverse the table rules out. The goal must be the solved pattern
+        /// alone.
+        bool triesInverses = false;
     };
 
     /// Threads that search the same roots take turns at the batches that come a few moves before the table's
@@ -59,6 +62,7 @@ private:
     void gather(int remaining, const Make& make);
     bool descend(int remaining);
     void expand(int remaining, std::size_t first, std::size_t last);
+    void dropByInverses(int remaining);
     bool visitLeaves();
     bool takesTurn();
     bool reportProgress();
@@ -77,6 +81,7 @@ private:
     int m_length = 0;
     int m_sharedLevel = -1;
     std::vector<Key> m_keys;
+    std::vector<Key> m_inverseKeys;
     Path m_path;
     std::uint64_t m_nodeCount = 0;
     std::uint64_t m_nextReport;

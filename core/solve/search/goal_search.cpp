@@ -170,6 +170,7 @@ private:
         const int threads =
             expectedNodes > worthSharing && length > table.reach() ? m_search.m_resources.threads : 1;
         const bool isExact = m_tables->isExact();
+        const bool hasInverses = m_holdings == Poses{0} && table.ball->projection().hasInverses();
         DepthFirstSearch::Tickets tickets = 0;
         std::atomic<std::uint64_t> nodes = 0;
         std::optional<Path> first;
@@ -187,7 +188,7 @@ private:
             return !first && !m_isOver;
         };
         parallelFor(threads, threads, [&](int /*thread*/) {
-            DepthFirstSearch search(table, {isExact, isExact}, visit, progress,
+            DepthFirstSearch search(table, {isExact, isExact, hasInverses}, visit, progress,
                                     threads > 1 ? &tickets : nullptr);
             search.run(m_root, length);
             nodes += search.nodeCount();

@@ -158,6 +158,8 @@ Projection::Projection(const Patterns& patterns, const PoseGoal& goal)
     m_seesBlockers = std::ranges::all_of(patterns.blockers(),
                                          [&](std::size_t slot) { return goal[pieces[slot]].count() == 1; });
 
+    findInverses(goal);
+
     m_rows = Table<Key>(m_keys.size() * m_stride);
     std::ranges::fill(m_rows.values(), 0);
     for (std::size_t seen = 0; seen < m_slots.size(); ++seen) {
@@ -168,11 +170,31 @@ Projection::Projection(const Patterns& patterns, const PoseGoal& goal)
     }
 }
 
-Key Projection::keyOf(const Pose* pattern) const
+void Projection::findInverses(const PoseGoal& goal)
+{
+    const PosedShape& shape = m_patterns.moves().shape();
+    std::vector<std::optional<std::size_t>> seenAs(goal.size());
+    for (std::size_t seen = 0; seen < m_slots.size(); ++seen)
+        seenAs[m_patterns.pieces()[m_slots[seen]]] = seen;
+    std::vector<Key> keys;
+    for (const std::uint32_t slot : m_slots) {
+        const int piece = m_patterns.pieces()[slot];
+        const PoseSet orbit = m_patterns.moves().orbitOf(piece, 1);
+        for (Pose pose = 0; pose < m_order; ++pose) {
+            const std::optional<std::size_t> place = seenAs[shape.placeOf(piece, pose)];
+            if (shape.changesShape || goal[piece] != 1 || (orbit[pose] && !place))
+                return;
+            keys.push_back(place ? m_keys[*place * m_order + shape.group().inverse(pose)] : 0);
+        }
+    }
+    m_inverseKeys = std::move(keys);
+}
+
+Key Projection::sumOf(std::span<const Key> keys, const Pose* pattern) const
 {
     Key sum = 0;
     for (std::size_t seen = 0; seen < m_slots.size(); ++seen)
-        sum += m_keys[seen * m_order + pattern[m_slots[seen]]];
+        sum += keys[seen * m_order + pattern[m_slots[seen]]];
     return sum;
 }
 

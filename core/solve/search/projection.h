@@ -12,7 +12,7 @@ public:
     Projection(const Patterns& patterns, const PoseGoal& goal);
 
     const Patterns& patterns() const { return m_patterns; }
-    Key keyOf(const Pose* pattern) const;
+    Key keyOf(const Pose* pattern) const { return sumOf(m_keys, pattern); }
     /// What one piece adds to a key.
     Key keyOf(std::size_t slot, Pose pose) const;
 
@@ -21,19 +21,28 @@ public:
     /// By move, without making the children.
     void childKeys(const Pose* pattern, Key* keys) const;
 
+    /// Whether the goal wants every piece that it can meet at home. A pattern then has an inverse, which is
+    /// as far from there.
+    bool hasInverses() const { return !m_inverseKeys.empty(); }
+    Key keyOfInverse(const Pose* pattern) const { return sumOf(m_inverseKeys, pattern); }
+
     /// Whether the key tells where the pieces are that can block a move.
     bool seesBlockers() const { return m_seesBlockers; }
     /// Changes with anything that would change a key.
     Key fingerprint() const;
 
 private:
+    Key sumOf(std::span<const Key> keys, const Pose* pattern) const;
+    void findInverses(const PoseGoal& goal);
+
     const Patterns& m_patterns;
     std::size_t m_order;
     std::size_t m_stride;
     bool m_seesBlockers = true;
     std::vector<std::uint32_t> m_slots;
-    /// By slot that is seen and pose, and then by move too.
+    /// By slot that is seen and pose. The rows are by move too.
     std::vector<Key> m_keys;
+    std::vector<Key> m_inverseKeys;
     Table<Key> m_rows{0};
 };
 

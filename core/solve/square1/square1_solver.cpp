@@ -5,9 +5,9 @@
 namespace cubewright::square1 {
 namespace {
 
-const int nearRadius = qEnvironmentVariableIsSet("RAD") ? qEnvironmentVariableIntValue("RAD") : 5;
+constexpr int nearRadius = 5;
 /// The positions that the usual effort looks at for one length.
-const double usualNodes = qEnvironmentVariableIsSet("NODES") ? qEnvironmentVariableIntValue("NODES") : 30'000;
+constexpr double usualNodes = 20'000;
 
 Key keyOf(const Position& position)
 {
@@ -45,9 +45,9 @@ public:
         // The middle layer tells whether the number of slashes is odd.
         for (int total = start.isFlipped ? 1 : 0; !m_progress.isStopped(); total += 2) {
             m_nodes = 0;
-            // No state needs more than this, so the search stays with it until it has an answer.
-            if (constexpr int mostNeeded = 13; total >= mostNeeded)
-                m_nodesForALength = UINT64_MAX;
+            // Hardly any state needs more than 12, and none more than 13.
+            if (total >= 12)
+                m_nodesForALength = total == 12 ? 8 * m_nodesForALength : UINT64_MAX;
             for (int length = first.distance; length <= total && !isSpent(); ++length) {
                 if (enterShape(start, first, length, total - length))
                     return m_path;

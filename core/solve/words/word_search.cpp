@@ -68,7 +68,7 @@ private:
                    : m_table.wordsFor(rank, choice % PoseGroup::maxOrder)[choice / PoseGroup::maxOrder];
     }
 
-    /// What a piece that is solved ahead of its turn saves, in quarters of a move.
+    /// What a piece that is solved ahead of its turn saves, in quarters of a move: half of a usual word.
     int worthOfAPiece(Rank rank) const
     {
         std::vector<std::size_t> lengths{0};
@@ -77,9 +77,7 @@ private:
                 lengths.push_back(words.front().length());
         }
         std::ranges::sort(lengths);
-        static const double f =
-            qEnvironmentVariableIsSet("WORTH") ? qEnvironmentVariable("WORTH").toDouble() : 2;
-        return std::min(static_cast<int>(f * lengths[lengths.size() / 2]), 60);
+        return std::min(2 * static_cast<int>(lengths[lengths.size() / 2]), 60);
     }
 
     void solvePlace(Rank rank)
@@ -190,16 +188,13 @@ std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
             certain.front().push_back(
                 PoseSet().set(shape.group().then(state[piece], (*ways)[shape.placeOf(piece, state[piece])])));
     }
-    static const double usualWidth =
-        qEnvironmentVariableIsSet("W") ? qEnvironmentVariable("W").toDouble() : 1000;
+    constexpr double usualWidth = 2000;
     const auto width = static_cast<std::size_t>(attempt.effort * usualWidth *
                                                 std::min(1.0, 400.0 / (table.algebra().size() + 1))) +
                        1;
     for (const std::vector<PoseGoal>& tried : {reachable, certain}) {
         if (const std::optional<Path> path = WordSearch(table, width).run(state, tried, attempt.progress))
             return moves.twistsOf(*path);
-        if (qEnvironmentVariableIsSet("V"))
-            qDebug() << "dead end";
     }
     return std::nullopt;
 }

@@ -3,7 +3,6 @@
 #include "core/solve/tables/distance_table.h"
 #include "core/solve/words/cycles.h"
 
-#include <QElapsedTimer>
 #include <map>
 
 namespace cubewright::words {
@@ -37,17 +36,22 @@ std::vector<Word> shortestWords(const Algebra& algebra, std::size_t most)
 std::vector<std::vector<int>> orbitsToSolve(const MoveSet& moves, const PoseGoal& goal)
 {
     const PosedShape& shape = moves.shape();
-    // Pieces that look alike come last, where their choices cannot lead to a dead end.
-    std::map<std::tuple<std::size_t, bool, std::ptrdiff_t, std::size_t, int>, std::vector<int>> byOrder;
+    std::map<std::tuple<std::size_t, bool, std::ptrdiff_t, int>, std::vector<int>> byOrder;
     for (int piece = 0; piece < shape.pieceCount(); ++piece) {
         const std::vector<int> kind = shape.placesOf(piece, anyPose(shape));
         if (std::ranges::all_of(kind,
                                 [&](int other) { return moves.orbitOf(other, goal[other]) == goal[other]; }))
             continue;
-        const std::vector<int> orbit = shape.placesOf(piece, moves.orbitOf(piece, 1));
-        if (orbit.front() == piece)
-            byOrder[{shape.placesOf(piece, goal[piece]).size(), orbit.size() > 1,
-                     -std::ssize(shape.stickersOf(piece)), orbit.size(), piece}] = orbit;
+        const PoseSet poses = moves.orbitOf(piece, 1);
+        const std::vector<int> orbit = shape.placesOf(piece, poses);
+        if (orbit.front() != piece)
+            continue;
+        // Pieces that look alike come last, where their choices cannot lead to a dead end. Edges that can
+        // flip come before corners, since short words move corners alone and none moves such edges alone.
+        const std::ptrdiff_t stickers = std::ssize(shape.stickersOf(piece));
+        const bool flips = stickers == 2 && poses.count() > orbit.size();
+        byOrder[{shape.placesOf(piece, goal[piece]).size(), orbit.size() > 1, flips ? INT_MIN : -stickers,
+                 piece}] = orbit;
     }
     std::vector<std::vector<int>> orbits;
     for (auto& [order, orbit] : byOrder)
@@ -163,8 +167,6 @@ bool WordTable::complete(Random& random, const Progress& progress)
             if (!isComplete(rank))
                 lastGap = rank;
         }
-        if (qEnvironmentVariableIsSet("V"))
-            qDebug() << "longest" << longest << lastGap.value_or(0);
         if (!lastGap)
             return true;
         // Generators of the whole group, and words of any link up to the gap.
@@ -187,22 +189,6 @@ bool WordTable::complete(Random& random, const Progress& progress)
 
 bool WordTable::fill(const Progress& progress)
 {
-    QElapsedTimer timer;
-    timer.start();
-    const auto note = [&](const char* what) {
-        if (qEnvironmentVariableIsSet("V")) {
-            QString s;
-            for (Rank r = 0; r < m_algebra.size(); ++r) {
-                double sum = 0;
-                auto w = shortestAt(r);
-                for (auto* x : w)
-                    sum += x->length();
-                s += QString::number(w.empty() ? 0 : int(sum / w.size())) +
-                     (m_algebra.orbitEnd(r) == r + 1 ? " | " : " ");
-            }
-            qDebug() << what << timer.elapsed() << (what[0] == 'e' ? s : "");
-        }
-    };
     const auto insertWord = [this](const Word& word) { insert(word); };
     {
         const std::vector<Word> words =
@@ -211,9 +197,7 @@ bool WordTable::fill(const Progress& progress)
         std::vector<const Word*> pointers(words.size());
         std::ranges::transform(words, pointers.begin(), [](const Word& word) { return &word; });
         insertQuotients(std::move(pointers));
-        note("short");
         forEachCycle(m_algebra, words, insertWord, progress.part(0.1, 0.6));
-        note("cycles");
     }
 
     Random random(1); // NOLINT(cert-msc51-cpp): a state always gets the same solution
@@ -228,13 +212,7 @@ bool WordTable::fill(const Progress& progress)
         }
         return !part.isStopped();
     };
-    bool ok = shorten(progress.part(0.6, 0.8));
-    note("shorten");
-    ok = ok && complete(random, progress);
-    note("complete");
-    ok = ok && shorten(progress.part(0.8, 1));
-    note("end");
-    return ok;
+    return shorten(progress.part(0.6, 0.8)) && complete(random, progress) && shorten(progress.part(0.8, 1));
 }
 
 } // namespace cubewright::words

@@ -1,1 +1,1 @@
-cubewright_benchmarks(Cubewright::solve)
+cubewright_benchmarks(Cubewright::solve Qt6::Gui)
