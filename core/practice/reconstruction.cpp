@@ -33,8 +33,9 @@ bool hasScramble(const TwistText& text)
     const TwistText::Line& first = text.lines.front();
     return namesScramble(first.remark) ||
            (first.end >= shortestScramble && first.remark.isEmpty() &&
-            !text.shape->solved().firstBlocked(text.twists) &&
-            (!text.lines[1].remark.isEmpty() || solvedAfter(*text.shape, text.twists).isSolved()));
+
+            (!text.lines[1].remark.isEmpty() || (!text.shape->solved().firstBlocked(text.twists) &&
+                                                 solvedAfter(*text.shape, text.twists).isSolved())));
 }
 
 std::vector<Reconstruction::Part> partsOf(const TwistText& text, std::size_t firstLine)

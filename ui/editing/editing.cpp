@@ -2,10 +2,13 @@
 
 #include "core/cube/facelets.h"
 #include "core/messages/state_messages.h"
+#include "core/practice/analysis.h"
 #include "core/puzzle/entry_rules.h"
+#include "core/text/links.h"
 #include "core/text/puzzle_state_text.h"
 #include "core/text/state_text.h"
 #include "ui/editing/algorithm_line.h"
+#include "ui/jobs/visible_job.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace/workspace.h"
 
@@ -52,6 +55,11 @@ public:
         workspace.enableWhileShown(workspace.addAction(menu, "copy-moves", tr("Copy &Moves"),
                                                        Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                                                        [this] { copyMoves(); }));
+        workspace.enableWhileShown(workspace.addAction(menu, "copy-solve", tr("Copy So&lve"), {},
+                                                       [this] { copySolve(m_workspace, false); }));
+        workspace.enableWhileShown(workspace.addAction(menu, "copy-solve-link",
+                                                       tr("Copy Solve as a Twi&zzle Link"), {},
+                                                       [this] { copySolve(m_workspace, true); }));
         QAction* pasting =
             workspace.addAction(menu, "paste", tr("&Paste State or Moves"), QKeySequence::Paste,
                                 [this] { take(QApplication::clipboard()->text()); });
@@ -135,18 +143,30 @@ private:
     bool takeMoves(const QString& text)
     {
         const PuzzleShape& shape = m_document.model().shape();
-        const auto read = readText(text, m_document.model().state());
+        auto read = readText(text, shape);
+        if (read && shape.changesShape)
+            read = readText(text, hasScramble(*read) ? shape.solved() : m_document.model().state());
         if (!read) {
             m_line->showFault(text, read.error());
             return false;
         }
-        if (!(read->setup ? m_document.queue(entriesBefore(*read, shape), read->twists, Source::Paste)
-                          : m_document.turn(read->twists, Source::Paste)))
+        // A scramble is for a solved puzzle, and stays apart from the moves that follow it.
+        if (hasScramble(*read)) {
+            const Reconstruction solve = Analysis(Reconstruction::of(*read)).inStages();
+            if (!m_document.queueEntries(entriesBefore({read->shape, solve.scramble}, shape), solve.entries(),
+                                         Source::Paste))
+                return false;
+            if (!solve.parts.empty())
+                m_workspace.showStatus(
+                    tr("The %1 is at the start of the solve. Play shows its moves.").arg(read->shape->title));
+            return true;
+        }
+        // One comment names the moves, and not a stage of them.
+        const Reconstruction moves{.parts = partsOf(*read)};
+        if (!(moves.parts.size() > 1 ? m_document.queueEntries(moves.entries(), {}, Source::Paste)
+                                     : m_document.turn(read->twists, Source::Paste)))
             return false;
-        if (read->setup && !read->twists.empty())
-            m_workspace.showStatus(
-                tr("The link’s %1 is at its start. Play shows its moves.").arg(read->shape->title));
-        else if (!read->excerpt.isEmpty())
+        if (!read->excerpt.isEmpty())
             m_workspace.showStatus(tr("Took these moves from the text: %1").arg(read->excerpt.left(1000)));
         return true;
     }
@@ -165,6 +185,36 @@ private:
 void installEditing(Workspace& workspace)
 {
     new Editing(workspace);
+}
+
+void copySolve(Workspace& workspace, bool asLink)
+{
+    const Document& document = workspace.document();
+    const auto work = [solve = Reconstruction::around(document.timeline(), document.playhead()), asLink,
+                       &solvers = workspace.solvers()](const Progress& progress) {
+        return Analysis(solve)
+            .inStages()
+            .withScramble(solvers, progress)
+            .and_then([&](const Reconstruction& whole) -> Result<QString> {
+                if (!asLink)
+                    return whole.text();
+                const PuzzleShape& shape = whole.start.shape();
+                const std::optional<QString> link =
+                    twizzleLink(shape, shape.format(*whole.scramble), whole.movesText());
+                // Browsers and servers refuse much longer addresses.
+                constexpr qsizetype longestLink = 8000;
+                if (!link || link->size() > longestLink)
+                    return failure(
+                        link ? Editing::tr("This solve is too long for a link. Copy it as text.")
+                             : Editing::tr("Twizzle has no %1. Copy the solve as text.").arg(shape.title));
+                return *link;
+            });
+    };
+    VisibleJob::start(
+        workspace.window(), Editing::tr("Finding a scramble…"), work, [&workspace](const QString& text) {
+            QApplication::clipboard()->setText(text);
+            workspace.showStatus(Editing::tr("Copied the solve, with its scramble and stages."));
+        });
 }
 
 std::vector<Entry> entriesBefore(const TwistText& text, const PuzzleShape& shape)

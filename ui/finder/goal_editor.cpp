@@ -1,9 +1,8 @@
 #include "ui/finder/goal_editor.h"
 
-#include "core/puzzle/facet_words.h"
-#include "core/puzzle/families/solids.h"
 #include "core/puzzle/twin.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/colour_names.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/workspace.h"
 
@@ -23,13 +22,6 @@ int facetUnder(const PuzzleShape& shape, const QQuaternion& rotation, Face face)
                                                          return QVector3D::dotProduct(facet.normal(), normal);
                                                      }) -
                             shape.facets.begin());
-}
-
-/// Colours that have no name go by the side where they belong.
-QString colourWord(const Look& look, const PuzzleShape& shape, int facet)
-{
-    const QString name = nameOfColour(look.palette[facet]);
-    return name.isEmpty() || shape.changesShape ? facetWord(shape.facets[facet]) : name;
 }
 
 } // namespace
@@ -76,7 +68,7 @@ void GoalEditor::reset()
     m_names->setCurrentIndex(0);
     m_colours->clear();
     for (int facet = 0; layersOfTwins(shape) == 3 && facet < std::ssize(shape.facets); ++facet)
-        m_colours->addItem(swatchOf(look.palette[facet]), colourWord(look, shape, facet));
+        m_colours->addItem(swatchOf(look.palette[facet]), colourNamesOf(m_workspace.model())[facet]);
     m_colours->setCurrentIndex(indexOf(Face::D));
     listSlots();
 }
@@ -98,7 +90,7 @@ void GoalEditor::listSlots()
             continue;
         goals.push_back(std::move(goal));
         const auto word = [&](Face face) {
-            return colourWord(m_workspace.model().look(), shape, facetUnder(shape, rotation, face));
+            return colourNamesOf(m_workspace.model()).at(facetUnder(shape, rotation, face));
         };
         const bool isLine = m_names->currentData() == "eoline";
         const bool isTwoPairs = m_names->currentData() == "xxcross";

@@ -2,13 +2,14 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QTextDocument>
 
 namespace cubewright {
 
 HistoryModel::HistoryModel(const Document& document, QObject* parent)
-    : QAbstractTableModel(parent), m_document(document), m_timeline(document.timeline()),
-      m_rows(m_timeline.length() + 1)
+    : QAbstractTableModel(parent), m_document(document), m_timeline(document.timeline())
 {
+    replaceEntries(0);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.firstNewEntry)
             replaceEntries(*change.firstNewEntry);
@@ -21,8 +22,16 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     const bool isNumber = index.column() == Number;
     if (row > m_timeline.length())
         return {};
+    const bool isHeading = row > 0 && std::holds_alternative<Heading>(m_timeline.entry(row - 1));
     if (role == Qt::DisplayRole)
-        return !isNumber ? describe(row) : row > 0 ? QString::number(row) : QString();
+        return !isNumber ? describe(row) : row > 0 && !isHeading ? QString::number(numberOf(row)) : QString();
+    if (role == Qt::FontRole && isHeading) {
+        QFont bold = QApplication::font();
+        bold.setBold(true);
+        return bold;
+    }
+    if (role == Qt::ToolTipRole && isHeading)
+        return Qt::convertFromPlainText(describe(row));
     if (role == Qt::ToolTipRole && row > 0 && std::holds_alternative<Scramble>(m_timeline.entry(row - 1)))
         return "<p>" + describe(row) + "</p>";
     if (role == Qt::TextAlignmentRole && isNumber)
@@ -39,10 +48,15 @@ QString HistoryModel::text(const std::vector<int>& rows) const
         if (row == 0)
             continue;
         const std::span<const Twist> twists = twistsOf(m_timeline.entry(row - 1));
-        result +=
-            twists.empty() ? "// " + describe(row) + '\n' : m_timeline.shapeAt(row).format(twists) + ' ';
+        result += twists.empty() ? "\n// " + describe(row).simplified() + '\n'
+                                 : m_timeline.shapeAt(row).format(twists) + ' ';
     }
-    return result.trimmed();
+    return result.replace(" \n", "\n").replace("\n\n", "\n").trimmed();
+}
+
+int HistoryModel::numberOf(int row) const
+{
+    return row - static_cast<int>(std::ranges::lower_bound(m_headings, row) - m_headings.begin());
 }
 
 QString HistoryModel::describe(int row) const
@@ -68,6 +82,11 @@ QString HistoryModel::describe(int row) const
 
 void HistoryModel::replaceEntries(int first)
 {
+    m_headings.erase(std::ranges::upper_bound(m_headings, first), m_headings.end());
+    for (int index = first; index < m_timeline.length(); ++index) {
+        if (std::holds_alternative<Heading>(m_timeline.entry(index)))
+            m_headings.push_back(index + 1);
+    }
     if (first + 1 < m_rows) {
         beginRemoveRows({}, first + 1, m_rows - 1);
         m_rows = first + 1;

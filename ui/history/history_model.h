@@ -26,12 +26,15 @@ public:
     QString text(const std::vector<int>& rows) const;
 
 private:
+    int numberOf(int row) const;
     QString describe(int row) const;
     void replaceEntries(int first);
 
     const Document& m_document;
     const Timeline& m_timeline;
-    int m_rows;
+    int m_rows = 1;
+    /// Their rows, in order. They take no numbers.
+    std::vector<int> m_headings;
 };
 
 } // namespace cubewright

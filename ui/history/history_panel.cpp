@@ -115,6 +115,13 @@ History::History(Workspace& workspace)
                                   [this] { m_document.seek(0); });
     m_last = workspace.addAction(menu, "last", tr("Go to &End"), Qt::CTRL | Qt::Key_End,
                                  [this, end] { m_document.seek(end()); });
+    for (const int way : {-1, 1}) {
+        QAction* action = workspace.addAction(menu, way < 0 ? "previous-stage" : "next-stage",
+                                              way < 0 ? tr("Pre&vious Stage") : tr("&Next Stage"),
+                                              Qt::CTRL | (way < 0 ? Qt::Key_PageUp : Qt::Key_PageDown),
+                                              [this, way] { m_document.seek(stageFrom(way)); });
+        workspace.enableFor(action, Edit::Playhead);
+    }
     m_playback->setObjectName("replay");
     m_playback->setShortcut(Qt::CTRL | Qt::Key_Space);
     menu->addAction(m_playback);
@@ -141,6 +148,17 @@ void History::replay(std::vector<Entry> setUp, std::span<const Twist> twists)
 {
     if (m_document.queue(std::move(setUp), twists, Source::Replay) && !twists.empty())
         m_playback->setPlaying(true);
+}
+
+/// Where the next stage or solve begins, forwards or backwards, or else the timeline's end.
+int History::stageFrom(int way) const
+{
+    const Timeline& timeline = m_document.timeline();
+    for (int point = m_document.playhead() + way;; point += way) {
+        if (point <= 0 || point >= timeline.length() ||
+            !std::holds_alternative<Twist>(timeline.entry(point - 1)))
+            return point;
+    }
 }
 
 bool History::step()

@@ -21,6 +21,7 @@ public:
     void replay(std::vector<Entry> setUp, std::span<const Twist> twists);
 
 private:
+    int stageFrom(int way) const;
     bool step();
     QWidget* makePanel();
 

@@ -1,11 +1,11 @@
 #include "ui/patterns/patterns_panel.h"
 
-#include "core/diagram/diagram.h"
 #include "core/patterns/effect.h"
-#include "core/patterns/library.h"
+#include "core/patterns/sheet.h"
 #include "core/puzzle/rewriting.h"
-#include "core/text/move_text.h"
+#include "ui/patterns/pattern_list.h"
 #include "ui/patterns/saving.h"
+#include "ui/patterns/sheet_dialogs.h"
 #include "ui/turning/turning.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/dialogs.h"
@@ -14,31 +14,16 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QDir>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace cubewright {
 namespace {
-
-constexpr int thumbnailLength = 44;
-
-/// What a text makes of a solved puzzle of this shape.
-Result<Twists> algorithmIn(const QString& text, const PuzzleShape& shape)
-{
-    const auto read = readText(text, shape);
-    if (!read)
-        return failure(read.error().sentence);
-    if (*read->shape != shape)
-        return failure(
-            QCoreApplication::translate("PatternsPanel", "The link is for a %1.").arg(read->shape->title));
-    Twists twists = read->setup.value_or(Twists());
-    twists.insert(twists.end(), read->twists.begin(), read->twists.end());
-    return twists;
-}
 
 class PatternsPanel final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PatternsPanel)
@@ -47,12 +32,16 @@ public:
     PatternsPanel(Workspace& workspace, const Panel& panel) : m_workspace(workspace), m_panel(panel)
     {
         layOut();
-        connect(m_search, &QLineEdit::textChanged, this, &PatternsPanel::filter);
-        connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+        connect(m_list, &PatternList::chosenChanged, this, [this] {
             if (const Pattern* pattern = chosen())
                 m_editor->setPlainText(pattern->moves);
+            m_notes->setText(chosen() ? chosen()->notes : QString());
+            m_folder->setEditText(chosen() ? chosen()->folder : QString());
         });
-        connect(m_list, &QListWidget::itemActivated, this, [this] { apply(true); });
+        connect(m_list, &PatternList::activated, this, [this] { apply(true); });
+        for (QLineEdit* field : {m_notes, m_folder->lineEdit()})
+            connect(field, &QLineEdit::editingFinished, this, &PatternsPanel::keepDetails);
+        connect(m_folder, &QComboBox::activated, this, &PatternsPanel::keepDetails);
         connect(m_editor, &QPlainTextEdit::textChanged, this, &PatternsPanel::refresh);
         connect(m_showsPieces, &QCheckBox::toggled, this, &PatternsPanel::refresh);
         connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
@@ -65,15 +54,15 @@ public:
 private:
     void layOut()
     {
-        m_search->setObjectName("pattern-search");
-        m_search->setPlaceholderText(tr("Search by name or puzzle"));
-        m_search->setAccessibleName(m_search->placeholderText());
-        m_search->setClearButtonEnabled(true);
-        m_list->setObjectName("patterns");
-        m_list->setAccessibleName(tr("Patterns"));
-        m_list->setIconSize({thumbnailLength, thumbnailLength});
-        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_list->setSpacing(1);
+        m_notes->setObjectName("pattern-notes");
+        m_notes->setPlaceholderText(tr("Notes"));
+        m_notes->setAccessibleName(tr("Notes"));
+        m_folder->setObjectName("pattern-folder");
+        m_folder->setEditable(true);
+        m_folder->setInsertPolicy(QComboBox::NoInsert);
+        m_folder->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_folder->lineEdit()->setPlaceholderText(tr("Folder"));
+        m_folder->setAccessibleName(tr("Folder"));
         m_editor->setObjectName("pattern-moves");
         m_editor->setAccessibleName(tr("Algorithm"));
         m_editor->setPlaceholderText(tr("Choose a pattern, or type an algorithm of your own."));
@@ -88,8 +77,13 @@ private:
 
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(10, 0, 10, 6);
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_search, m_list, m_faults, m_editor})
-            column->addWidget(widget);
+        column->addWidget(m_list, 1);
+        column->addWidget(m_faults);
+        column->addWidget(m_editor);
+        auto* details = new QHBoxLayout;
+        details->addWidget(m_notes, 3);
+        details->addWidget(m_folder, 2);
+        column->addLayout(details);
         const auto addRow = [column](std::initializer_list<QPushButton*> buttons) {
             auto* row = new QHBoxLayout;
             for (QPushButton* each : buttons)
@@ -107,7 +101,7 @@ private:
         m_delete = button("delete", tr("Delete"), [this] { removeChosen(); });
         addRow({m_apply});
         addRow({m_applyToSolved});
-        addRow({button("save", tr("Save to Library…"), [this] { save(); }), m_delete});
+        addRow({button("save", tr("Save to Library…"), [this] { save(); }), m_delete, sheetButton()});
         setMinimumWidth(290);
     }
 
@@ -120,42 +114,73 @@ private:
         return result;
     }
 
-    const Pattern* chosen() const
+    QPushButton* sheetButton()
     {
-        return m_list->currentRow() < 0 ? nullptr : &m_patterns[m_list->currentRow()];
+        auto* result = new QPushButton(tr("Sheet"));
+        result->setMenu(new QMenu(result));
+        const auto add = [&](const char* name, const QString& text, const std::function<void()>& trigger) {
+            result->menu()->addAction(text, this, trigger)->setObjectName(name);
+        };
+        add("import-sheet", tr("&Import a Sheet…"), [this] {
+            if (importSheet(m_workspace, this))
+                fill();
+        });
+        add("print-sheet", tr("&Print Those Listed…"),
+            [this] { printPatterns(m_workspace, this, m_list->shown()); });
+        add("save-sheet", tr("&Save Those Listed as a PDF…"),
+            [this] { savePatternsAsPdf(m_workspace, this, m_list->shown()); });
+        return result;
     }
 
-    /// Those for the puzzle on screen come first.
+    const Pattern* chosen() const { return m_list->chosen(); }
+
     void fill()
     {
-        m_list->clear();
-        m_patterns.clear();
-        for (const bool ofThisShape : {true, false}) {
-            std::ranges::copy_if(m_library.patterns(), std::back_inserter(m_patterns),
-                                 [&](const Pattern& pattern) {
-                                     return (*pattern.shape == m_workspace.model().shape()) == ofThisShape;
-                                 });
-        }
+        const QList<Pattern> patterns = m_library.patterns();
+        m_list->fill(patterns);
+        listFolders();
         QStringList faults = m_library.faults();
-        for (const Pattern& pattern : std::as_const(m_patterns)) {
-            const PuzzleShape& shape = *pattern.shape;
-            const Result<Twists> twists = algorithmIn(pattern.moves, shape);
-            if (!twists)
+        for (const Pattern& pattern : patterns) {
+            if (const Result<Twists> twists = algorithmIn(pattern.moves, *pattern.shape); !twists)
                 faults << tr("“%1”: %2").arg(pattern.name, twists.error());
-            const bool canBeMade = twists && !shape.solved().firstBlocked(*twists);
-            const QImage thumbnail = thumbnailOf(solvedAfter(shape, canBeMade ? *twists : Twists()),
-                                                 m_workspace.model().design().lookOf(shape).palette,
-                                                 qRound(thumbnailLength * devicePixelRatioF()));
-            QIcon icon(QPixmap::fromImage(thumbnail));
-            icon.addPixmap(QPixmap::fromImage(thumbnail), QIcon::Selected);
-
-            new QListWidgetItem(
-                icon, pattern.name + '\n' + (pattern.isOwn ? tr("%1, yours").arg(shape.title) : shape.title),
-                m_list);
         }
         showFaults(faults);
-        filter();
         refresh();
+    }
+
+    void listFolders()
+    {
+        const QString typed = m_folder->currentText();
+        m_folder->clear();
+        m_folder->addItems(m_list->folders());
+        m_folder->setEditText(typed);
+    }
+
+    Pattern withDetails(Pattern pattern) const
+    {
+        pattern.notes = m_notes->text().trimmed();
+        pattern.folder = m_folder->currentText().simplified();
+        return pattern;
+    }
+
+    /// The notes and the folder of one of the user's own are saved as soon as they are typed.
+    void keepDetails()
+    {
+        if (!chosen() || !chosen()->isOwn)
+            return;
+        const Pattern edited = withDetails(*chosen());
+        if (edited.notes == chosen()->notes && edited.folder == chosen()->folder)
+            return;
+        if (const Result<void> written = m_library.save(edited); !written)
+            return m_workspace.showStatus(written.error());
+        for (const Pattern& saved : m_library.patterns()) {
+            if (saved.isOwn &&
+                std::tie(saved.name, saved.moves, saved.notes, saved.folder) ==
+                    std::tie(edited.name, edited.moves, edited.notes, edited.folder) &&
+                *saved.shape == *edited.shape)
+                m_list->amend(saved);
+        }
+        listFolders();
     }
 
     void showFaults(const QStringList& faults)
@@ -165,17 +190,6 @@ private:
                           firstFaults(faults, 2).join('\n'));
         m_faults->setToolTip(Qt::convertFromPlainText(firstFaults(faults, 30).join('\n')));
         m_faults->setVisible(!faults.isEmpty());
-    }
-
-    void filter()
-    {
-        const QStringList words = m_search->text().simplified().replace(u'×', 'x').split(' ');
-        for (int row = 0; row < m_list->count(); ++row) {
-            const QString text = m_list->item(row)->text().replace(u'×', 'x');
-            m_list->setRowHidden(row, !std::ranges::all_of(words, [&](const QString& word) {
-                                     return text.contains(word, Qt::CaseInsensitive);
-                                 }));
-        }
     }
 
     void refresh()
@@ -242,18 +256,13 @@ private:
 
     void save()
     {
-        Pattern edited = chosen() && chosen()->isOwn ? *chosen() : Pattern{m_shape};
+        Pattern edited = withDetails(chosen() && chosen()->isOwn ? *chosen() : Pattern{m_shape});
         edited.moves = m_editor->toPlainText().trimmed();
         const std::optional<Pattern> saved = saveToLibrary(this, edited);
         if (!saved)
             return;
         fill();
-        m_search->clear();
-        const auto row = std::ranges::find_if(m_patterns, [&](const Pattern& other) {
-            return other.isOwn && *other.shape == *saved->shape && other.name == saved->name &&
-                   other.moves == saved->moves;
-        });
-        m_list->setCurrentRow(static_cast<int>(row - m_patterns.begin()));
+        m_list->choose(*saved);
     }
 
     void removeChosen()
@@ -273,12 +282,12 @@ private:
     const Panel& m_panel;
     Overlay m_overlay{m_workspace.viewport()};
     PatternLibrary m_library = usersLibrary();
-    QList<Pattern> m_patterns;
     /// What the editor holds, and the puzzle that it is meant for.
     Twists m_twists;
     ShapePointer m_shape;
-    QLineEdit* m_search = new QLineEdit;
-    QListWidget* m_list = new QListWidget;
+    PatternList* m_list = new PatternList(m_workspace.model());
+    QLineEdit* m_notes = new QLineEdit;
+    QComboBox* m_folder = new QComboBox;
     QPlainTextEdit* m_editor = new QPlainTextEdit;
     QLabel* m_faults = noteLabel({}, QPalette::BrightText);
     QLabel* m_facts = noteLabel();

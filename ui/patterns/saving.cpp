@@ -41,6 +41,8 @@ std::optional<Pattern> saveToLibrary(QWidget* parent, const Pattern& pattern)
         return std::nullopt;
     Pattern saved = namesakes.value(0, {pattern.shape, name});
     saved.moves = pattern.moves;
+    saved.notes = pattern.notes;
+    saved.folder = pattern.folder;
     const Result<void> written = library.save(saved);
     if (!written)
         showError(parent, written.error());

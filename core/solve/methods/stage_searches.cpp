@@ -1,5 +1,7 @@
 #include "core/solve/methods/stage_searches.h"
 
+#include "core/puzzle/cube_shape.h"
+
 namespace cubewright::methods {
 
 using namespace search;
@@ -67,7 +69,8 @@ std::vector<StageSearches::Way> StageSearches::crosses(const Poses& original) co
 std::vector<StageSearches::Way> StageSearches::firstBlocks(const Poses& original) const
 {
     // With all centres, so that it ends at the bottom.
-    static const PoseGoal goal = poseGoalOf(*cube(), *cube(), goalNamed(*cube(), "first-block").value(), {});
+    static const PoseGoal goal =
+        poseGoalOf(*cube(), *cubeShape(3), goalNamed(*cubeShape(3), "first-block").value(), {});
     std::vector<Way> ways;
     for (Pose naming = 0; naming < cube()->group().order(); ++naming) {
         const View view(original, naming);
