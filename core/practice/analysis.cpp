@@ -200,8 +200,10 @@ Analysis::Ends Analysis::findStyle()
                 {length, Words::tr("Rest of the last layer")}};
     }
     m_style = Style::Cfop;
+    // An X for each pair that comes with the cross.
+    const auto extras = std::ranges::count(layers.pairs, layers.pairs[0]) - 1;
     Ends ends{
-        {layers.pairs[0], layers.pairs[1] == layers.pairs[0] ? Words::tr("X-cross") : stageName(Cross)}};
+        {layers.pairs[0], extras > 0 ? Words::tr("%1-cross").arg(QString(extras, 'X')) : stageName(Cross)}};
     for (int first = 1, count = 1; count <= slotCount; ++count) {
         if (count < slotCount && layers.pairs[count + 1] == layers.pairs[count] &&
             layers.pairs[count] != never)

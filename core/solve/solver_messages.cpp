@@ -94,7 +94,7 @@ public:
         case Blocks: return tr("Build blocks");
         case LastTwoFaces: return tr("The last two faces");
         case FirstHexagon: return tr("The middle of one face");
-        case HexagonsAndTriples: return tr("Three more middles, and centres beside their corners");
+        case HexagonsAndTriples: return tr("Three more middles, and triples");
         case LastFourFaces: return tr("Finish with four faces");
         }
         Q_UNREACHABLE();

@@ -113,6 +113,9 @@ void Decals::addTurnArrows(std::vector<Decal>& decals, const View& view, Twist t
 
     for (const Facet& facet : shape.facets) {
         const auto cover = [&](float from, float to, QRgb colour, float opacity) {
+            // The facets of a puzzle that changes shape are not where its pieces are.
+            if (shape.changesShape)
+                return;
             std::vector<QVector3D> corners;
             for (const QPointF corner : stripOf(facet, axis, from, to))
                 corners.insert(corners.begin(), facet.toSpace(corner));

@@ -168,6 +168,24 @@ private:
     std::uint64_t m_serial = 0;
 };
 
+/// The beam is narrower where a node has more words to try, or words that move more pieces.
+double usualWidthFor(const WordTable& table)
+{
+    constexpr double widest = 2000;
+    constexpr double mostWork = 2e8;
+    const Algebra& algebra = table.algebra();
+    double work = 0;
+    for (Rank rank = 0; rank < algebra.size(); ++rank) {
+        double changes = 0;
+        for (Pose way = 1; way < PoseGroup::maxOrder; ++way) {
+            for (const Word& word : table.wordsFor(rank, way))
+                changes += static_cast<double>(algebra.leadingChanges(word).size());
+        }
+        work += changes / static_cast<double>(table.chain().linkSize(rank)) + algebra.size() / 4.0;
+    }
+    return std::min(widest, mostWork / (work + 1));
+}
+
 } // namespace
 
 std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
@@ -188,10 +206,7 @@ std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
             certain.front().push_back(
                 PoseSet().set(shape.group().then(state[piece], (*ways)[shape.placeOf(piece, state[piece])])));
     }
-    constexpr double usualWidth = 2000;
-    const auto width = static_cast<std::size_t>(attempt.effort * usualWidth *
-                                                std::min(1.0, 400.0 / (table.algebra().size() + 1))) +
-                       1;
+    const auto width = static_cast<std::size_t>(attempt.effort * usualWidthFor(table)) + 1;
     for (const std::vector<PoseGoal>& tried : {reachable, certain}) {
         if (const std::optional<Path> path = WordSearch(table, width).run(state, tried, attempt.progress))
             return moves.twistsOf(*path);

@@ -1,6 +1,7 @@
 // Times a solver on fresh random states, beside a peer if one is given; docs/solver-figures.md has the
 // commands.
 
+#include "core/cube/facelets.h"
 #include "core/puzzle/catalogue.h"
 #include "core/puzzle/entry_rules.h"
 #include "core/solve/cubies.h"
@@ -42,7 +43,7 @@ struct Tally {
 CubeState randomCube(int size, bool pictures, Random& random)
 {
     if (size <= 3 && !pictures)
-        return Cubies::random(size, random).toState(size);
+        return enteredCube(Painting::of(Cubies::random(size, random).toState(size))).value().state;
     CubeState state(size);
     for (int round = 0; round < 10; ++round)
         state.apply(randomMoves(size, random));
@@ -98,6 +99,7 @@ void runOurs(const Solvers& solvers, SolveRequest request, const std::vector<Puz
     Tally tally;
     double quarterTurns = 0;
     double sliceTurns = 0;
+    double blockTurns = 0;
     for (const PuzzleState& state : states) {
         request.state = state;
         QElapsedTimer timer;
@@ -108,12 +110,13 @@ void runOurs(const Solvers& solvers, SolveRequest request, const std::vector<Puz
         tally.add(static_cast<double>(timer.nsecsElapsed()) / 1e6, lengthOf(state.shape(), solution->moves));
         for (const Twist move : solution->moves) {
             quarterTurns += std::abs(move.steps);
+            blockTurns += state.shape().isRotation(move) ? 0 : 1;
             sliceTurns += move.last - move.first + 1;
         }
     }
     tally.print("Cubewright", static_cast<int>(states.size()));
-    std::printf("%-10s %.3f single steps, %.1f single-layer moves\n", "", quarterTurns / tally.solved,
-                sliceTurns / tally.solved);
+    std::printf("%-10s %.3f single steps, %.1f single-layer moves, %.2f where a slice counts 1\n", "",
+                quarterTurns / tally.solved, sliceTurns / tally.solved, blockTurns / tally.solved);
 }
 
 } // namespace

@@ -91,7 +91,7 @@ private slots:
 
     void aLongSearchCanBeCancelledAndAnotherPuzzleStartsAfresh()
     {
-        FinderWindow studio("megaminx", "R++ D-- R++ D++ U R-- D++ R++ D-- U'");
+        FinderWindow studio("megaminx", "(R++ D-- R++ D++ U R-- D++ R++ D-- U')3");
         studio.click("find");
         QTRY_VERIFY(studio.status().contains("searching") || studio.status().contains("tables"));
         QVERIFY(studio.searches());
