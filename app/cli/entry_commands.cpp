@@ -9,6 +9,7 @@
 #include "core/scan/reading_messages.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QEventLoop>
 #include <QThread>
 
@@ -110,7 +111,9 @@ private:
         const Result<const CameraSystem*> system = loadCameraSystem();
         if (!system)
             return failure(system.error());
-        constexpr int framesBetweenReadings = 8;
+        int nextReading = 0;
+        QElapsedTimer sinceReport;
+        sinceReport.start();
         FilmScan film(options);
         std::optional<Result<Reading>> outcome;
         QEventLoop loop;
@@ -118,9 +121,15 @@ private:
             const QImage image = outcome ? QImage() : frame(workingSide);
             if (image.isNull())
                 return;
+            if (sinceReport.hasExpired(5000)) {
+                sinceReport.start();
+                printMessage(tr("Still looking, after %Ln frame(s).", nullptr, film.frames()));
+            }
             if (const Result<FilmScan::Glance> glance = film.add(image); !glance) {
                 outcome = failure(glance.error());
-            } else if (!glance->used.empty() && film.usedFrames() % framesBetweenReadings == 0) {
+            } else if (film.usedFrames() > nextReading) {
+                // A reading costs many frames' time, so a film that stays unclear is read ever more seldom.
+                nextReading = film.usedFrames() + std::max(film.usedFrames() / 12, 7);
                 if (const Reading reading = film.read(); reading.isCertain())
                     outcome = reading;
             }

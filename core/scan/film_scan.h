@@ -29,6 +29,7 @@ public:
     /// The cube as far as it has been shown.
     Reading read() const;
 
+    int frames() const { return m_frames; }
     /// How many frames have added something.
     int usedFrames() const { return m_usedFrames; }
 

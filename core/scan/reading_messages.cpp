@@ -100,7 +100,8 @@ public:
                 unused << m_names[source];
         }
         if (!unused.isEmpty() && m_reading.flaw != Flaw::NoCube)
-            sentences << tr("No face of this %1 was found in %2.").arg(sizeName(m_size), listed(unused));
+            sentences << tr("Left out, because they show no face of this %1: %2.")
+                             .arg(sizeName(m_size), listed(unused));
         if (m_reading.isMirrored && m_reading.flaw != Flaw::FacesMissing && m_reading.flaw != Flaw::Misfit)
             sentences << tr("The pictures were taken for mirror images, as from a selfie camera, because the "
                             "cube then has the usual colour scheme.");

@@ -155,9 +155,10 @@ std::pair<float, float> Evidence::tallyOf(const cv::Rect& face) const
         const float vivid = ramp(
             brightest(cell.colour) - std::min({cell.colour[0], cell.colour[1], cell.colour[2]}), 0.2F, 0.6F);
         vividness += vivid;
-        // A sticker is smooth, and either vivid or among the lightest. A logo must not cost too much.
+        // A sticker is smooth, and either vivid or among the lightest. A logo or a reflection must not cost
+        // too much.
         const float coloured = std::max(vivid, 1 - ramp(light - brightest(cell.colour), 0.4F, 0.9F));
-        const float smooth = 1 - ramp(cell.roughness, 0.04F, 0.14F) * (cell.hasTile ? 0.55F : 1);
+        const float smooth = 1 - ramp(cell.roughness, 0.04F, 0.14F) * (cell.hasTile ? 0.42F : 1);
         total += (cell.hasTile ? 2.9F : 2.4F) * smooth * coloured - 1.5F;
         // A lattice that runs over an edge of the cube is a little off everywhere.
         total -= 0.5F * ramp(cell.offset, 0.03F, 0.15F);

@@ -120,7 +120,12 @@ private:
     {
         const int size = candidate.cells.width;
         const Grids alone = settle(front, size);
-        Grids best{alone.faces, alone.score * candidate.variety};
+        // A face that is seen this narrow has another beside it. Alone, it is likelier stickers cut in two by
+        // the edge of a reflection.
+        const double across = cv::norm(front.toPhoto({size - 1.0, 0}) - front.toPhoto({}));
+        const double down = cv::norm(front.toPhoto({0, size - 1.0}) - front.toPhoto({}));
+        const double plausible = std::min(across, down) < 0.6 * std::max(across, down) ? 0.8 : 1;
+        Grids best{alone.faces, alone.score * candidate.variety * plausible};
         if (!seeksSides || alone.faces[0].quality < leastSideQuality)
             return best;
         for (Solid& solid : Solid::behind(front, size, m_pyramid[0].size())) {
@@ -129,7 +134,8 @@ private:
             for (const Face face : solid.sidesInView())
                 addSide(solid.latticeOf(face), face, size, grids);
             // No tiled wall has corners.
-            grids.score *= std::max(candidate.variety, grids.faces.size() > 1 ? 0.8F : 0);
+            grids.score *=
+                grids.faces.size() > 1 ? std::max(candidate.variety, 0.8F) : candidate.variety * plausible;
             if (grids.score > best.score)
                 best = std::move(grids);
         }

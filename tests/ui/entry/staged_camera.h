@@ -12,7 +12,7 @@ class StagedCamera : public CameraSystem {
 public:
     std::vector<Webcam> cameras() const override
     {
-        return isPlugged ? std::vector<Webcam>{{"0", "Staged"}} : std::vector<Webcam>();
+        return std::vector<Webcam>(isPlugged ? 1 : 0, {"0", "Staged"});
     }
 
     FrameSource openCamera(const QByteArray& /*id*/, FrameListener listener) const override
