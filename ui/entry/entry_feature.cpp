@@ -25,6 +25,8 @@ public:
         connect(m_panel, &Panel::openChanged, this, [this](bool open) {
             open ? begin() : end();
             m_contents->setOpen(open);
+            if (m_contents->isUsed())
+                m_kept.discard();
         });
         connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
             if (change.opened)

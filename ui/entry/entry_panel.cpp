@@ -7,6 +7,7 @@
 #include "core/text/state_text.h"
 #include "ui/camera/camera_view.h"
 #include "ui/entry/camera_entry.h"
+#include "ui/entry/draft_look.h"
 #include "ui/entry/face_order.h"
 #include "ui/entry/paint_net.h"
 #include "ui/entry/photo_dialog.h"
@@ -176,8 +177,9 @@ QPushButton* EntryPanel::makeStartButton()
     });
     more->menu()->addAction(tr("A &Solved Puzzle"), this,
                             [this] { m_draft.replace(Draft::Sheet::of(m_draft.shape().solved())); });
-    more->menu()->addAction(tr("The &Puzzle That Is Open"), this,
-                            [this] { m_draft.replace(Draft::Sheet::of(m_workspace.model().state())); });
+    more->menu()->addAction(tr("The &Puzzle That Is Open"), this, [this] {
+        m_draft.replace(sheetAsSeen(m_workspace.model().state(), m_workspace.model().look().palette));
+    });
     more->menu()->addAction(tr("Pasted &Text"), QKeySequence::Paste, this, &EntryPanel::paste);
     return more;
 }
@@ -192,9 +194,13 @@ void EntryPanel::setOpen(bool open)
         m_workspace.viewport().resetView();
         return;
     }
-    const PuzzleShape& onShow = m_workspace.model().shape();
-    // A draft that is blank, or that has been used, gives way to another puzzle.
-    if (onShow != m_draft.shape() && (m_draft.sheet().isBlank() || m_isUsed)) {
+    const PuzzleModel& model = m_workspace.model();
+    const PuzzleShape& onShow = model.shape();
+    // A draft that has been used keeps up with its puzzle until that is solved or gives way to another.
+    if (m_isUsed && onShow == m_draft.shape() && !model.isSolved()) {
+        m_draft.replace(sheetAsSeen(model.state(), model.look().palette));
+        m_isUsed = true;
+    } else if (m_isUsed || (onShow != m_draft.shape() && m_draft.sheet().isBlank())) {
         const bool hasHistory = m_draft.stack()->count() > 0;
         m_draft.replace(Draft::Sheet::blank(onShow));
         if (!hasHistory)
@@ -300,10 +306,7 @@ void EntryPanel::accept()
 
 Palette EntryPanel::colours() const
 {
-    std::vector<QRgb> usual;
-    for (const EntryRules::Swatch& swatch : m_draft.rules().swatches())
-        usual.push_back(swatch.colour);
-    return m_workspace.model().look().palette.symbols ? Palette::colourBlind(usual) : Palette{usual};
+    return swatchPalette(m_draft.rules(), m_workspace.model().look().palette);
 }
 
 void EntryPanel::refresh()
@@ -337,19 +340,8 @@ void EntryPanel::showShape()
 
 void EntryPanel::showDraft()
 {
-    const ShapePointer chart = m_draft.rules().chart();
-    const Colours& shown = m_draft.shown();
-    const Palette swatches = colours();
-    Preview preview{chart->solved(), Palette::usual(*chart)};
-    StickerMarks marks{.byPosition = true};
-    for (const std::uint8_t swatch : shown) {
-        marks.marks.push_back(swatch == EntryRules::blank ? Mark::Blank : Mark::None);
-        preview.palette.painted.push_back(swatch == EntryRules::blank ? plasticColour : swatches[swatch]);
-    }
-    for (const EntryRules::Finding& finding : m_draft.verdict().findings) {
-        for (const int position : finding.stickers)
-            marks.marks[position] = shown[position] == EntryRules::blank ? Mark::Blank : Mark::Highlighted;
-    }
+    Preview preview = previewOf(m_draft, colours());
+    StickerMarks marks = marksOf(m_draft);
     marks.set(m_verdict->pointedAt(), Mark::Target);
 
     m_net->setPuzzle(preview.state, preview.palette);

@@ -31,6 +31,8 @@ public:
     void setOpen(bool open);
 
     Draft& draft() { return m_draft; }
+    /// Whether the draft, as it is, has become the document's puzzle.
+    bool isUsed() const { return m_isUsed; }
 
     /// Reads a video, or photos at once if it can, and else shows them for the user to complete.
     void dropFiles(const QStringList& paths);
@@ -67,7 +69,6 @@ private:
     Draft m_draft;
     Overlay m_overlay;
     bool m_open = false;
-    /// Whether the draft, as it is, has been accepted.
     bool m_isUsed = false;
     ShapePointer m_shownShape;
     std::optional<int> m_shownFacet;

@@ -59,6 +59,12 @@ void Swatches::setShape(const PuzzleShape& shape)
     pick(0);
 }
 
+void Swatches::hideCounts()
+{
+    for (QAbstractButton* button : m_buttons.buttons())
+        static_cast<QToolButton*>(button)->setToolButtonStyle(Qt::ToolButtonIconOnly);
+}
+
 void Swatches::showCounts(const Colours& shown, const Palette& palette)
 {
     for (int index = 0; index < std::ssize(m_swatches); ++index) {

@@ -23,6 +23,8 @@ public:
     std::uint8_t picked() const { return static_cast<std::uint8_t>(m_buttons.checkedId()); }
     void pick(int swatch) { m_buttons.button(swatch)->setChecked(true); }
 
+    /// For where only a part of the puzzle is painted.
+    void hideCounts();
     /// `palette` has a colour for each swatch.
     void showCounts(const Colours& shown, const Palette& palette);
 

@@ -1,0 +1,1 @@
+cubewright_library(slips PUBLIC Cubewright::cube)
