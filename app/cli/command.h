@@ -68,4 +68,7 @@ std::vector<Command> solverCommands();
 /// Commands that check and scan a real cube.
 std::vector<Command> entryCommands();
 
+/// The command that lists, imports and exports timed solves.
+std::vector<Command> timesCommands();
+
 } // namespace cubewright::cli

@@ -14,7 +14,8 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands;
-    for (const auto& group : {puzzleCommands(), exportCommands(), solverCommands(), entryCommands()})
+    for (const auto& group :
+         {puzzleCommands(), exportCommands(), solverCommands(), entryCommands(), timesCommands()})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
 }

@@ -1,1 +1,1 @@
-cubewright_library(timing PUBLIC Cubewright::puzzle)
+cubewright_library(timing PUBLIC Cubewright::puzzle PRIVATE Qt6::Concurrent)

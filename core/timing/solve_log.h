@@ -3,25 +3,37 @@
 #include "core/files/files.h"
 #include "core/timing/timed_solve.h"
 
+#include <QJsonObject>
+
 namespace cubewright {
 
-/// Every timed solve, in a file from which neither a crash nor a second instance loses any.
+/// Every timed solve, in a file from which neither a crash nor a second instance loses any. A change touches
+/// only its own lines.
 class SolveLog {
 public:
-    explicit SolveLog(QString path) : m_path(std::move(path)) {}
+    explicit SolveLog(QString path = userDataPath("times.jsonl")) : m_path(std::move(path)) {}
 
-    /// Oldest first. Solves that the file only marks as removed are taken out of it.
-    std::vector<TimedSolve> solves(const PuzzleShape& shape) const;
+    const QString& path() const { return m_path; }
+
+    /// In the order in which they were added. Solves that the file only marks as removed are taken out of it.
+    Result<Solves> read() const;
 
     Result<void> add(const TimedSolve& solve) const;
-    /// Leaves nothing of it in the file.
+    /// Adds those that it lacks, all or none, and returns them. A solve is known by its time, its scramble
+    /// and the second of its date, whichever session it is in by now.
+    Result<Solves> merge(std::span<const TimedSolve> solves) const;
+    /// Takes over a solve's penalty and note.
+    Result<void> amend(const TimedSolve& solve) const;
+    /// These two leave nothing of the solves in the file.
     Result<void> remove(const TimedSolve& solve) const;
+    Result<void> remove(const Session& session) const;
+    Result<void> rename(const Session& session, const QString& name) const;
 
 private:
     QString m_path;
 };
 
-/// A table with a heading, for spreadsheets.
-QByteArray csvOf(std::span<const TimedSolve> solves);
+/// A solve as a line of the log has it.
+QJsonObject jsonOf(const TimedSolve& solve);
 
 } // namespace cubewright

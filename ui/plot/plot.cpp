@@ -24,11 +24,11 @@ QList<double> ticksBetween(double low, double high, double step)
 }
 
 void paintSeries(QPainter& painter, const Plot::Series& series, const QTransform& toChart, double floor,
-                 const QColor& colour)
+                 double step, const QColor& colour)
 {
     const QPolygonF points = toChart.map(QPolygonF(series.points));
     if (series.style == Plot::Style::Bars) {
-        const double half = 0.4 * toChart.m11();
+        const double half = 0.4 * step * toChart.m11();
         for (const QPointF& point : points)
             painter.fillRect(QRectF(QPointF(point.x() - half, point.y()), QPointF(point.x() + half, floor)),
                              colour);
@@ -53,6 +53,12 @@ Plot::Plot(const QString& title, QWidget* parent)
 void Plot::setSeries(const QList<Series>& series)
 {
     m_series = series;
+    update();
+}
+
+void Plot::setXStep(double step)
+{
+    m_xStep = step;
     update();
 }
 
@@ -96,12 +102,12 @@ void Plot::paintEvent(QPaintEvent* /*event*/)
                          m_yFormat(tick));
     }
     for (const double tick :
-         ticksBetween(data.left(), data.right(), roundStep(std::max(data.width() / 5, 1.0)))) {
+         ticksBetween(data.left(), data.right(), roundStep(std::max(data.width() / 5, m_xStep)))) {
         painter.drawText(QRectF(toChart.map(QPointF(tick, 0)).x() - 50, chart.bottom() + 2, 100, line),
-                         Qt::AlignCenter, locale().toString(qRound64(tick)));
+                         Qt::AlignCenter, locale().toString(tick, 'g', 9));
     }
     for (qsizetype index = 0; index < m_series.size(); ++index)
-        paintSeries(painter, m_series[index], toChart, chart.bottom(), colourOf(index));
+        paintSeries(painter, m_series[index], toChart, chart.bottom(), m_xStep, colourOf(index));
 }
 
 QRectF Plot::extent() const
@@ -111,7 +117,7 @@ QRectF Plot::extent() const
         all << series.points;
     QRectF data = all.isEmpty() ? QRectF(1, 0, 4, 1) : all.boundingRect();
     const double room = data.height() > 0 ? 0.08 * data.height() : 0.5;
-    data.adjust(-0.5, -std::min(room, std::abs(data.top())), 0.5, room);
+    data.adjust(-m_xStep / 2, -std::min(room, std::abs(data.top())), m_xStep / 2, room);
     if (m_yRange) {
         data.setTop(m_yRange->first);
         data.setBottom(m_yRange->second);

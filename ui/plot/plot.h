@@ -26,6 +26,9 @@ public:
     const QList<Series>& series() const { return m_series; }
     void setSeries(const QList<Series>& series);
 
+    /// The distance between neighbouring x values, where that is not 1.
+    void setXStep(double step);
+
     /// Without this, the y axis fits the points.
     void setYRange(double low, double high);
     /// How a tick of the y axis is written. By default, as a plain number.
@@ -43,6 +46,7 @@ private:
     QColor colourOf(qsizetype index) const;
 
     QList<Series> m_series;
+    double m_xStep = 1;
     std::optional<std::pair<double, double>> m_yRange;
     std::function<QString(double)> m_yFormat;
 };

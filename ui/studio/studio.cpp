@@ -15,12 +15,14 @@
 #include "ui/help/help.h"
 #include "ui/history/history_panel.h"
 #include "ui/lab/lab_feature.h"
+#include "ui/lost/lost.h"
 #include "ui/miner/miner_feature.h"
 #include "ui/net/live_net.h"
 #include "ui/owner/owner_card.h"
 #include "ui/patterns/patterns_panel.h"
 #include "ui/pictures/appearance.h"
 #include "ui/pictures/picture_tools.h"
+#include "ui/practice/practice.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/solution/solving.h"
 #include "ui/status/status.h"
@@ -59,6 +61,7 @@ Studio::Studio()
     installNet(*this);
     auto* solving = new Solving(*this, *preferences);
     installEntry(*this, *solving);
+    installLost(*this);
     auto* pictures = new PictureTools(*this);
     installAppearance(*this);
     installOwnerCard(*this);
@@ -66,7 +69,10 @@ Studio::Studio()
     installExport(*this);
     installFinder(*this, *m_history);
     installPatterns(*this);
-    installTimer(*this, *m_history);
+    auto* practice = new Practice(*this);
+    installTimer(*this, *practice, *m_files, [this](const Recording& solve) {
+        m_history->replay({Scramble{solve.scramble}}, solve.turns);
+    });
     installLab(*this, *m_history);
     installMiner(*this);
 
@@ -115,7 +121,7 @@ void Studio::addToolBar()
     bar->setIconSize({24, 24});
     bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     const QList<QStringList> groups{
-        {"new"}, {"scramble", "reset", "undo", "redo"}, {"solve", "pictures", "my-cube"}};
+        {"new"}, {"scramble", "reset", "undo", "redo"}, {"solve", "pictures", "my-cube", "practice"}};
     for (const QStringList& group : groups) {
         if (group != groups.first())
             bar->addSeparator();

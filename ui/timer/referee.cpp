@@ -9,15 +9,17 @@ Referee::Referee(Workspace& workspace, QObject* parent)
 {
     connect(&workspace.document(), &Document::changed, this, &Referee::follow);
     connect(&m_ticks, &QTimer::timeout, this,
-            [this] { m_attempt->isOverdue(now()) ? giveUp() : emit ticked(); });
+            [this] { m_attempt->penalty(now()) == Penalty::Unfinished ? giveUp() : emit ticked(); });
 }
 
-void Referee::start()
+void Referee::start(bool limitsInspection)
 {
     const Document& document = m_workspace.document();
     m_attempt.emplace(document.model().shape(),
-                      std::get<Scramble>(document.timeline().entry(document.playhead() - 1)).twists);
-    m_start = Clock::now();
+                      std::get<Scramble>(document.timeline().entry(document.playhead() - 1)).twists,
+                      limitsInspection);
+    m_clock.restart();
+    m_start = m_clock.now();
     begin();
     m_ticks.start(100);
     emit ticked();
@@ -58,10 +60,11 @@ void Referee::follow(const Change& change)
         abandon(tr("That solve does not count, because the puzzle was changed by more than turns."));
     if (!m_attempt || change.turns.empty())
         return;
+    const Milliseconds time = m_clock.ofInput() - m_start;
     for (const Twist twist : change.turns)
-        m_attempt->turn(twist, sinceStart(change.time));
+        m_attempt->turn(twist, time);
     if (m_workspace.model().isSolved())
-        finish(true, sinceStart(change.time));
+        finish(true, time);
 }
 
 void Referee::finish(bool solved, Milliseconds time)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/timing/timed_solve.h"
+#include "core/timing/attempt.h"
+#include "ui/timer/input_clock.h"
 #include "ui/workspace/activity.h"
 
 #include <QTimer>
@@ -11,20 +12,18 @@ namespace cubewright {
 class Referee : public QObject, private Activity {
     Q_OBJECT
 
-    using Clock = std::chrono::steady_clock;
-
 public:
     Referee(Workspace& workspace, QObject* parent);
 
     /// Begins inspection of the scramble that has just been made.
-    void start();
+    void start(bool limitsInspection);
     /// Ends the attempt as unfinished.
     void giveUp();
     /// Ends the attempt without a result.
     void abandon(const QString& reason);
 
-    const std::optional<Attempt>& attempt() const { return m_attempt; }
-    Milliseconds now() const { return sinceStart(Clock::now()); }
+    const std::optional<VirtualAttempt>& attempt() const { return m_attempt; }
+    Milliseconds now() const { return m_clock.now() - m_start; }
 
 signals:
     /// An attempt has begun, or time has passed in it.
@@ -38,14 +37,11 @@ private:
     void interrupt() override;
     void follow(const Change& change);
     void finish(bool solved, Milliseconds time);
-    Milliseconds sinceStart(Clock::time_point time) const
-    {
-        return std::chrono::floor<Milliseconds>(time - m_start);
-    }
 
     Workspace& m_workspace;
-    std::optional<Attempt> m_attempt;
-    Clock::time_point m_start;
+    std::optional<VirtualAttempt> m_attempt;
+    InputClock m_clock;
+    Milliseconds m_start{};
     QTimer m_ticks;
 };
 

@@ -1,78 +1,119 @@
 #include "ui/timer/results_view.h"
 
-#include "ui/plot/plot.h"
+#include "ui/timer/charts.h"
+#include "ui/timer/solve_card.h"
+#include "ui/timer/times.h"
 #include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
-#include <QListWidget>
+#include <QHeaderView>
+#include <QShortcut>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTableView>
 
 namespace cubewright {
 
-ResultsView::ResultsView(QWidget* parent)
-    : QWidget(parent), m_plot(new Plot(tr("Seconds"))), m_list(new QListWidget)
+ResultsView::ResultsView(Times& times, QWidget* parent)
+    : QWidget(parent), m_model(times), m_mean(new QLabel), m_table(new QTableView),
+      m_card(new SolveCard(times))
 {
-    m_list->setObjectName("solves");
-    m_list->setAccessibleName(tr("Solves"));
-    m_list->setUniformItemSizes(true);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_list->setMinimumHeight(70);
-    connect(m_list, &QListWidget::itemActivated, this, &ResultsView::activated);
+    auto* pages = new QTabWidget;
+    pages->setObjectName("results-pages");
+    pages->setDocumentMode(true);
+    pages->tabBar()->setAccessibleName(tr("Solves"));
+    pages->addTab(makeList(), tr("Solves"));
+    pages->addTab(new Charts(m_model), tr("Charts"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(makeFigures());
+    column->addWidget(pages, 1);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(3);
-    grid->addWidget(noteLabel(tr("Latest")), 0, 1, Qt::AlignRight);
-    grid->addWidget(noteLabel(tr("Best")), 0, 2, Qt::AlignRight);
-    const std::array names{tr("Single"), tr("Average of 5"), tr("Average of 12")};
-    for (int row = 0; row < 3; ++row) {
-        grid->addWidget(new QLabel(names[row]), row + 1, 0);
-        for (int column = 0; column < 2; ++column) {
-            QLabel* figure = m_figures[row][column] = new QLabel;
-            figure->setObjectName(QString(column == 0 ? "latest-%1" : "best-%1").arg(row));
-            grid->addWidget(figure, row + 1, column + 1, Qt::AlignRight);
-        }
-    }
-    grid->setRowMinimumHeight(4, 4);
-    grid->addWidget(m_plot, 5, 0, 1, 3);
-    grid->addWidget(m_list, 6, 0, 1, 3);
-    grid->setRowStretch(6, 1);
+    connect(&m_model, &SessionModel::updated, this, &ResultsView::refresh);
+    connect(&m_model, &SessionModel::rowsInserted, this,
+            [this] { m_table->setCurrentIndex(m_model.index(0, 1)); });
 }
 
-void ResultsView::setSolves(std::span<const TimedSolve> solves)
+QLayout* ResultsView::makeFigures()
 {
-    std::array<std::vector<Milliseconds>, 3> rows{
-        {{}, runningAverages(solves, 5), runningAverages(solves, 12)}};
-    std::ranges::transform(solves, std::back_inserter(rows[0]), &TimedSolve::result);
-    QList<Plot::Series> series{{tr("Single"), {}, Plot::Style::Dots}, {tr("ao5")}, {tr("ao12")}};
-    for (int row = 0; const std::vector<Milliseconds>& times : rows) {
-        m_figures[row][0]->setText(times.empty() ? "–" : timeText(times.back()));
-        m_figures[row][1]->setText(times.empty() ? "–" : timeText(std::ranges::min(times)));
-        for (auto number = static_cast<double>(solves.size() - times.size());
-             const Milliseconds time : times) {
-            if (++number; time != unfinished)
-                series[row].points << QPointF(number, std::chrono::duration<double>(time).count());
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(1);
+    grid->addWidget(noteLabel(tr("Latest")), 0, 1, Qt::AlignRight);
+    grid->addWidget(noteLabel(tr("Best")), 0, 2, Qt::AlignRight);
+    int row = 0;
+    for (auto& figures : m_figures) {
+        auto* name = new QLabel(SessionModel::nameOf(row));
+        if (const auto length = static_cast<int>(Statistics::lengths[row]); length > 1)
+            name->setToolTip(
+                length == 3 ? tr("The mean of 3 solves")
+                            : tr("The average of %1 solves, without the best and the worst 5%").arg(length));
+        grid->addWidget(name, row + 1, 0);
+        for (int column = 0; column < 2; ++column) {
+            figures[column] = new QLabel;
+            figures[column]->setObjectName(QString(column == 0 ? "latest-%1" : "best-%1").arg(row));
+            grid->addWidget(figures[column], row + 1, column + 1, Qt::AlignRight);
         }
         ++row;
     }
-    m_plot->setSeries(series);
-
-    QStringList lines;
-    for (std::size_t number = solves.size(); number > 0; --number) {
-        const TimedSolve& solve = solves[number - 1];
-        lines << QString("%1.  %2%3  ·  %4")
-                     .arg(QString::number(number), timeText(solve.result()),
-                          solve.penalty == Penalty::PlusTwo ? "+" : "",
-                          tr("%Ln move(s)", nullptr, solve.shape->moveCount(solve.turns)));
-    }
-    m_list->clear();
-    m_list->addItems(lines);
-    m_list->setCurrentRow(0);
+    m_mean->setObjectName("mean");
+    grid->addWidget(m_mean, row + 1, 0, 1, 3);
+    return grid;
 }
 
-int ResultsView::current() const
+QWidget* ResultsView::makeList()
 {
-    return m_list->currentRow() < 0 ? -1 : m_list->count() - 1 - m_list->currentRow();
+    m_table->setObjectName("solves");
+    m_table->setAccessibleName(tr("Solves"));
+    m_table->setModel(&m_model);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setShowGrid(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_table->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setMinimumSectionSize(1);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().lineSpacing() + 4);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->horizontalHeader()->setSectionsClickable(false);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &ResultsView::showChosen);
+    new QShortcut(QKeySequence::Delete, m_table, m_card, &SolveCard::deleteSolve, Qt::WidgetShortcut);
+
+    auto* list = new QWidget;
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->addWidget(m_table, 1);
+    column->addWidget(m_card);
+    return list;
+}
+
+void ResultsView::refresh()
+{
+    const Statistics& statistics = m_model.statistics();
+    const auto textOf = [](std::optional<Milliseconds> time) {
+        return time.transform(timeText).value_or("–");
+    };
+    for (std::size_t kind = 0; kind < m_figures.size(); ++kind) {
+        m_figures[kind][0]->setText(textOf(statistics.latest(kind)));
+        m_figures[kind][1]->setText(textOf(statistics.best(kind)));
+    }
+    m_mean->setText(tr("Mean %1, with %L2 of %L3 finished")
+                        .arg(textOf(statistics.mean()))
+                        .arg(statistics.finishedCount())
+                        .arg(statistics.count()));
+    if (!m_table->currentIndex().isValid())
+        m_table->setCurrentIndex(m_model.index(0, 1));
+    showChosen();
+}
+
+void ResultsView::showChosen()
+{
+    const QModelIndex current = m_table->currentIndex();
+    m_card->showSolve(m_model.session(),
+                      current.isValid() ? std::optional(m_model.solveAt(current.row())) : std::nullopt);
 }
 
 } // namespace cubewright

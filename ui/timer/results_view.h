@@ -1,36 +1,38 @@
 #pragma once
 
-#include "core/timing/timed_solve.h"
+#include "ui/timer/session_model.h"
 
 #include <QWidget>
 
 class QLabel;
-class QListWidget;
+class QTableView;
 
 namespace cubewright {
 
-class Plot;
+class SolveCard;
 
-/// The best times, the averages, a plot and a list of some solves.
+/// A session's latest and best figures, and under them its solves or its charts.
 class ResultsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultsView(QWidget* parent = nullptr);
+    explicit ResultsView(Times& times, QWidget* parent = nullptr);
 
-    void setSolves(std::span<const TimedSolve> solves);
-
-    /// The index of the chosen solve, or -1.
-    int current() const;
-
-signals:
-    void activated();
+    SessionModel& model() { return m_model; }
+    SolveCard& card() const { return *m_card; }
 
 private:
-    /// The latest and the best, of single solves and of each kind of average.
-    std::array<std::array<QLabel*, 2>, 3> m_figures{};
-    Plot* m_plot;
-    QListWidget* m_list;
+    QLayout* makeFigures();
+    QWidget* makeList();
+    void refresh();
+    void showChosen();
+
+    SessionModel m_model;
+    /// The latest and the best, of each kind.
+    std::array<std::array<QLabel*, 2>, Statistics::lengths.size()> m_figures{};
+    QLabel* m_mean;
+    QTableView* m_table;
+    SolveCard* m_card;
 };
 
 } // namespace cubewright

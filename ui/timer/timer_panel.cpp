@@ -1,199 +1,389 @@
 #include "ui/timer/timer_panel.h"
 
-#include "core/timing/solve_log.h"
-#include "ui/history/history_panel.h"
+#include "core/puzzle/catalogue.h"
+#include "ui/files/file_actions.h"
+#include "ui/practice/practice.h"
+#include "ui/timer/real_timer.h"
 #include "ui/timer/referee.h"
 #include "ui/timer/results_view.h"
-#include "ui/turning/turning.h"
+#include "ui/timer/scramble_supply.h"
+#include "ui/timer/session_bar.h"
+#include "ui/timer/solve_card.h"
+#include "ui/timer/timer_display.h"
+#include "ui/timer/times.h"
 #include "ui/viewport/viewport.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
-#include "ui/workspace/saving.h"
 #include "ui/workspace/workspace.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
+#include <QCheckBox>
+#include <QGuiApplication>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QRadioButton>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QShortcut>
 
 namespace cubewright {
 namespace {
 
 using namespace std::chrono_literals;
+using Tone = TimerDisplay::Tone;
 
-class TimerPanel final : public QWidget {
+constexpr const char* virtualKey = "timer/virtual";
+
+/// In the lines that competitors know, and never broken within a move.
+QString laidOut(const PuzzleShape& shape, const Twists& scramble)
+{
+    static const QRegularExpression lineEnd("(U'?) ");
+    QString text = shape.format(scramble).replace(", ", ",\u00a0");
+    return shape.name == "megaminx" ? text.replace(lineEnd, "\\1\n") : text;
+}
+
+/// As an activity, it is the timing of a real puzzle, during which the document is out of sight.
+class TimerPanel final : public QWidget, private Activity {
     Q_DECLARE_TR_FUNCTIONS(TimerPanel)
 
 public:
-    TimerPanel(Workspace& workspace, History& history, const Panel& panel)
-        : m_workspace(workspace), m_history(history), m_referee(new Referee(workspace, this)),
-          m_log(userDataPath("times.jsonl"))
+    TimerPanel(Workspace& workspace, Practice& practice, const PracticeTab& tab, FileActions& files,
+               std::function<void(const Recording&)> replay)
+        : Activity(workspace), m_workspace(workspace), m_practice(practice), m_tab(tab), m_files(files),
+          m_replay(std::move(replay)), m_supply(workspace.solvers()), m_referee(workspace, this),
+          m_realTimer(m_display.get(), this)
     {
         layOut();
-        connect(m_start, &QPushButton::clicked, this, [this] {
-            m_referee->attempt() ? m_referee->giveUp() : start();
-            m_workspace.viewport().setFocus();
+        connectTimers();
+        connect(&tab, &PracticeTab::openChanged, this, &TimerPanel::setOpen);
+        connect(&m_sessions, &SessionBar::sessionChanged, this, &TimerPanel::showSession);
+        connect(&m_supply, &ScrambleSupply::changed, this, &TimerPanel::showScramble);
+        connect(&m_supply, &ScrambleSupply::failed, &workspace, &Workspace::showError);
+        connect(&m_times, &Times::failed, this,
+                [this](const QString& why) { m_display->setNote(why, true); });
+        connect(&m_results.card(), &SolveCard::replayWanted, this, &TimerPanel::replaySolve);
+        connect(&m_results.card(), &SolveCard::retryWanted, this, &TimerPanel::retry);
+        connect(&m_results.card(), &SolveCard::noteEntered, this, &TimerPanel::focusOnPuzzle);
+        connect(&workspace.document(), &Document::changed, this, &TimerPanel::followDocument);
+        connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+            if (m_tab.isOpen() && state == Qt::ApplicationActive)
+                m_times.refresh();
         });
-        connect(m_results, &ResultsView::activated, this, &TimerPanel::replaySolve);
-        connect(m_referee, &Referee::ticked, this, &TimerPanel::showClock);
-        connect(m_referee, &Referee::finished, this, &TimerPanel::record);
-        connect(m_referee, &Referee::abandoned, this, [this](const QString& reason) {
-            rest(0ms, reason);
-            m_workspace.showStatus(reason);
-        });
-        connect(&panel, &Panel::openChanged, this, [this](bool open) {
-            open ? load()
-                 : m_referee->abandon(tr("That solve does not count, because the timer was closed."));
-        });
-        connect(&workspace.document(), &Document::changed, this, [this] {
-            if (isVisible() && *m_shape != m_workspace.model().shape())
-                load();
-        });
-        load();
+        for (QWidget* target : std::array<QWidget*, 2>{this, m_display.get()})
+            acceptFileDrops(target,
+                            [this](const QStringList& paths, QPointF) { m_sessions.importBackup(paths[0]); });
     }
 
 private:
+    bool allows(Edit edit, Source /*source*/) const override { return edit == Edit::Design; }
+    QString refusal() const override { return tr("Choose Virtual in the timer, or close it."); }
+    void interrupt() override { m_practice.close(); }
+
+    std::optional<UnsavedWork> unsavedWork() override
+    {
+        const Result<void> written = m_times.flush();
+        if (written)
+            return std::nullopt;
+        return UnsavedWork{tr("Your latest times could not be kept. Try again?") + "\n\n" + written.error(),
+                           [this](const std::function<void()>& then) {
+                               const Result<void> again = m_times.flush();
+                               again ? then() : m_workspace.showError(again.error());
+                           }};
+    }
+
     void layOut()
     {
-        QFont large = font();
-        large.setPointSizeF(3.6 * large.pointSizeF());
-        m_clock->setFont(large);
-        m_clock->setObjectName("clock");
-        m_clock->setAlignment(Qt::AlignCenter);
-        m_note->setObjectName("timer-note");
-        m_note->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        m_note->setFixedHeight(3 * fontMetrics().lineSpacing());
-        m_start->setObjectName("start-timer");
-        m_start->setMinimumHeight(34);
-
-        auto* row = new QHBoxLayout(m_tools);
-        row->setContentsMargins({});
-        auto* replayButton = new QPushButton(tr("Replay"));
-        replayButton->setObjectName("replay-solve");
-        connect(replayButton, &QPushButton::clicked, this, &TimerPanel::replaySolve);
-        row->addWidget(replayButton, 1);
-        row->addWidget(iconButton("remove", tr("Delete this solve"), [this] { deleteSolve(); }));
-        row->addWidget(iconButton("export", tr("Export as CSV…"), [this] { exportTimes(); }));
+        auto* real = new QRadioButton(tr("Real"));
+        real->setObjectName("timer-real");
+        real->setToolTip(tr("Time the puzzle in your hands"));
+        m_virtual->setObjectName("timer-virtual");
+        m_virtual->setToolTip(tr("Time the puzzle on the screen"));
+        m_inspection->setObjectName("timer-inspection");
+        m_inspection->setToolTip(tr("15 seconds to look, as in competitions"));
+        auto* modes = new QHBoxLayout;
+        for (QAbstractButton* button : std::array<QAbstractButton*, 3>{real, m_virtual, m_inspection}) {
+            button->setFocusPolicy(Qt::TabFocus);
+            modes->addWidget(button);
+        }
+        modes->insertStretch(2, 1);
+        (QSettings().value(virtualKey).toBool() ? m_virtual : real)->setChecked(true);
+        connect(m_virtual, &QRadioButton::toggled, this, [this](bool isOn) {
+            QSettings().setValue(virtualKey, isOn);
+            showMode();
+        });
+        connect(m_inspection, &QCheckBox::clicked, this, [this](bool isOn) {
+            QSettings().setValue(inspectionKey(), isOn);
+            showMode();
+        });
 
         auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(10, 0, 10, 6);
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_clock, m_note, m_start, m_results, m_tools})
-            column->addWidget(widget, widget == m_results ? 1 : 0);
-        setMinimumWidth(280);
+        column->setContentsMargins(10, 4, 10, 6);
+        column->addLayout(modes);
+        column->addWidget(&m_sessions);
+        column->addWidget(&m_results, 1);
+        setMinimumWidth(300);
+        m_display->hide();
+        static_cast<QBoxLayout*>(m_workspace.window()->centralWidget()->layout())
+            ->insertWidget(0, m_display.get());
     }
 
-    void start()
+    void connectTimers()
     {
-
-        scramblePuzzle(m_workspace, [this] {
-            if (isVisible())
-                m_referee->start();
+        m_realTimer.setTimeField(&m_display->timeField());
+        connect(&m_realTimer, &RealTimer::ticked, this, &TimerPanel::showRealClock);
+        connect(&m_realTimer, &RealTimer::finished, this, &TimerPanel::record);
+        connect(&m_realTimer, &RealTimer::abandoned, this, [this] { rest(); });
+        connect(&m_referee, &Referee::ticked, this, &TimerPanel::showVirtualClock);
+        connect(&m_referee, &Referee::finished, this, &TimerPanel::record);
+        connect(&m_referee, &Referee::abandoned, this, [this](const QString& reason) {
+            m_supply.advance();
+            rest(reason);
+            m_workspace.showStatus(reason);
         });
+        connect(m_escape, &QShortcut::activated, this, [this] { m_referee.abandon(tr("Abandoned.")); });
+        connect(&m_display->startButton(), &QPushButton::clicked, this,
+                [this] { m_referee.attempt() ? m_referee.giveUp() : startVirtual(); });
+        connect(&m_display->timeField(), &QLineEdit::returnPressed, this, &TimerPanel::takeTyped);
+        connect(m_display.get(), &TimerDisplay::nextWanted, &m_supply, &ScrambleSupply::advance);
     }
 
-    void exportTimes()
+    bool isVirtual() const { return m_virtual->isChecked(); }
+    const char* inspectionKey() const { return isVirtual() ? "timer/virtualInspection" : "timer/inspection"; }
+    bool isOnShow() const { return m_supply.shape() && *m_supply.shape() == m_workspace.model().shape(); }
+
+    void setOpen(bool open)
     {
-        const QString path =
-            chooseTarget(this, tr("Export"), tr("CSV tables"), tr("times-%1").arg(m_shape->name) + ".csv");
-        if (!path.isEmpty())
-            writeAsJob(m_workspace, path,
-                       [path, table = csvOf(m_solves)](const Progress&) { return writeFile(path, {table}); });
+        if (open) {
+            m_times.refresh();
+            followDocument();
+        } else {
+            m_referee.abandon(tr("That solve does not count, because the timer was closed."));
+        }
+        showMode();
     }
 
-    void load()
+    void followDocument()
     {
-        m_shape = m_workspace.model().state().shapePointer();
-        m_solves = m_log.solves(*m_shape);
-        m_results->setSolves(m_solves);
-        rest(0ms,
-             tr("Start scrambles the %1 and gives you 15 seconds to look. Your first turn starts the clock.")
-                 .arg(m_shape->title));
+        const QString& puzzle = m_workspace.model().shape().name;
+        if (m_tab.isOpen() && std::exchange(m_documentPuzzle, puzzle) != puzzle)
+            m_sessions.choosePuzzle(puzzle);
     }
 
-    void rest(Milliseconds time, const QString& note)
+    void showMode()
     {
-        m_clock->setText(timeText(time));
-        m_clock->setForegroundRole(QPalette::WindowText);
-        m_note->setText(note);
-        m_start->setText(tr("Start (Space)"));
-        m_start->setShortcut(Qt::Key_Space);
-        m_tools->setEnabled(!m_solves.empty());
+        const bool isReal = m_tab.isOpen() && !isVirtual();
+        m_inspection->setChecked(QSettings().value(inspectionKey(), isVirtual()).toBool());
+        m_realTimer.setInspects(m_inspection->isChecked());
+        m_realTimer.setOn(isReal);
+        m_startsWhenDrawn = false;
+        isReal ? begin() : end();
+        m_display->setVirtual(isVirtual());
+        m_workspace.viewport().setVisible(!isReal);
+        m_display->setVisible(m_tab.isOpen());
+        focusOnPuzzle();
+        if (m_tab.isOpen())
+            showPuzzle();
     }
 
-    void showClock()
+    void focusOnPuzzle()
     {
-        const Attempt& attempt = *m_referee->attempt();
-        const Milliseconds left = Attempt::inspection - m_referee->now();
-        if (attempt.isInspecting())
-            m_clock->setText(
-                left <= 0ms ? "+2" : QString::number(std::chrono::ceil<std::chrono::seconds>(left).count()));
+        m_workspace.viewport().isHidden() ? m_display->setFocus() : m_workspace.viewport().setFocus();
+    }
+
+    void showSession()
+    {
+        m_results.model().setSession(m_sessions.session());
+        m_startsWhenDrawn = false;
+        m_supply.setShape(shapeNamed(m_sessions.session().puzzle).value_or(nullptr));
+        m_shownTime = timeText(0ms);
+        showPuzzle();
+    }
+
+    void showPuzzle()
+    {
+        if (isVirtual() && m_supply.shape() && !isOnShow())
+            m_files.openUntitled(Puzzle(m_supply.shape()->solved()));
+        rest();
+    }
+
+    void showScramble()
+    {
+        const ShapePointer& shape = m_supply.shape();
+        const Twists* scramble = m_supply.current();
+        if (scramble == nullptr) {
+            m_display->setScramble(shape ? tr("Scrambling…") : tr("There are no scrambles for this event."),
+                                   {});
+            return;
+        }
+        const PuzzleModel& model = m_workspace.model();
+        const Palette usual = Palette::usual(*shape);
+        const Palette palette = shape->colourScheme == model.shape().colourScheme ? model.look().palette
+                                : model.look().palette.symbols ? Palette::colourBlind(usual.colours)
+                                                               : usual;
+        m_display->setScramble(laidOut(*shape, *scramble), Diagram{solvedAfter(*shape, *scramble), palette});
+        if (std::exchange(m_startsWhenDrawn, false))
+            startVirtual();
+    }
+
+    QString instruction() const
+    {
+        if (isVirtual())
+            return isOnShow()         ? tr("Start scrambles the puzzle. Your first turn starts the clock.")
+                   : m_supply.shape() ? tr("This session is for another puzzle than the one that is open.")
+                                      : tr("This event has no virtual puzzle.");
+        return m_inspection->isChecked()
+                   ? tr("Tap Space to inspect. Then hold it, and release it to start. Any key stops.")
+                   : tr("Hold Space, and release it to start. Any key stops.");
+    }
+
+    void setBusy(bool busy)
+    {
+        m_display->setBusy(busy);
+        setEnabled(!busy);
+        m_escape->setEnabled(busy && isVirtual());
+        QPushButton& start = m_display->startButton();
+        start.setText(busy ? tr("Give Up") : tr("Start (Space)"));
+        start.setShortcut(busy ? QKeySequence() : Qt::Key_Space);
+        start.setEnabled(isOnShow());
+    }
+
+    void rest(const QString& note = {})
+    {
+        setBusy(false);
+        m_display->setClock(m_shownTime);
+        m_display->setNote(note.isEmpty() ? instruction() : note);
+    }
+
+    void showInspection(Milliseconds elapsed, std::optional<Tone> tone = {})
+    {
+        const Penalty penalty = penaltyAfter(elapsed);
+        const auto left = std::chrono::ceil<std::chrono::seconds>(inspectionTime - elapsed);
+        m_display->setClock(penalty == Penalty::None ? QString::number(left.count())
+                                                     : penaltyKeys[std::to_underlying(penalty)],
+                            tone.value_or(left <= 3s ? Tone::Warning : Tone::Inspecting));
+    }
+
+    void showRealClock()
+    {
+        setBusy(true);
+        const Stopwatch& watch = m_realTimer.watch();
+        const Milliseconds now = m_realTimer.now();
+        const Tone held = watch.hold(now) == Stopwatch::Hold::Ready ? Tone::Ready : Tone::Warning;
+        switch (watch.phase()) {
+        case Stopwatch::Phase::Idle: m_display->setClock(timeText(0ms), held); break;
+        case Stopwatch::Phase::Inspecting:
+            showInspection(watch.elapsed(now),
+                           watch.hold(now) == Stopwatch::Hold::None ? std::nullopt : std::optional(held));
+            m_display->setNote(tr("Inspection. Hold Space, and release it to start."));
+            break;
+        case Stopwatch::Phase::Running:
+            m_display->setClock(timeText(watch.elapsed(now)).chopped(1));
+            m_display->setNote(tr("Any key stops the clock. Esc abandons the solve."));
+            break;
+        }
+    }
+
+    void showVirtualClock()
+    {
+        setBusy(true);
+        const VirtualAttempt& attempt = *m_referee.attempt();
+        if (attempt.isInspecting() && attempt.limitsInspection())
+            showInspection(m_referee.now());
         else
-            m_clock->setText(timeText(attempt.clock(m_referee->now())).chopped(1));
-        m_clock->setForegroundRole(!attempt.isInspecting() ? QPalette::WindowText
-                                   : left < 3s             ? QPalette::BrightText
-                                                           : QPalette::Link);
-        m_note->setText(attempt.isInspecting() ? tr("Inspection. You may turn the whole puzzle.")
-                                               : tr("The clock stops when the puzzle is solved."));
-        m_start->setText(tr("Give Up"));
-        m_start->setShortcut({});
-        m_tools->setEnabled(false);
+            m_display->setClock(timeText(std::max(attempt.clock(m_referee.now()), 0ms)).chopped(1));
+        m_display->setNote(attempt.isInspecting() ? tr("Inspection. You may turn the whole puzzle.")
+                                                  : tr("The clock stops when the puzzle is solved."));
     }
 
-    void record(const TimedSolve& solve)
+    void startVirtual()
     {
-        const bool isBest = !m_solves.empty() && std::ranges::all_of(m_solves, [&](const TimedSolve& other) {
-            return solve.result() < other.result();
-        });
-        m_solves.push_back(solve);
-        m_results->setSolves(m_solves);
-        const std::array notes{isBest ? tr("Your best so far!") : tr("Solved."),
-                               tr("Solved, with 2 seconds added for a long inspection."),
-                               tr("Not finished.")};
-        const Result<void> kept = m_log.add(solve);
-        rest(solve.result(), kept ? notes[static_cast<int>(solve.penalty)] : kept.error());
+        m_startsWhenDrawn = m_supply.current() == nullptr;
+        if (m_startsWhenDrawn || !isOnShow() ||
+            !m_workspace.document().setState(Scramble{*m_supply.current()}, Source::Job))
+            return;
+        focusOnPuzzle();
+        m_referee.start(m_inspection->isChecked());
     }
 
-    void replaySolve()
+    void takeTyped()
     {
-        if (m_results->current() < 0 || m_referee->attempt())
-            return;
-        const TimedSolve& solve = m_solves[m_results->current()];
-        m_history.replay({Scramble{solve.scramble}}, solve.turns);
+        QLineEdit& field = m_display->timeField();
+        if (const std::optional<TimedSolve> solve = solveTyped(field.text())) {
+            field.clear();
+            record(*solve);
+        } else {
+            m_display->setNote(tr("That is not a time. Write it as 12.34, 1:02.5, 12.34+2 or DNF."), true);
+        }
     }
 
-    void deleteSolve()
+    void record(TimedSolve solve)
     {
-        if (m_results->current() < 0)
-            return;
-        const TimedSolve solve = m_solves[m_results->current()];
-        if (!confirmDeletion(this, tr("Delete the solve of %1 for good?").arg(timeText(solve.result()))))
-            return;
-        const Result<void> removed = m_log.remove(solve);
-        removed ? load() : m_workspace.showError(removed.error());
+        solve.session = m_sessions.session();
+        solve.date = QDateTime::currentDateTimeUtc();
+        if (const Twists* scramble = m_supply.current())
+            solve.scramble = m_supply.shape()->format(*scramble);
+        m_times.add(solve);
+        m_supply.advance();
+        m_shownTime = resultText(solve);
+
+        const Statistics& statistics = m_results.model().statistics();
+        QStringList records;
+        for (std::size_t kind = 0; kind < Statistics::lengths.size(); ++kind) {
+            if (statistics.runs(kind).size() > 1 && statistics.endOfBest(kind) == statistics.count() - 1)
+                records << SessionModel::nameOf(kind);
+        }
+        rest(records.isEmpty() ? QString() : tr("Your best so far: %1").arg(records.join(", ")));
+    }
+
+    void retry(const TimedSolve& solve)
+    {
+        const ShapePointer& shape = m_supply.shape();
+        const auto twists = shape->parse(solve.scramble.toStdU16String());
+        if (twists && !shape->solved().firstBlocked(*twists))
+            m_supply.repeat(*twists);
+        else
+            m_display->setNote(tr("That scramble is in a notation that cannot be read."), true);
+    }
+
+    void replaySolve(const TimedSolve& solve)
+    {
+        const Recording recording = recordingOf(solve).value();
+        m_virtual->setChecked(true);
+        if (isOnShow())
+            m_replay(recording);
     }
 
     Workspace& m_workspace;
-    History& m_history;
-    Referee* m_referee;
-    SolveLog m_log;
-    ShapePointer m_shape;
-    std::vector<TimedSolve> m_solves;
-    QLabel* m_clock = new QLabel;
-    QLabel* m_note = noteLabel();
-    QPushButton* m_start = new QPushButton;
-    ResultsView* m_results = new ResultsView;
-    QWidget* m_tools = new QWidget;
+    Practice& m_practice;
+    const PracticeTab& m_tab;
+    FileActions& m_files;
+    std::function<void(const Recording&)> m_replay;
+    QString m_documentPuzzle;
+    QString m_shownTime;
+    /// Start was pressed before there was a scramble.
+    bool m_startsWhenDrawn = false;
+
+    Times m_times;
+    ScrambleSupply m_supply;
+    /// It stands where the 3D view does, and not in this panel.
+    std::unique_ptr<TimerDisplay> m_display = std::make_unique<TimerDisplay>();
+    Referee m_referee;
+    RealTimer m_realTimer;
+    SessionBar m_sessions{m_workspace, m_times};
+    ResultsView m_results{m_times};
+    QRadioButton* m_virtual = new QRadioButton(tr("Virtual"));
+    QCheckBox* m_inspection = new QCheckBox(tr("Inspection"));
+    QShortcut* m_escape = new QShortcut(Qt::Key_Escape, m_display.get());
 };
 
 } // namespace
 
-void installTimer(Workspace& workspace, History& history)
+void installTimer(Workspace& workspace, Practice& practice, FileActions& files,
+                  std::function<void(const Recording&)> replay)
 {
-    Panel* panel = workspace.addPanel("timer-panel", TimerPanel::tr("Timed Solves"), Qt::LeftDockWidgetArea,
-                                      [&workspace, &history](const Panel& dock) {
-                                          return scrolling(new TimerPanel(workspace, history, dock));
-                                      });
-    workspace.addToggle(workspace.menu(Menu::Extras), "timer", TimerPanel::tr("&Timed Solves"),
-                        Qt::CTRL | Qt::Key_K, panel);
+    practice.addTab("timer-tab", TimerPanel::tr("Timer"),
+                    [&, replay = std::move(replay)](const PracticeTab& tab) {
+                        return scrolling(new TimerPanel(workspace, practice, tab, files, replay));
+                    });
 }
 
 } // namespace cubewright

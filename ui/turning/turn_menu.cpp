@@ -29,8 +29,8 @@ constexpr std::array usualKeys{
     TurnKey{"L", QT_TRANSLATE_NOOP("Turning", "Left face"), "D", "E"},
     TurnKey{"B", QT_TRANSLATE_NOOP("Turning", "Back face"), "W", "O"},
     TurnKey{"M", QT_TRANSLATE_NOOP("Turning", "Between left and right"), "56", "X."},
-    TurnKey{"E", QT_TRANSLATE_NOOP("Turning", "Between top and bottom"), "", ""},
-    TurnKey{"S", QT_TRANSLATE_NOOP("Turning", "Between front and back"), "", ""},
+    TurnKey{"E", QT_TRANSLATE_NOOP("Turning", "Between top and bottom"), "2", "9"},
+    TurnKey{"S", QT_TRANSLATE_NOOP("Turning", "Between front and back"), "0", "1"},
     TurnKey{"Uw", QT_TRANSLATE_NOOP("Turning", "Top two layers"), ",", "C"},
     TurnKey{"Rw", QT_TRANSLATE_NOOP("Turning", "Right two layers"), "U", "M"},
     TurnKey{"Fw", QT_TRANSLATE_NOOP("Turning", "Front two layers"), "", ""},
@@ -66,7 +66,9 @@ public:
             QSettings().setValue(layoutKey, isOn);
             rebuild();
         });
-        connect(&workspace.document(), &Document::changed, this, [this] {
+        connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+            if (change.jumped)
+                m_furtherLayers = {};
             if (*m_shape != m_workspace.model().shape())
                 rebuild();
         });
@@ -96,6 +98,39 @@ private:
             if (const auto twists = m_shape->parse(notation))
                 addTurn(m_menu, QString::fromUtf16(notation), text, *twists, QKeySequence(key[0]), key);
         }
+        m_furtherLayers = {};
+        if (m_timerLayout->isChecked() && m_shape->cubeSize() > 3)
+            addDepthKeys();
+    }
+
+    void addDepthKeys()
+    {
+        QMenu* menu = m_menu->addMenu(tr("&Depth of the Hands"));
+        m_menu->insertMenu(m_end, menu);
+        m_parts << menu;
+        for (const auto& [text, key, hand, step] : {std::tuple(tr("Left Hand Out"), "3", 0, -1),
+                                                    {tr("Left Hand In"), "4", 0, 1},
+                                                    {tr("Right Hand In"), "7", 1, 1},
+                                                    {tr("Right Hand Out"), "8", 1, -1}}) {
+            const auto shift = [this, hand, step] {
+                m_furtherLayers[hand] = std::clamp(m_furtherLayers[hand] + step, 0, *m_shape->cubeSize() - 2);
+                m_workspace.showStatus(tr("Layers that the keys turn: %1 on the left, %2 on the right.")
+                                           .arg(m_furtherLayers[0] + 1)
+                                           .arg(m_furtherLayers[1] + 1));
+            };
+            QAction* action =
+                m_workspace.addAction(menu, QString("depth-") + key, text, QKeySequence(key), shift);
+            m_workspace.enableFor(action, Edit::Turn);
+            m_parts << action;
+        }
+    }
+
+    /// As in csTimer, the depth of a hand adds layers to its turns, plain or wide.
+    Twists deepened(const QString& name, Twists twists) const
+    {
+        if (const qsizetype hand = QString("LR").indexOf(name.front()); hand >= 0 && twists.size() == 1)
+            twists[0].last = static_cast<std::uint8_t>(twists[0].last + m_furtherLayers[hand]);
+        return twists;
     }
 
     /// Where there are both `U` and `u`, the key is the capital's.
@@ -150,8 +185,8 @@ private:
         const QString text = description == tr("Turn %1").arg(notation)
                                  ? description
                                  : tr("%1 (%2)").arg(description, notation);
-        QAction* action =
-            m_workspace.addAction(menu, "turn " + name, text, {}, [this, twists] { turnAsSeen(twists); });
+        QAction* action = m_workspace.addAction(menu, "turn " + name, text, {},
+                                                [this, name, twists] { turnAsSeen(deepened(name, twists)); });
         m_workspace.enableFor(action, Edit::Turn);
         QList<QKeySequence> keys;
         // Qt's codes for these keys are their characters.
@@ -186,6 +221,8 @@ private:
     QObjectList m_parts;
     /// For twists whose names have several letters.
     QString m_freeLetters;
+    /// Of the left hand and of the right.
+    std::array<int, 2> m_furtherLayers{};
 };
 
 } // namespace

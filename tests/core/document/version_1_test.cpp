@@ -92,9 +92,9 @@ private slots:
     {
         const QTemporaryDir folder;
         QVERIFY(QFile::copy(test::dataPath("version-1/times.jsonl"), folder.filePath("times.jsonl")));
-        const std::vector<TimedSolve> solves = SolveLog(folder.filePath("times.jsonl")).solves(*cubeShape(3));
+        const std::vector<TimedSolve> solves = SolveLog(folder.filePath("times.jsonl")).read().value();
         QCOMPARE(solves.size(), 1U);
-        QCOMPARE(solves[0].turns, test::twistsOf(3, "R U"));
+        QCOMPARE(recordingOf(solves[0]).value().turns, test::twistsOf(3, "R U"));
         QCOMPARE(solves[0].penalty, Penalty::Unfinished);
         QCOMPARE(PatternLibrary(test::dataPath("version-1/algorithms.tsv")).patterns().first().name, "My T");
         const learned::Network network =

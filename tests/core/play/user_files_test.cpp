@@ -27,7 +27,12 @@ class UserFilesTest : public QObject {
 
     static TimedSolve solveAt(int second, int size = 3)
     {
-        return {cubeShape(size), QDateTime::fromSecsSinceEpoch(second, Qt::UTC), 1s + second * 1ms};
+        return {{cubeShape(size)->name}, QDateTime::fromSecsSinceEpoch(second, Qt::UTC), 1s + second * 1ms};
+    }
+
+    qsizetype loggedOf(int size) const
+    {
+        return std::ranges::count(m_log.read().value(), solveAt(0, size).session, &TimedSolve::session);
     }
 
     static void inTwoWindows(const std::function<void(int)>& work)
@@ -154,7 +159,7 @@ private slots:
 
         QVERIFY(m_log.add(solveAt(2)));
         QVERIFY(appendLine(m_path, R"({"date":"1970-01-01T00:00:02.000Z","removed":true,"size":3})"));
-        QCOMPARE(m_log.solves(*cubeShape(3)).size(), 1);
+        QCOMPARE(loggedOf(3), 1);
         QCOMPARE(test::bytesOf(m_path), others);
 
         const Result<void> removed = [&] {
@@ -176,8 +181,8 @@ private slots:
             for (int second = 0; second < count; ++second)
                 std::ignore = window == 0 ? m_log.remove(solveAt(second)) : m_log.add(solveAt(second, 2));
         });
-        QCOMPARE(m_log.solves(*cubeShape(3)).size(), 0);
-        QCOMPARE(m_log.solves(*cubeShape(2)).size(), count);
+        QCOMPARE(loggedOf(3), 0);
+        QCOMPARE(loggedOf(2), count);
     }
 };
 

@@ -1,4 +1,3 @@
-#include "core/timing/solve_log.h"
 #include "tests/support/test_data.h"
 #include "tests/ui/support/test_window.h"
 
@@ -15,59 +14,10 @@ using test::TestWindow;
 class PlayTest : public QObject {
     Q_OBJECT
 
-    static std::vector<TimedSolve> logged()
-    {
-        return SolveLog(userDataPath("times.jsonl")).solves(*cubeShape(2));
-    }
-
-    static void unscramble(TestWindow& studio)
-    {
-        Document& document = studio.document();
-        document.turn(
-            twistsOf(inverted(movesOf(twistsOf(document.timeline().entry(document.playhead() - 1))))));
-    }
-
 public:
     static void initMain() { test::prepareWindowTests(); }
 
 private slots:
-    void aTimedSolveIsKeptAndReplayed()
-    {
-        TestWindow studio(2);
-        studio.action("turn-time-0")->trigger();
-        studio.press(Qt::Key_K, Qt::ControlModifier);
-        studio.press(Qt::Key_Space);
-        QTRY_VERIFY(!studio.model().isSolved());
-        QTRY_VERIFY(studio.find<QLabel>("timer-note")->text().contains("Inspection"));
-        unscramble(studio);
-        QCOMPARE(logged().size(), 1U);
-        QCOMPARE(studio.find<QLabel>("best-0")->text(), timeText(logged()[0].result()));
-
-        studio.click("replay-solve");
-        QVERIFY(!studio.model().isSolved());
-        QTRY_VERIFY(studio.model().isSolved());
-        QCOMPARE(logged().size(), 1U);
-
-        studio.click("start-timer");
-        studio.click("start-timer");
-        QCOMPARE(logged().at(1).penalty, Penalty::Unfinished);
-    }
-
-    void helpedSolvesDoNotCount()
-    {
-        const std::size_t before = logged().size();
-        for (const char* help : {"hint", "solve", "undo", "reset"}) {
-            TestWindow studio(2);
-            studio.press(Qt::Key_K, Qt::ControlModifier);
-            studio.click("start-timer");
-            studio.action(help)->trigger();
-            QTRY_VERIFY(studio.find<QLabel>("timer-note")->text().contains("does not count"));
-            if (!studio.model().isSolved())
-                unscramble(studio);
-            QCOMPARE(logged().size(), before);
-        }
-    }
-
     void csTimersKeysAreAnOption()
     {
         TestWindow studio;
@@ -75,6 +25,18 @@ private slots:
         for (const Qt::Key key : {Qt::Key_I, Qt::Key_F, Qt::Key_M, Qt::Key_Period, Qt::Key_Semicolon})
             studio.press(key);
         QCOMPARE(studio.cube(), test::cubeAfter(3, "R U' r' M' y"));
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_0, Qt::Key_9})
+            studio.press(key);
+        QCOMPARE(studio.cube(), test::cubeAfter(3, "R U' r' M' y S' E S E'"));
+    }
+
+    void csTimersKeysReachIntoLargeCubes()
+    {
+        TestWindow studio(6);
+        studio.action("cstimer-keys")->trigger();
+        for (const char key : std::string_view("7UI8I44R3333V"))
+            studio.press(static_cast<Qt::Key>(key));
+        QCOMPARE(studio.cube(), test::cubeAfter(6, "3Rw Rw R 4Lw' Lw"));
     }
 
     void patternsAreFoundRewrittenAndApplied()

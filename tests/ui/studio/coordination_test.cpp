@@ -139,7 +139,9 @@ private slots:
     {
         TestWindow studio;
         studio.press(Qt::Key_K, Qt::ControlModifier);
+        studio.click("timer-virtual");
         studio.click("start-timer");
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.model().isSolved(), 30'000);
         const Twists solution = twistsOf(inverted(movesOf(studio.document().puzzle().latestTwists())));
         QVERIFY(!studio.action("paste")->isEnabled());
         QVERIFY(!studio.document().turn(solution, Source::Paste));

@@ -66,7 +66,8 @@ public:
         else if (roll < 71)
             trigger({"scramble", "reset", "net", "replay", "first", "rounded", "classic"});
         else if (roll < 80)
-            trigger({"solve", "hint", "teach", "pictures", "timer", "timer", "patterns", "my-cube", "lab"});
+            trigger(
+                {"solve", "hint", "teach", "pictures", "practice", "practice", "patterns", "my-cube", "lab"});
         else if (roll < 93)
             mayRemove([this] { clickInTask(); }, isOpen("pictures-panel"));
         else if (roll < 95)
@@ -126,7 +127,7 @@ private:
 
     void noteActivity()
     {
-        const QStringList panels{"solution-panel", "timer-panel", "entry-panel", "lab-panel"};
+        const QStringList panels{"solution-panel", "practice-panel", "entry-panel", "lab-panel"};
         const auto open =
             std::ranges::find_if(panels, [this](const QString& panel) { return isOpen(panel); });
         if (m_studio.activity())
@@ -249,7 +250,7 @@ private slots:
     void everyActivityWasEntered()
     {
         QCOMPARE(m_activities,
-                 (QSet<QString>{"solution-panel", "timer-panel", "entry-panel", "lab-panel", "hint"}));
+                 (QSet<QString>{"solution-panel", "practice-panel", "entry-panel", "lab-panel", "hint"}));
     }
 
     void everyControlHasAnAccessibleName()

@@ -1,0 +1,1 @@
+cubewright_benchmarks(Cubewright::window_support)
