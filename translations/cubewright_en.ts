@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Backups</name>
+    <message numerus="yes">
+        <source>Added %Ln solve(s) to %1.</source>
+        <translation>
+            <numerusform>Added %Ln solve to %1.</numerusform>
+            <numerusform>Added %Ln solves to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln session(s)</source>
+        <translation>
+            <numerusform>%Ln session</numerusform>
+            <numerusform>%Ln sessions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solve(s) were there already.</source>
+        <translation>
+            <numerusform>%Ln solve was there already.</numerusform>
+            <numerusform>%Ln solves were there already.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message numerus="yes">
         <source>%1%, %2 s, %3 million positions, value loss %4, undo loss %5; without search it solves most scrambles of %n move(s)</source>
@@ -42,6 +66,33 @@
     </message>
 </context>
 <context>
+    <name>EntryCommands</name>
+    <message numerus="yes">
+        <source>Still looking, after %Ln frame(s).</source>
+        <translation>
+            <numerusform>Still looking, after %Ln frame.</numerusform>
+            <numerusform>Still looking, after %Ln frames.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FinderPanel</name>
+    <message numerus="yes">
+        <source>%Ln found. Click one to see it played.</source>
+        <translation>
+            <numerusform>%Ln found. Click it to see it played.</numerusform>
+            <numerusform>%Ln found. Click one to see it played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for more, of %n move(s)</source>
+        <translation>
+            <numerusform>Looking for more, of %n move</numerusform>
+            <numerusform>Looking for more, of %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OptimalTable</name>
     <message numerus="yes">
         <source>%n second(s)</source>
@@ -74,6 +125,13 @@
             <numerusform>%Ln pieces moved</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new algorithm(s)</source>
+        <translation>
+            <numerusform>%Ln new algorithm</numerusform>
+            <numerusform>%Ln new algorithms</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -96,6 +154,51 @@
         <translation>
             <numerusform>Left out %n item that is not an image: %1.</numerusform>
             <numerusform>Left out %n items that are not images: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReadingMessages</name>
+    <message numerus="yes">
+        <source>The video shows only %n of the six faces clearly.</source>
+        <translation>
+            <numerusform>The video shows only %n of the six faces clearly.</numerusform>
+            <numerusform>The video shows only %n of the six faces clearly.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n side(s) to go.</source>
+        <translation>
+            <numerusform>%n side to go.</numerusform>
+            <numerusform>%n sides to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) show the %1 centre: %2.</source>
+        <translation>
+            <numerusform>%n photo shows the %1 centre: %2.</numerusform>
+            <numerusform>%n photos show the %1 centre: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) show the same face: %1.</source>
+        <translation>
+            <numerusform>%n photo shows the same face: %1.</numerusform>
+            <numerusform>%n photos show the same face: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No photo shows the %1 centre(s).</source>
+        <translation>
+            <numerusform>No photo shows the %1 centre.</numerusform>
+            <numerusform>No photo shows the %1 centres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face(s) are in no photo.</source>
+        <translation>
+            <numerusform>%n face is in no photo.</numerusform>
+            <numerusform>%n faces are in no photo.</numerusform>
         </translation>
     </message>
 </context>
@@ -147,16 +250,6 @@
     </message>
 </context>
 <context>
-    <name>cubewright::EntryPanel</name>
-    <message numerus="yes">
-        <source>Turned %n photo(s) to fit the others.</source>
-        <translation>
-            <numerusform>Turned %n photo to fit the others.</numerusform>
-            <numerusform>Turned %n photos to fit the others.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>cubewright::Gallery</name>
     <message numerus="yes">
         <source>%Ln sticker(s)</source>
@@ -177,19 +270,12 @@
     </message>
 </context>
 <context>
-    <name>cubewright::PhotoDialog</name>
+    <name>cubewright::LostDialog</name>
     <message numerus="yes">
-        <source>No grid was found in %n photo(s). Drag the pink corners onto the face’s corners.</source>
+        <source>%n move(s) ago</source>
         <translation>
-            <numerusform>No grid was found in %n photo. Drag the pink corners onto the face’s corners.</numerusform>
-            <numerusform>No grid was found in %n photos. Drag the pink corners onto the face’s corners.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n photo(s) to go. Take each one square on, in even light.</source>
-        <translation>
-            <numerusform>%n photo to go. Take each one square on, in even light.</numerusform>
-            <numerusform>%n photos to go. Take each one square on, in even light.</numerusform>
+            <numerusform>%n move ago</numerusform>
+            <numerusform>%n moves ago</numerusform>
         </translation>
     </message>
 </context>
@@ -214,12 +300,12 @@
     </message>
 </context>
 <context>
-    <name>cubewright::ResultsView</name>
+    <name>cubewright::SessionBar</name>
     <message numerus="yes">
-        <source>%Ln move(s)</source>
+        <source>Delete the %Ln solve(s) of “%1” for good?</source>
         <translation>
-            <numerusform>%Ln move</numerusform>
-            <numerusform>%Ln moves</numerusform>
+            <numerusform>Delete the %Ln solve of “%1” for good?</numerusform>
+            <numerusform>Delete the %Ln solves of “%1” for good?</numerusform>
         </translation>
     </message>
 </context>
@@ -237,6 +323,16 @@
         <translation>
             <numerusform>Take a Shorter One: %Ln Move</numerusform>
             <numerusform>Take a Shorter One: %Ln Moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolveCard</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>a %1-move cross on %2</source>
+        <translation>%2 바닥의 %1수 크로스</translation>
+    </message>
+    <message>
+        <source>a %1-move x-cross on %2</source>
+        <translation>%2 바닥의 %1수 X크로스</translation>
+    </message>
+    <message>
+        <source>a %1-move pair, %2 and %3</source>
+        <translation>%1수 페어(%2, %3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Rest of the last layer</source>
+        <translation>마지막 층의 나머지</translation>
+    </message>
+    <message>
+        <source>%1-cross</source>
+        <translation>%1크로스</translation>
+    </message>
+    <message>
+        <source>F2L pair %1</source>
+        <translation>F2L 페어 %1</translation>
+    </message>
+    <message>
+        <source>F2L pairs %1 to %2</source>
+        <translation>F2L 페어 %1~%2</translation>
+    </message>
+    <message>
+        <source>AUF</source>
+        <translation>AUF</translation>
+    </message>
+    <message>
+        <source>the usual algorithm, in %1 moves</source>
+        <translation>기본 공식, %1수</translation>
+    </message>
+    <message>
+        <source>a %1-move finish</source>
+        <translation>%1수 마무리</translation>
+    </message>
+    <message>
+        <source>a %1-move second block</source>
+        <translation>%1수 두 번째 블록</translation>
+    </message>
+    <message>
+        <source>a %1-move block, %2 with %3 below</source>
+        <translation>%1수 블록(%2, 바닥은 %3)</translation>
+    </message>
+</context>
+<context>
     <name>Appearance</name>
     <message>
         <source>&amp;Colours</source>
@@ -77,15 +132,86 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>it is empty</source>
+        <translation>파일이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>it is a list of one session’s times, which does not name the puzzle. Use Export to file in csTimer, or Export for backup in Twisty Timer</source>
+        <translation>한 세션의 기록 목록이라 퍼즐 종류가 적혀 있지 않습니다. csTimer의 파일로 내보내기나 Twisty Timer의 백업용 내보내기를 사용하세요</translation>
+    </message>
+    <message>
+        <source>it is not a backup of csTimer or of Twisty Timer</source>
+        <translation>csTimer나 Twisty Timer의 백업이 아닙니다</translation>
+    </message>
+    <message>
+        <source>Nothing was imported from “%1”: %2.</source>
+        <translation>“%1”에서 아무것도 가져오지 않았습니다: %2.</translation>
+    </message>
+    <message>
+        <source>No solve was added.</source>
+        <translation>추가된 기록이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln solve(s) to %1.</source>
+        <translation>
+            <numerusform>%1에 기록 %Ln개를 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln session(s)</source>
+        <translation>
+            <numerusform>세션 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solve(s) were there already.</source>
+        <translation>
+            <numerusform>기록 %Ln개는 이미 있었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is cut off or damaged near byte %L1</source>
+        <translation>%L1바이트 부근에서 잘렸거나 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>session %1 is damaged</source>
+        <translation>세션 %1이(가) 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>solve %1 of session %2 is damaged</source>
+        <translation>세션 %2의 %1번째 기록이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>line %1 is cut off, or is not a solve</source>
+        <translation>%1번째 줄이 잘렸거나 기록이 아닙니다</translation>
+    </message>
+</context>
+<context>
+    <name>Camera</name>
+    <message>
+        <source>Cameras and videos need Qt Multimedia, which cannot be loaded: %1</source>
+        <translation>카메라와 동영상에는 Qt Multimedia가 필요하지만 불러올 수 없습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CameraSource</name>
+    <message>
+        <source>The camera sends no picture. Another program may be using it.</source>
+        <translation>카메라에서 영상이 오지 않습니다. 다른 프로그램이 사용 중일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The camera has been unplugged.</source>
+        <translation>카메라 연결이 끊어졌습니다.</translation>
+    </message>
+    <message>
+        <source>The camera cannot be used. Another program may be using it. (%1)</source>
+        <translation>카메라를 사용할 수 없습니다. 다른 프로그램이 사용 중일 수 있습니다. (%1)</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
-    <message>
-        <source>&amp;Owner’s Card</source>
-        <translation>소유자 카드(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Made by %1</source>
-        <translation>만든 사람: %1</translation>
-    </message>
     <message>
         <source>Class or group: %1</source>
         <translation>반 또는 모둠: %1</translation>
@@ -99,10 +225,6 @@
         <translation>편집(&amp;E)…</translation>
     </message>
     <message>
-        <source>change owner’s card</source>
-        <translation>주인 카드 바꾸기</translation>
-    </message>
-    <message>
         <source>&amp;Put the Portrait on the Puzzle</source>
         <translation>사진을 퍼즐에 붙이기(&amp;P)</translation>
     </message>
@@ -110,13 +232,29 @@
         <source>place portrait</source>
         <translation>사진 붙이기</translation>
     </message>
+    <message>
+        <source>To %1</source>
+        <translation>%1에게</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>%1 드림</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>이름: %1</translation>
+    </message>
+    <message>
+        <source>Car&amp;d</source>
+        <translation>카드(&amp;D)</translation>
+    </message>
+    <message>
+        <source>change card</source>
+        <translation>카드 바꾸기</translation>
+    </message>
 </context>
 <context>
     <name>CardEditor</name>
-    <message>
-        <source>Owner’s Card</source>
-        <translation>소유자 카드</translation>
-    </message>
     <message>
         <source>&amp;Name:</source>
         <translation>이름(&amp;N):</translation>
@@ -152,6 +290,26 @@
     <message>
         <source>&amp;Remove</source>
         <translation>제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>받는 사람(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>보내는 사람(&amp;F):</translation>
+    </message>
+    <message>
+        <source>For coursework, or to say whose puzzle it is:</source>
+        <translation>과제용이거나 퍼즐의 주인을 밝힐 때:</translation>
+    </message>
+    <message>
+        <source>&amp;Message:</source>
+        <translation>메시지(&amp;M):</translation>
     </message>
 </context>
 <context>
@@ -220,14 +378,6 @@
         <translation>“%1” 명령은 없습니다.</translation>
     </message>
     <message>
-        <source>Solve a cube, or each line of standard input.</source>
-        <translation>큐브 하나 또는 표준 입력의 각 줄을 풉니다.</translation>
-    </message>
-    <message>
-        <source>short (the default), optimal, beginner or learned.</source>
-        <translation>short(기본값), optimal, beginner 또는 learned.</translation>
-    </message>
-    <message>
         <source>The input is moves, not states.</source>
         <translation>입력이 상태가 아니라 회전 기호입니다.</translation>
     </message>
@@ -262,10 +412,6 @@
     <message>
         <source>--model needs --method learned.</source>
         <translation>--model에는 --method learned가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>--method takes short, optimal, beginner or learned, not “%1”.</source>
-        <translation>--method에는 short, optimal, beginner, learned 중 하나가 필요합니다. 입력한 값: “%1”.</translation>
     </message>
     <message>
         <source>%1: %2%</source>
@@ -370,8 +516,60 @@
         <translation>“%1”에는 %3이(가) 아니라 %2이(가) 들어 있습니다.</translation>
     </message>
     <message>
-        <source>Cubewright cannot solve the %1 yet: it solves only N×N×N cubes.</source>
-        <translation>Cubewright는 아직 %1을(를) 풀지 못합니다. N×N×N 큐브만 풉니다.</translation>
+        <source>A reconstruction has its scramble on the first line, and the solve below, in at most 500 lines.</source>
+        <translation>복기는 첫 줄에 섞기를, 그 아래에 풀이를 적으며 500줄까지 됩니다.</translation>
+    </message>
+    <message>
+        <source>Find the method and stages of a solve on standard input, as JSON.</source>
+        <translation>표준 입력으로 받은 풀이의 해법과 단계를 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2.</source>
+        <translation>--%1에는 다음 중 하나를 지정하세요: %2.</translation>
+    </message>
+    <message>
+        <source>Find a shortest way to a goal after a scramble, or after each line of standard input.</source>
+        <translation>섞기 하나 또는 표준 입력의 각 줄에 대해 목표까지의 최단 경로를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>What is to be solved. A 3×3×3 has these: %1.</source>
+        <translation>맞출 대상입니다. 3×3×3에는 다음이 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Use only these moves, by any amount. R2 allows half turns alone.</source>
+        <translation>이 회전만 사용하며 각도는 상관없습니다. R2는 반 바퀴만 허용합니다.</translation>
+    </message>
+    <message>
+        <source>Print every shortest way.</source>
+        <translation>최단 경로를 모두 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Give up beyond L moves.</source>
+        <translation>L수를 넘으면 포기합니다.</translation>
+    </message>
+    <message>
+        <source>--moves: %1</source>
+        <translation>--moves: %1</translation>
+    </message>
+    <message>
+        <source>--moves takes one or more moves, and no rotation of the whole puzzle.</source>
+        <translation>--moves에는 회전이 하나 이상 필요하며, 퍼즐 전체 회전은 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The link is for the %1. Name it with --puzzle.</source>
+        <translation>이 링크는 %1용입니다. --puzzle로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, or each line of standard input.</source>
+        <translation>퍼즐 하나 또는 표준 입력의 각 줄을 풉니다.</translation>
+    </message>
+    <message>
+        <source>short (the default), optimal, beginner, cfop, roux or learned.</source>
+        <translation>short(기본값), optimal, beginner, cfop, roux 또는 learned.</translation>
+    </message>
+    <message>
+        <source>--method takes short, optimal, beginner, cfop, roux or learned, not “%1”.</source>
+        <translation>--method에는 “%1”이(가) 아니라 short, optimal, beginner, cfop, roux 또는 learned를 써야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -494,16 +692,24 @@
         <translation>그림 바꾸기</translation>
     </message>
     <message>
-        <source>change owner’s card</source>
-        <translation>주인 카드 바꾸기</translation>
-    </message>
-    <message>
         <source>change piece style</source>
         <translation>조각 모양 바꾸기</translation>
     </message>
     <message>
         <source>change colours</source>
         <translation>색 바꾸기</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>단계 제목</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>change card</source>
+        <translation>카드 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -535,6 +741,127 @@
     <message>
         <source>These cuts make more than the limit of %1 stickers. Use fewer cuts.</source>
         <translation>이 절단면으로는 스티커가 한도인 %1개를 넘습니다. 절단면을 줄이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>These moves solve no position: pieces would be in the way of one of them.</source>
+        <translation>이 회전으로 맞춰지는 상태가 없습니다. 그중 하나가 조각에 막힙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .svg or .png.</source>
+        <translation>“%1”은(는) .svg 또는 .png로 끝나야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramCommand</name>
+    <message>
+        <source>Draw the puzzle after some moves, as .svg or .png.</source>
+        <translation>회전을 마친 퍼즐을 .svg 또는 .png로 그립니다.</translation>
+    </message>
+    <message>
+        <source>top, 3d (the default) or net.</source>
+        <translation>top, 3d(기본값) 또는 net.</translation>
+    </message>
+    <message>
+        <source>Show the position that the moves solve.</source>
+        <translation>이 회전으로 맞춰지는 상태를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Make grey what this goal leaves out, such as cross, f2l or oll.</source>
+        <translation>cross, f2l, oll 같은 목표에 들지 않는 부분을 회색으로 그립니다.</translation>
+    </message>
+    <message>
+        <source>Leave out the top view’s arrows to where the pieces belong.</source>
+        <translation>위에서 본 그림에서 조각의 제자리를 가리키는 화살표를 뺍니다.</translation>
+    </message>
+    <message>
+        <source>The length of the longer side: 512 by default.</source>
+        <translation>긴 변의 길이입니다. 기본값은 512입니다.</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>OUT이 이미 있으면 바꿉니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>도해</translation>
+    </message>
+    <message>
+        <source>None: the puzzle as it stands</source>
+        <translation>없음: 지금 상태의 퍼즐</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>위에서</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>전개도</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>회전(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;View:</source>
+        <translation>보기(&amp;V):</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>목표(&amp;G):</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>복사(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>PNG로 저장(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG 이미지</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>SVG로 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG 그림</translation>
+    </message>
+    <message>
+        <source>What the goal leaves out is grey.</source>
+        <translation>목표에 들지 않는 부분은 회색입니다.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>복사하는 중…</translation>
+    </message>
+    <message>
+        <source>Copied the diagram.</source>
+        <translation>도해를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Show the position that they so&amp;lve</source>
+        <translation>이 회전으로 맞춰지는 상태 표시(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrows to where the pieces belong</source>
+        <translation>조각의 제자리를 가리키는 화살표(&amp;A)</translation>
+    </message>
+    <message>
+        <source>With the puzzle’s p&amp;ictures</source>
+        <translation>퍼즐의 그림 포함(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -572,6 +899,33 @@
         <translation>
             <numerusform>그 밖에 %n개를 읽지 못했습니다.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>%1-move cross</source>
+        <translation>%1수 크로스</translation>
+    </message>
+    <message>
+        <source>Two-look OLL</source>
+        <translation>투룩 OLL</translation>
+    </message>
+    <message>
+        <source>Two-look PLL</source>
+        <translation>투룩 PLL</translation>
+    </message>
+    <message>
+        <source>Two-look CMLL</source>
+        <translation>투룩 CMLL</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>십자가</translation>
+    </message>
+    <message>
+        <source>That algorithm does not solve %1, from any side.</source>
+        <translation>그 공식은 어느 방향에서도 %1을(를) 맞추지 못합니다.</translation>
     </message>
 </context>
 <context>
@@ -623,12 +977,55 @@
         <translation>퍼즐의 상태를 복사했습니다.</translation>
     </message>
     <message>
-        <source>The link’s %1 is at its start. Play shows its moves.</source>
-        <translation>링크의 %1 큐브가 시작 상태에 있습니다. 재생을 누르면 회전을 보여 줍니다.</translation>
-    </message>
-    <message>
         <source>Took these moves from the text: %1</source>
         <translation>텍스트에서 이 회전들을 가져왔습니다: %1</translation>
+    </message>
+    <message>
+        <source>Copy So&amp;lve</source>
+        <translation>풀이 복사(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copy Solve as a Twi&amp;zzle Link</source>
+        <translation>풀이를 Twizzle 링크로 복사(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>The %1 is at the start of the solve. Play shows its moves.</source>
+        <translation>%1이(가) 풀이의 시작에 있습니다. 재생하면 회전을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This solve is too long for a link. Copy it as text.</source>
+        <translation>이 풀이는 링크에 담기에 너무 깁니다. 텍스트로 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Twizzle has no %1. Copy the solve as text.</source>
+        <translation>Twizzle에는 %1이(가) 없습니다. 텍스트로 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Finding a scramble…</source>
+        <translation>섞기를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Copied the solve, with its scramble and stages.</source>
+        <translation>풀이를 섞기, 단계와 함께 복사했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Encoder</name>
+    <message>
+        <source>Cannot make a temporary folder: %1.</source>
+        <translation>임시 폴더를 만들 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot start “%1”: %2.</source>
+        <translation>“%1”을(를) 시작할 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the film: %1</source>
+        <translation>ffmpeg가 영상을 만들지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Films need the program ffmpeg, which was not found. On Debian or Ubuntu, install it with “sudo apt install ffmpeg”. Elsewhere, get it from ffmpeg.org and put it on the PATH or beside Cubewright.</source>
+        <translation>영상을 만들려면 ffmpeg 프로그램이 필요한데 찾지 못했습니다. Debian이나 Ubuntu에서는 “sudo apt install ffmpeg”로 설치하세요. 그 밖의 시스템에서는 ffmpeg.org에서 받아 PATH나 Cubewright 옆에 두세요.</translation>
     </message>
 </context>
 <context>
@@ -661,32 +1058,34 @@
         <translation>상태가 가능한지, 아니라면 그 이유와 고치는 방법을 알려 줍니다.</translation>
     </message>
     <message>
-        <source>Read the state of a cube from a photo of each face.</source>
-        <translation>각 면의 사진에서 큐브의 상태를 읽습니다.</translation>
-    </message>
-    <message>
         <source>The cube’s size, from 2 to 7. Found from the photos if absent.</source>
         <translation>큐브의 크기(2~7)입니다. 생략하면 사진에서 알아냅니다.</translation>
-    </message>
-    <message>
-        <source>No face of a cube was found in any of the photos.</source>
-        <translation>어느 사진에서도 큐브의 면을 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>No face of a %1 was found in %2. In the application, My Cube lets you mark its corners by hand.</source>
-        <translation>%2에서 %1의 면을 찾지 못했습니다. 앱의 ‘내 큐브’에서 네 귀퉁이를 직접 표시할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 was turned %2° clockwise to fit the other photos.</source>
-        <translation>다른 사진에 맞추려고 %1 사진을 시계 방향으로 %2° 돌렸습니다.</translation>
     </message>
     <message>
         <source>Doubtful stickers, to check against the cube (face:row,column): %1</source>
         <translation>확실하지 않아 큐브와 대조할 스티커(면:행,열): %1</translation>
     </message>
     <message>
-        <source>The photos read as %1, which is impossible. %2</source>
-        <translation>사진에서 읽은 상태(%1)는 있을 수 없습니다. %2</translation>
+        <source>Read the state of a cube from photos of its faces or corners, or from a video.</source>
+        <translation>면이나 꼭짓점을 찍은 사진 또는 동영상에서 큐브의 상태를 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Whether the pictures are mirror images. Found from the colour scheme if absent.</source>
+        <translation>영상이 좌우 반전되었는지 여부. 생략하면 배색으로 판단합니다.</translation>
+    </message>
+    <message>
+        <source>--mirrored takes yes or no.</source>
+        <translation>--mirrored에는 yes 또는 no를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give one video, or only photos.</source>
+        <translation>동영상 하나만, 또는 사진만 지정하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still looking, after %Ln frame(s).</source>
+        <translation>
+            <numerusform>%Ln프레임을 보았고 계속 찾는 중입니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -707,10 +1106,6 @@
 <context>
     <name>Export</name>
     <message>
-        <source>“%1” must end in .png, .svg, .pdf, .glb, .obj or .stl.</source>
-        <translation>“%1”: 이름이 .png, .svg, .pdf, .glb, .obj, .stl 중 하나로 끝나야 합니다.</translation>
-    </message>
-    <message>
         <source>Only puzzles of up to %L1 stickers can be animated.</source>
         <translation>스티커가 %L1장 이하인 퍼즐만 애니메이션으로 만들 수 있습니다.</translation>
     </message>
@@ -718,13 +1113,13 @@
         <source>An animation of this puzzle can hold at most %L1 turns.</source>
         <translation>이 퍼즐의 애니메이션에는 회전을 최대 %L1번까지 담을 수 있습니다.</translation>
     </message>
+    <message>
+        <source>“%1” must end in .html, .png, .svg, .pdf, .glb, .obj or .stl.</source>
+        <translation>“%1”은(는) .html, .png, .svg, .pdf, .glb, .obj 또는 .stl로 끝나야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>ExportCommand</name>
-    <message>
-        <source>Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl).</source>
-        <translation>전개도(.png, .svg), 스티커 시트(.pdf) 또는 모델(.glb, .obj, .stl)을 씁니다.</translation>
-    </message>
     <message>
         <source>The radius of a sticker&apos;s corners.</source>
         <translation>스티커 귀퉁이의 반지름입니다.</translation>
@@ -776,6 +1171,34 @@
     <message>
         <source>The stickers of the %1 are not all like squares. Give --gap instead.</source>
         <translation>%1의 스티커는 모두 같은 정사각형이 아닙니다. 대신 --gap을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Write a page to play (.html) or to print (.pdf), a net (.png, .svg) or a model (.glb, .obj, .stl).</source>
+        <translation>가지고 놀 웹 페이지(.html), 인쇄물(.pdf), 전개도(.png, .svg) 또는 모델(.glb, .obj, .stl)을 씁니다.</translation>
+    </message>
+    <message>
+        <source>What a PDF holds, with commas: stickers (the default), model, card, solution.</source>
+        <translation>PDF에 담을 내용을 쉼표로 구분합니다: stickers(기본값), model, card, solution.</translation>
+    </message>
+    <message>
+        <source>Print no stickers for faces that have only their colour.</source>
+        <translation>색만 있는 면의 스티커는 인쇄하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>How a web page starts: current (the default), solved or scrambled.</source>
+        <translation>웹 페이지의 시작 상태: current(기본값), solved 또는 scrambled.</translation>
+    </message>
+    <message>
+        <source>What a web page says when it is solved.</source>
+        <translation>퍼즐을 맞추면 웹 페이지에 나올 말입니다.</translation>
+    </message>
+    <message>
+        <source>Leave the card out of a web page.</source>
+        <translation>웹 페이지에서 카드를 뺍니다.</translation>
+    </message>
+    <message>
+        <source>--pages takes stickers, model, card or solution, or several with commas.</source>
+        <translation>--pages에는 stickers, model, card, solution 중 하나 또는 쉼표로 구분한 여럿을 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -829,10 +1252,6 @@
         <translation>3D 프린팅용 STL 모델(&amp;T)…</translation>
     </message>
     <message>
-        <source>&amp;Print Stickers…</source>
-        <translation>스티커 인쇄(&amp;P)…</translation>
-    </message>
-    <message>
         <source>STL Model</source>
         <translation>STL 모델</translation>
     </message>
@@ -867,6 +1286,14 @@
     <message>
         <source>Export</source>
         <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the arrows and dimming</source>
+        <translation>화살표와 흐림 유지(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -968,6 +1395,216 @@
     <message>
         <source>another window is writing it</source>
         <translation>다른 창에서 쓰고 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>FilmDialog</name>
+    <message>
+        <source>Film</source>
+        <translation>영상</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation>내용(&amp;H):</translation>
+    </message>
+    <message>
+        <source>The history</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>해법</translation>
+    </message>
+    <message>
+        <source>A slow turntable</source>
+        <translation>천천히 한 바퀴</translation>
+    </message>
+    <message>
+        <source>F&amp;rom entry:</source>
+        <translation>시작 항목(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;To entry:</source>
+        <translation>끝 항목(&amp;T):</translation>
+    </message>
+    <message>
+        <source>S&amp;peed:</source>
+        <translation>속도(&amp;P):</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation>매우 빠르게</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>크기(&amp;Z):</translation>
+    </message>
+    <message>
+        <source>Small, 480 × 480</source>
+        <translation>작게, 480 × 480</translation>
+    </message>
+    <message>
+        <source>Square, 1080 × 1080</source>
+        <translation>정사각형, 1080 × 1080</translation>
+    </message>
+    <message>
+        <source>HD, 1280 × 720</source>
+        <translation>HD, 1280 × 720</translation>
+    </message>
+    <message>
+        <source>Full HD, 1920 × 1080</source>
+        <translation>Full HD, 1920 × 1080</translation>
+    </message>
+    <message>
+        <source>Upright, 720 × 1280</source>
+        <translation>세로, 720 × 1280</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>형식(&amp;F):</translation>
+    </message>
+    <message>
+        <source>MP4, for phones and slides</source>
+        <translation>MP4, 휴대전화와 슬라이드용</translation>
+    </message>
+    <message>
+        <source>WebM, for the web</source>
+        <translation>WebM, 웹용</translation>
+    </message>
+    <message>
+        <source>GIF, which loops</source>
+        <translation>GIF, 반복 재생</translation>
+    </message>
+    <message>
+        <source>The film sees the puzzle as you see it now.</source>
+        <translation>영상은 지금 보는 시점으로 퍼즐을 담습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Film…</source>
+        <translation>영상 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation>배경(&amp;B):</translation>
+    </message>
+    <message>
+        <source>As in the window</source>
+        <translation>창과 같게</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>검은색</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>기타…</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>길이: %1</translation>
+    </message>
+    <message>
+        <source>%1 films</source>
+        <translation>%1 영상</translation>
+    </message>
+    <message>
+        <source>Show the &amp;moves as a caption</source>
+        <translation>회전을 자막으로 표시(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>FinderPanel</name>
+    <message>
+        <source>Saved to the library.</source>
+        <translation>라이브러리에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>탐색 진행률</translation>
+    </message>
+    <message>
+        <source>Algorithms found</source>
+        <translation>찾은 공식</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>공식</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>난도</translation>
+    </message>
+    <message>
+        <source>How hard it is on the fingers. Click to put the easiest first.</source>
+        <translation>손가락에 얼마나 힘든지입니다. 누르면 쉬운 것부터 나옵니다.</translation>
+    </message>
+    <message>
+        <source>It starts from the puzzle as it is now.</source>
+        <translation>지금 상태의 퍼즐에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The puzzle meets this goal already.</source>
+        <translation>퍼즐이 이미 이 목표를 만족합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln found. Click one to see it played.</source>
+        <translation>
+            <numerusform>%Ln개를 찾았습니다. 누르면 재생됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for more, of %n move(s)</source>
+        <translation>
+            <numerusform>%n수짜리를 더 찾는 중</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Save to Library…</source>
+        <translation>라이브러리에 저장…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Find Algorithms</source>
+        <translation>공식 찾기</translation>
+    </message>
+    <message>
+        <source>&amp;Find Algorithms</source>
+        <translation>공식 찾기(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -1102,6 +1739,45 @@
     <message>
         <source>The edge belongs at the front left. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
         <translation>이 엣지는 앞 왼쪽에 들어갑니다. 그 아래 코너를 올려 엣지와 짝을 지은 뒤 함께 넣습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>십자가</translation>
+    </message>
+    <message>
+        <source>Cross and a pair</source>
+        <translation>크로스와 페어 하나</translation>
+    </message>
+    <message>
+        <source>Cross and two pairs</source>
+        <translation>크로스와 페어 둘</translation>
+    </message>
+    <message>
+        <source>First two layers</source>
+        <translation>첫 두 층</translation>
+    </message>
+    <message>
+        <source>Last layer oriented</source>
+        <translation>마지막 층 방향 맞춤</translation>
+    </message>
+    <message>
+        <source>Edges oriented, and a line</source>
+        <translation>엣지 방향과 라인</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>첫 번째 블록</translation>
+    </message>
+    <message>
+        <source>The %1 has no goal called “%2”. It has these: %3.</source>
+        <translation>%1에는 “%2” 목표가 없습니다. 다음이 있습니다: %3.</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +2206,14 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>Line %1: %2</source>
         <translation>%1번째 줄: %2</translation>
     </message>
+    <message>
+        <source>The link is for a %1.</source>
+        <translation>이 링크는 %1용입니다.</translation>
+    </message>
+    <message>
+        <source>A sheet may have %L1 lines at most.</source>
+        <translation>공식표는 %L1줄까지 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>PatternNames</name>
@@ -1641,10 +2325,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
 <context>
     <name>PatternsPanel</name>
     <message>
-        <source>Patterns</source>
-        <translation>패턴</translation>
-    </message>
-    <message>
         <source>Algorithm</source>
         <translation>공식</translation>
     </message>
@@ -1675,10 +2355,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Save to Library…</source>
         <translation>라이브러리에 저장…</translation>
-    </message>
-    <message>
-        <source>%1, yours</source>
-        <translation>%1, 내 공식</translation>
     </message>
     <message>
         <source>Apply to a Solved %1</source>
@@ -1733,14 +2409,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>패턴과 공식(&amp;P)</translation>
     </message>
     <message>
-        <source>The link is for a %1.</source>
-        <translation>이 링크는 %1용입니다.</translation>
-    </message>
-    <message>
-        <source>Search by name or puzzle</source>
-        <translation>이름이나 퍼즐로 검색</translation>
-    </message>
-    <message>
         <source>“%1”: %2</source>
         <translation>“%1”: %2</translation>
     </message>
@@ -1751,6 +2419,72 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>On a solved puzzle, one of these moves is blocked.</source>
         <translation>맞춰진 퍼즐에서는 이 중 한 회전이 막힙니다.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>공식표</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Sheet…</source>
+        <translation>공식표 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Those Listed…</source>
+        <translation>목록의 공식 인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Those Listed as a PDF…</source>
+        <translation>목록의 공식을 PDF로 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Import a Sheet</source>
+        <translation>공식표 가져오기</translation>
+    </message>
+    <message>
+        <source>Paste algorithms for the %1, each after its name on a line of its own. A line without moves names a folder.</source>
+        <translation>%1의 공식을 한 줄에 하나씩 이름 뒤에 붙여 넣으세요. 회전이 없는 줄은 폴더 이름이 됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new algorithm(s)</source>
+        <translation>
+            <numerusform>새 공식 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the library already: %L1</source>
+        <translation>이미 라이브러리에 있음: %L1</translation>
+    </message>
+    <message>
+        <source>The sheet could not be printed.</source>
+        <translation>공식표를 인쇄하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>인쇄하는 중…</translation>
+    </message>
+    <message>
+        <source>Save the Sheet</source>
+        <translation>공식표 저장</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 문서</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>공식</translation>
+    </message>
+    <message>
+        <source>Saved the sheet.</source>
+        <translation>공식표를 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +2525,53 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Some pieces are in places that no turns can take them to.</source>
         <translation>일부 조각이 회전으로는 갈 수 없는 자리에 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Cut along the solid line, and fold along the dashed one.</source>
+        <translation>실선을 따라 자르고 점선을 따라 접으세요.</translation>
+    </message>
+    <message>
+        <source>Paper model · %1, %L2 mm</source>
+        <translation>종이 모형 · %1, %L2mm</translation>
+    </message>
+    <message>
+        <source>Print on thin card, and cut round the outside, tabs and all. Fold the faces and the tabs away from you. Glue each tab under the edge that has its number.</source>
+        <translation>얇은 판지에 인쇄하고 풀칠면까지 포함해 바깥선을 따라 오리세요. 면과 풀칠면을 뒤로 접고, 각 풀칠면을 번호가 같은 모서리 밑에 붙이세요.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no card to print.</source>
+        <translation>이 퍼즐에는 인쇄할 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose something to print.</source>
+        <translation>인쇄할 것을 고르세요.</translation>
+    </message>
+    <message>
+        <source>How to solve it · page %1</source>
+        <translation>맞추는 방법 · %1쪽</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>완성!</translation>
+    </message>
+    <message>
+        <source>%1 (from behind)</source>
+        <translation>%1(뒤에서 봄)</translation>
+    </message>
+    <message>
+        <source>These steps solve the puzzle from the position at the left. Hold it as the first picture shows. In each step, turn the layers that the arrows lie on, the way they point. Two arrows in a row mean a half turn.</source>
+        <translation>왼쪽 상태에서 시작해 퍼즐을 맞추는 순서입니다. 첫 그림처럼 잡으세요. 각 단계에서 화살표가 놓인 층을 화살표 방향으로 돌리세요. 화살표 두 개가 이어지면 반 바퀴입니다.</translation>
+    </message>
+    <message>
+        <source>To get a solved puzzle into this position, turn: %1</source>
+        <translation>맞춰진 퍼즐을 이 상태로 만들려면 이렇게 돌리세요: %1</translation>
+    </message>
+    <message>
+        <source>The solution has %L1 moves, and a printed one can have %L2.</source>
+        <translation>해법은 %L1수인데, 인쇄는 %L2수까지만 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2743,149 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>ReadingMessages</name>
+    <message>
+        <source>No face of a cube was found in any of the photos.</source>
+        <translation>어느 사진에서도 큐브의 면을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>These photos do not fit together as one cube. %1 fits worst: its grid may be off, or the cube was turned between photos.</source>
+        <translation>이 사진들은 하나의 큐브로 맞춰지지 않습니다. %1이(가) 가장 맞지 않습니다. 격자가 어긋났거나 촬영 사이에 큐브를 돌렸을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>More than one cube fits these photos. To decide it, add a photo of a corner that shows the face in %1 with two of its neighbours.</source>
+        <translation>이 사진들에 맞는 큐브가 둘 이상입니다. %1의 면과 이웃한 두 면이 함께 보이도록 꼭짓점을 찍은 사진을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>No face of a cube was found in the video.</source>
+        <translation>동영상에서 큐브의 면을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The video never shows these centres clearly: %1.</source>
+        <translation>동영상에 다음 센터가 선명하게 나오지 않습니다: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The video shows only %n of the six faces clearly.</source>
+        <translation>
+            <numerusform>동영상에 여섯 면 중 %n개만 선명하게 나옵니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The faces in the video do not fit together as one cube. Turn the whole cube, and none of its layers.</source>
+        <translation>동영상의 면들이 하나의 큐브로 맞춰지지 않습니다. 층은 돌리지 말고 큐브 전체만 돌리세요.</translation>
+    </message>
+    <message>
+        <source>More than one cube fits the video. Show some corners too, with three faces in view.</source>
+        <translation>동영상에 맞는 큐브가 둘 이상입니다. 세 면이 함께 보이도록 꼭짓점도 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Hold your cube in front of the camera, and turn it slowly.</source>
+        <translation>큐브를 카메라 앞에 들고 천천히 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Show a whole face, with no finger on it.</source>
+        <translation>손가락으로 가리지 말고 한 면 전체를 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Centres still to show: %1.</source>
+        <translation>아직 보여 줄 센터: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n side(s) to go.</source>
+        <translation>
+            <numerusform>%n개 면이 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sides do not fit together yet. Go round once more, without turning a layer.</source>
+        <translation>아직 면들이 맞지 않습니다. 층은 돌리지 말고 한 바퀴 더 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Show a corner or two, with three faces in view.</source>
+        <translation>세 면이 함께 보이도록 꼭짓점을 한두 개 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>No turns could solve this cube. Stop the camera to see why.</source>
+        <translation>이 큐브는 돌려서 맞출 수 없습니다. 카메라를 멈추면 이유를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The cube is certain.</source>
+        <translation>큐브가 확정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Show the %1 centre again, square on and clear of glare.</source>
+        <translation>%1 센터를 반사 없이 정면으로 다시 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Show the sides that have a ? again, square on and clear of glare.</source>
+        <translation>?가 있는 면을 반사 없이 정면으로 다시 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Left out, because they show no face of this %1: %2.</source>
+        <translation>이 %1의 면이 보이지 않아 제외했습니다: %2.</translation>
+    </message>
+    <message>
+        <source>The pictures were taken for mirror images, as from a selfie camera, because the cube then has the usual colour scheme.</source>
+        <translation>그렇게 보아야 일반적인 배색이 되므로, 셀카처럼 좌우 반전된 영상으로 처리했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was taken for a mirror image, because it then fits.</source>
+        <translation>%1은(는) 그래야 맞으므로 좌우 반전된 사진으로 처리했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) show the %1 centre: %2.</source>
+        <translation>
+            <numerusform>사진 %n장에 %1 센터가 보입니다: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) show the same face: %1.</source>
+        <translation>
+            <numerusform>사진 %n장에 같은 면이 보입니다: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No photo shows the %1 centre(s).</source>
+        <translation>
+            <numerusform>%1 센터가 보이는 사진이 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face(s) are in no photo.</source>
+        <translation>
+            <numerusform>%n개 면이 어느 사진에도 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next, show the one that is on top.</source>
+        <translation>다음으로 위쪽 면을 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Next, show the one on the right of the picture.</source>
+        <translation>다음으로 화면 오른쪽 면을 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Next, show the one underneath.</source>
+        <translation>다음으로 아래쪽 면을 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Next, show the one on the left of the picture.</source>
+        <translation>다음으로 화면 왼쪽 면을 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Next, show the one at the back.</source>
+        <translation>다음으로 뒷면을 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>The size is in doubt: this may be a %1 or a %2. Say which it is.</source>
+        <translation>크기가 확실하지 않습니다. %1일 수도 %2일 수도 있습니다. 어느 쪽인지 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The cube reads as %1, which is impossible. %2</source>
+        <translation>큐브를 %1(으)로 읽었지만 불가능한 상태입니다. %2</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Recovering…</source>
@@ -1994,6 +2918,85 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>&amp;Later</source>
         <translation>나중에(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message>
+        <source>Write the 3D view (.png) or a film (.mp4, .webm, .gif), and exit.</source>
+        <translation>3D 보기(.png)나 영상(.mp4, .webm, .gif)을 쓰고 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>What the film shows: history, solution or turntable.</source>
+        <translation>영상의 내용: history, solution 또는 turntable.</translation>
+    </message>
+    <message>
+        <source>The first entry of the history to film.</source>
+        <translation>영상에 담을 기록의 첫 항목입니다.</translation>
+    </message>
+    <message>
+        <source>The last entry of the history to film.</source>
+        <translation>영상에 담을 기록의 마지막 항목입니다.</translation>
+    </message>
+    <message>
+        <source>How many times faster than usual the film runs.</source>
+        <translation>영상이 보통보다 몇 배 빠른지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Show the moves under the puzzle.</source>
+        <translation>퍼즐 아래에 회전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The size to render, such as 1280x720.</source>
+        <translation>렌더링할 크기입니다. 예: 1280x720.</translation>
+    </message>
+    <message>
+        <source>A colour such as white or #203040, or for a PNG, transparent.</source>
+        <translation>white나 #203040 같은 색입니다. PNG에는 transparent도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>OUT이 이미 있으면 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .png, .mp4, .webm or .gif.</source>
+        <translation>“%1”은(는) .png, .mp4, .webm 또는 .gif로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>--pixels takes a width and a height from 16 to %1, such as 1280x720.</source>
+        <translation>--pixels에는 1280x720처럼 16부터 %1까지의 너비와 높이를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The width and the height of a film must be even.</source>
+        <translation>영상의 너비와 높이는 짝수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>--background takes a colour such as white or #203040. Only a PNG can be transparent.</source>
+        <translation>--background에는 white나 #203040 같은 색을 지정하세요. PNG만 투명할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1에는 %2부터 %3까지의 수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--film takes history, solution or turntable.</source>
+        <translation>--film에는 history, solution 또는 turntable을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>--%1 takes the number of an entry, counted from 1.</source>
+        <translation>--%1에는 1부터 센 항목 번호를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>--first and --last must be in order, and the history has entries up to %L1.</source>
+        <translation>--first와 --last는 순서가 맞아야 하며, 기록은 %L1번 항목까지 있습니다.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --render.</source>
+        <translation>--%1은(는) --render와 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
     </message>
 </context>
 <context>
@@ -2072,6 +3075,89 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>공유(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page That Anyone Can Play…</source>
+        <translation>누구나 해 볼 수 있는 웹 페이지(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Film…</source>
+        <translation>영상(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Diagram…</source>
+        <translation>도해(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>S&amp;crambled</source>
+        <translation>섞인 상태(&amp;C)</translation>
+    </message>
+    <message>
+        <source>So&amp;lved</source>
+        <translation>맞춰진 상태(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;As it is now</source>
+        <translation>지금 상태(&amp;A)</translation>
+    </message>
+    <message>
+        <source>It starts:</source>
+        <translation>시작 상태:</translation>
+    </message>
+    <message>
+        <source>Share as a Web Page</source>
+        <translation>웹 페이지로 공유</translation>
+    </message>
+    <message>
+        <source>One file to send by mail or chat. It opens in any browser, on a phone too, and needs no internet.</source>
+        <translation>메일이나 채팅으로 보낼 파일 하나입니다. 휴대전화를 포함해 어느 브라우저에서나 열리고 인터넷이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Appears when the puzzle is solved</source>
+        <translation>퍼즐을 맞추면 나타납니다</translation>
+    </message>
+    <message>
+        <source>&amp;Message:</source>
+        <translation>메시지(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Show the car&amp;d</source>
+        <translation>카드 표시(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Design &gt; Card adds a greeting, and whom it is to and from.</source>
+        <translation>디자인 &gt; 카드에서 인사말과 받는 사람, 보내는 사람을 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Open the page when it is saved</source>
+        <translation>저장한 뒤 페이지 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Page…</source>
+        <translation>페이지 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>웹 페이지</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>복사하는 중…</translation>
+    </message>
+    <message>
+        <source>Copied the view as an image.</source>
+        <translation>보기를 이미지로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Image</source>
+        <translation>이미지 복사(&amp;I)</translation>
+    </message>
+</context>
+<context>
     <name>Solver</name>
     <message>
         <source>Looking for a shorter solution</source>
@@ -2096,14 +3182,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>
             <numerusform>%n수 이하의 해법을 찾지 못했습니다.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The “%1” method does not solve the %2×%2×%2.</source>
-        <translation>“%1” 방법으로는 %2×%2×%2 큐브를 풀 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The moves that were found do not solve this cube. This is a fault in Cubewright.</source>
-        <translation>찾은 회전으로 이 큐브가 맞춰지지 않습니다. Cubewright의 결함입니다.</translation>
     </message>
     <message>
         <source>Building the solver’s tables</source>
@@ -2200,6 +3278,94 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Picture centres</source>
         <translation>그림 센터</translation>
+    </message>
+    <message>
+        <source>The “%1” method does not solve the %2.</source>
+        <translation>“%1” 해법으로는 %2을(를) 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The moves that were found do not solve this puzzle. This is a fault in Cubewright.</source>
+        <translation>찾은 회전으로는 이 퍼즐이 맞춰지지 않습니다. Cubewright의 오류입니다.</translation>
+    </message>
+    <message>
+        <source>These moves can never reach that goal.</source>
+        <translation>이 회전으로는 그 목표에 결코 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Algorithms can be found for cubes of up to %1 layers.</source>
+        <translation>공식은 %1층 큐브까지만 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation>데이지</translation>
+    </message>
+    <message>
+        <source>Pair the edges</source>
+        <translation>엣지 페어링</translation>
+    </message>
+    <message>
+        <source>Parity: a flipped edge</source>
+        <translation>패리티: 뒤집힌 엣지</translation>
+    </message>
+    <message>
+        <source>Parity: two swapped pieces</source>
+        <translation>패리티: 맞바뀐 두 조각</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>팁</translation>
+    </message>
+    <message>
+        <source>Bottom edges</source>
+        <translation>아래 엣지</translation>
+    </message>
+    <message>
+        <source>F2L pair</source>
+        <translation>F2L 페어</translation>
+    </message>
+    <message>
+        <source>OLL</source>
+        <translation>OLL</translation>
+    </message>
+    <message>
+        <source>PLL</source>
+        <translation>PLL</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>첫 번째 블록</translation>
+    </message>
+    <message>
+        <source>Second block</source>
+        <translation>두 번째 블록</translation>
+    </message>
+    <message>
+        <source>CMLL</source>
+        <translation>CMLL</translation>
+    </message>
+    <message>
+        <source>Last six edges</source>
+        <translation>마지막 여섯 엣지</translation>
+    </message>
+    <message>
+        <source>Build blocks</source>
+        <translation>블록 만들기</translation>
+    </message>
+    <message>
+        <source>The last two faces</source>
+        <translation>마지막 두 면</translation>
+    </message>
+    <message>
+        <source>The middle of one face</source>
+        <translation>한 면의 가운데</translation>
+    </message>
+    <message>
+        <source>Three more middles, and triples</source>
+        <translation>가운데 셋 더, 그리고 트리플</translation>
+    </message>
+    <message>
+        <source>Finish with four faces</source>
+        <translation>네 면으로 마무리</translation>
     </message>
 </context>
 <context>
@@ -2463,36 +3629,16 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
 3. 가는 선을 따라 자르세요.
 4. 스티커를 면에 놓인 위치와 방향 그대로 붙이세요. 면 가장자리의 글자는 그 너머의 면을 뜻합니다.</translation>
     </message>
+    <message>
+        <source>Every face is plain, so skipping those leaves no stickers to print.</source>
+        <translation>모든 면이 단색이어서 건너뛰면 인쇄할 스티커가 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>TimerPanel</name>
     <message>
         <source>That solve does not count, because the timer was closed.</source>
         <translation>타이머를 닫았으므로 이번 기록은 무효입니다.</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>다시 보기</translation>
-    </message>
-    <message>
-        <source>Delete this solve</source>
-        <translation>이 기록 삭제</translation>
-    </message>
-    <message>
-        <source>Export as CSV…</source>
-        <translation>CSV로 내보내기…</translation>
-    </message>
-    <message>
-        <source>CSV tables</source>
-        <translation>CSV 표</translation>
-    </message>
-    <message>
-        <source>times-%1</source>
-        <translation>기록-%1</translation>
-    </message>
-    <message>
-        <source>Start scrambles the %1 and gives you 15 seconds to look. Your first turn starts the clock.</source>
-        <translation>시작을 누르면 %1 큐브를 섞고 15초 동안 미리 볼 수 있습니다. 첫 회전에 시간이 가기 시작합니다.</translation>
     </message>
     <message>
         <source>Start (Space)</source>
@@ -2503,44 +3649,115 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>포기</translation>
     </message>
     <message>
-        <source>Your best so far!</source>
-        <translation>개인 최고 기록!</translation>
-    </message>
-    <message>
-        <source>Solved.</source>
-        <translation>완성했습니다.</translation>
-    </message>
-    <message>
-        <source>Solved, with 2 seconds added for a long inspection.</source>
-        <translation>완성했습니다. 미리 보기 시간 초과로 2초가 더해졌습니다.</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>완성하지 못했습니다(DNF).</translation>
-    </message>
-    <message>
-        <source>Delete the solve of %1 for good?</source>
-        <translation>%1 기록을 영구히 삭제할까요?</translation>
-    </message>
-    <message>
-        <source>Timed Solves</source>
-        <translation>기록 측정</translation>
-    </message>
-    <message>
-        <source>&amp;Timed Solves</source>
-        <translation>기록 측정(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>내보내기</translation>
-    </message>
-    <message>
         <source>Inspection. You may turn the whole puzzle.</source>
         <translation>미리 보기 시간입니다. 퍼즐 전체를 돌려 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The clock stops when the puzzle is solved.</source>
         <translation>퍼즐이 맞춰지면 시계가 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Choose Virtual in the timer, or close it.</source>
+        <translation>타이머에서 가상을 선택하거나 타이머를 닫으세요.</translation>
+    </message>
+    <message>
+        <source>Your latest times could not be kept. Try again?</source>
+        <translation>최근 기록을 저장하지 못했습니다. 다시 시도할까요?</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>실물</translation>
+    </message>
+    <message>
+        <source>Time the puzzle in your hands</source>
+        <translation>손에 든 퍼즐의 시간을 잽니다</translation>
+    </message>
+    <message>
+        <source>Time the puzzle on the screen</source>
+        <translation>화면 속 퍼즐의 시간을 잽니다</translation>
+    </message>
+    <message>
+        <source>15 seconds to look, as in competitions</source>
+        <translation>대회처럼 15초 동안 미리 봅니다</translation>
+    </message>
+    <message>
+        <source>Abandoned.</source>
+        <translation>중단했습니다.</translation>
+    </message>
+    <message>
+        <source>Scrambling…</source>
+        <translation>섞는 중…</translation>
+    </message>
+    <message>
+        <source>There are no scrambles for this event.</source>
+        <translation>이 종목에는 스크램블이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Start scrambles the puzzle. Your first turn starts the clock.</source>
+        <translation>시작을 누르면 퍼즐이 섞입니다. 첫 회전에 시계가 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>This session is for another puzzle than the one that is open.</source>
+        <translation>이 세션은 열려 있는 퍼즐과 다른 퍼즐의 것입니다.</translation>
+    </message>
+    <message>
+        <source>This event has no virtual puzzle.</source>
+        <translation>이 종목에는 가상 퍼즐이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tap Space to inspect. Then hold it, and release it to start. Any key stops.</source>
+        <translation>Space를 눌러 미리 보기를 시작하세요. 그다음 누르고 있다가 떼면 시작합니다. 아무 키나 누르면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Hold Space, and release it to start. Any key stops.</source>
+        <translation>Space를 누르고 있다가 떼면 시작합니다. 아무 키나 누르면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Inspection. Hold Space, and release it to start.</source>
+        <translation>미리 보기 시간입니다. Space를 누르고 있다가 떼면 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Any key stops the clock. Esc abandons the solve.</source>
+        <translation>아무 키나 누르면 시계가 멈춥니다. Esc를 누르면 중단합니다.</translation>
+    </message>
+    <message>
+        <source>That is not a time. Write it as 12.34, 1:02.5, 12.34+2 or DNF.</source>
+        <translation>시간이 아닙니다. 12.34, 1:02.5, 12.34+2 또는 DNF처럼 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Your best so far: %1</source>
+        <translation>개인 최고 기록: %1</translation>
+    </message>
+    <message>
+        <source>That scramble is in a notation that cannot be read.</source>
+        <translation>이 스크램블은 읽을 수 없는 표기법으로 되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Virtual</source>
+        <translation>가상</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>타이머</translation>
+    </message>
+</context>
+<context>
+    <name>TimesCommand</name>
+    <message>
+        <source>List your timed solves, import another timer’s backup, or export them for csTimer or as CSV.</source>
+        <translation>측정한 기록을 나열하거나, 다른 타이머의 백업을 가져오거나, csTimer용 또는 CSV로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>OUT이 이미 있으면 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Say “times list”, “times import FILE” or “times export OUT”.</source>
+        <translation>“times list”, “times import FILE” 또는 “times export OUT”을 사용하세요.</translation>
     </message>
 </context>
 <context>
@@ -2677,12 +3894,51 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>“%1” is blocked: a ringed piece lies across the cut.</source>
         <translation>“%1”이(가) 막혔습니다. 테두리가 표시된 조각이 절단면에 걸쳐 있습니다.</translation>
     </message>
+    <message>
+        <source>&amp;Depth of the Hands</source>
+        <translation>손의 깊이(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Left Hand Out</source>
+        <translation>왼손 바깥쪽으로</translation>
+    </message>
+    <message>
+        <source>Left Hand In</source>
+        <translation>왼손 안쪽으로</translation>
+    </message>
+    <message>
+        <source>Right Hand In</source>
+        <translation>오른손 안쪽으로</translation>
+    </message>
+    <message>
+        <source>Right Hand Out</source>
+        <translation>오른손 바깥쪽으로</translation>
+    </message>
+    <message>
+        <source>Layers that the keys turn: %1 on the left, %2 on the right.</source>
+        <translation>키가 돌리는 층 수: 왼쪽 %1, 오른쪽 %2.</translation>
+    </message>
 </context>
 <context>
     <name>VerdictView</name>
     <message>
         <source>No real cube has all of the stickers painted so far.</source>
         <translation>지금까지 칠한 스티커를 모두 가진 큐브는 있을 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>VideoSource</name>
+    <message>
+        <source>no picture comes from it</source>
+        <translation>영상이 나오지 않습니다</translation>
+    </message>
+    <message>
+        <source>it is damaged, or in no known video format</source>
+        <translation>손상되었거나 알 수 없는 동영상 형식입니다</translation>
+    </message>
+    <message>
+        <source>Cannot read the video “%1”: %2.</source>
+        <translation>동영상 “%1”을(를) 읽을 수 없습니다: %2.</translation>
     </message>
 </context>
 <context>
@@ -2778,6 +4034,54 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>F&amp;ull Screen</source>
         <translation>전체 화면(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>en</source>
+        <comment>The code of this language, for HTML</comment>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>Drag a layer to turn it. Drag beside the puzzle to look around.</source>
+        <translation>층을 끌면 돌아갑니다. 퍼즐 옆을 끌면 둘러볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Mix it up</source>
+        <translation>섞기</translation>
+    </message>
+    <message>
+        <source>Solve it for me</source>
+        <translation>대신 맞춰 주세요</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>완성!</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Pieces are in the way of that turn.</source>
+        <translation>조각에 막혀 돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>To turn the puzzle, open this file in a web browser.</source>
+        <translation>퍼즐을 돌리려면 이 파일을 웹 브라우저에서 여세요.</translation>
+    </message>
+    <message>
+        <source>A web page takes cubes of up to %1 layers, and this is a %2.</source>
+        <translation>웹 페이지는 %1층까지의 큐브만 담을 수 있는데, 이것은 %2입니다.</translation>
     </message>
 </context>
 <context>
@@ -2908,6 +4212,62 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>dark red</source>
         <translation>진홍색</translation>
     </message>
+    <message>
+        <source>Turn %1 %2 clockwise, as you face it.</source>
+        <translation>정면에서 볼 때 %1을(를) 시계 방향으로 %2 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn %1 %2 anticlockwise, as you face it.</source>
+        <translation>정면에서 볼 때 %1을(를) 반시계 방향으로 %2 돌리세요.</translation>
+    </message>
+    <message>
+        <source>one step</source>
+        <translation>한 칸</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1칸</translation>
+    </message>
+    <message>
+        <source>Hold the puzzle as it is shown.</source>
+        <translation>퍼즐을 보이는 대로 잡으세요.</translation>
+    </message>
+    <message>
+        <source>%1 on the %2 face</source>
+        <translation>%2 면은 %1</translation>
+    </message>
+    <message>
+        <source>Hold the puzzle so that its %1 piece has %2.</source>
+        <translation>%1 조각이 다음과 같도록 잡으세요: %2.</translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation>CFOP</translation>
+    </message>
+    <message>
+        <source>Roux</source>
+        <translation>Roux</translation>
+    </message>
+    <message>
+        <source>the whole puzzle about its %1</source>
+        <translation>퍼즐 전체(%1 기준)</translation>
+    </message>
+    <message>
+        <source>only the %1 tip</source>
+        <translation>%1 꼭짓점만</translation>
+    </message>
+    <message>
+        <source>the %1 half</source>
+        <translation>%1 절반</translation>
+    </message>
+    <message>
+        <source>the %1 edge</source>
+        <translation>%1 모서리</translation>
+    </message>
+    <message>
+        <source>the %1 corner</source>
+        <translation>%1 코너</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::AlgorithmLine</name>
@@ -2933,6 +4293,135 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>There is not enough memory to keep a recovery copy.</source>
         <translation>메모리가 부족해 복구용 사본을 보관할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CameraView</name>
+    <message>
+        <source>What the camera sees</source>
+        <translation>카메라 화면</translation>
+    </message>
+    <message>
+        <source>Blurred: hold it still</source>
+        <translation>흐릿합니다: 가만히 들고 계세요</translation>
+    </message>
+    <message>
+        <source>Partly hidden</source>
+        <translation>일부가 가려졌습니다</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>카메라</translation>
+    </message>
+    <message>
+        <source>Try the Camera</source>
+        <translation>카메라 사용해 보기</translation>
+    </message>
+    <message>
+        <source>Open Video…</source>
+        <translation>동영상 열기…</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>동영상</translation>
+    </message>
+    <message>
+        <source>A Video of the Cube</source>
+        <translation>큐브 동영상</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>No camera was found. Plug one in, or film the cube with a phone and open the video.</source>
+        <translation>카메라를 찾지 못했습니다. 카메라를 연결하거나, 휴대폰으로 큐브를 찍은 뒤 동영상을 여세요.</translation>
+    </message>
+    <message>
+        <source>Looking for the cube…</source>
+        <translation>큐브를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>The camera went off when the window was hidden.</source>
+        <translation>창이 숨겨져서 카메라가 꺼졌습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CaptionEditor</name>
+    <message>
+        <source>Caption</source>
+        <translation>문구</translation>
+    </message>
+    <message>
+        <source>Caption or letters</source>
+        <translation>문구 또는 글자</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>표준</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>위쪽</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>아래쪽</translation>
+    </message>
+    <message>
+        <source>Font:</source>
+        <translation>글꼴:</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>색상:</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>크기:</translation>
+    </message>
+    <message>
+        <source>Position:</source>
+        <translation>위치:</translation>
+    </message>
+    <message>
+        <source>A caption wraps, and keeps out of the gaps between stickers. Pick a whole face to write across it.</source>
+        <translation>문구는 자동으로 줄이 바뀌고 스티커 사이의 틈을 피합니다. 면 전체를 고르면 면에 걸쳐 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>검은색</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>기타…</translation>
+    </message>
+    <message>
+        <source>%1 (not installed)</source>
+        <translation>%1(설치되지 않음)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Charts</name>
+    <message>
+        <source>Seconds</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>Solves, by seconds</source>
+        <translation>초별 기록 수</translation>
     </message>
 </context>
 <context>
@@ -3056,12 +4545,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>Pasted &amp;Text</source>
         <translation>붙여넣은 텍스트(&amp;T)</translation>
     </message>
-    <message numerus="yes">
-        <source>Turned %n photo(s) to fit the others.</source>
-        <translation>
-            <numerusform>다른 사진에 맞추려고 사진 %n장을 돌렸습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The pasted text is not a cube’s state.</source>
         <translation>붙여넣은 텍스트는 큐브의 상태가 아닙니다.</translation>
@@ -3089,6 +4572,10 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>The &amp;Puzzle That Is Open</source>
         <translation>현재 퍼즐(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Use Camera</source>
+        <translation>카메라 사용</translation>
     </message>
 </context>
 <context>
@@ -3222,6 +4709,53 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::GoalEditor</name>
+    <message>
+        <source>Your own</source>
+        <translation>직접 지정</translation>
+    </message>
+    <message>
+        <source>the piece</source>
+        <translation>조각 전체</translation>
+    </message>
+    <message>
+        <source>only its place</source>
+        <translation>위치만</translation>
+    </message>
+    <message>
+        <source>only its twist</source>
+        <translation>방향만</translation>
+    </message>
+    <message>
+        <source>Click a piece on the puzzle to ignore it, and again to make it count</source>
+        <translation>퍼즐의 조각을 누르면 무시되고, 다시 누르면 되돌아옵니다</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>목표(&amp;G):</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>색상:</translation>
+    </message>
+    <message>
+        <source>Slot:</source>
+        <translation>슬롯:</translation>
+    </message>
+    <message>
+        <source>A click ignores:</source>
+        <translation>누르면 무시:</translation>
+    </message>
+    <message>
+        <source>Nothing yet: click the pieces</source>
+        <translation>아직 없음: 조각을 누르세요</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::History</name>
     <message>
         <source>Go to &amp;Start</source>
@@ -3242,6 +4776,14 @@ Replacing it loses those changes.</source>
     <message>
         <source>Point in the history</source>
         <translation>기록의 위치</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Stage</source>
+        <translation>이전 단계(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Stage</source>
+        <translation>다음 단계(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3434,6 +4976,127 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::LostDialog</name>
+    <message>
+        <source>I’m &amp;Lost…</source>
+        <translation>놓쳤어요(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>If the cube in your hands no longer looks like this one</source>
+        <translation>손에 든 큐브가 화면과 달라졌을 때 사용합니다</translation>
+    </message>
+    <message>
+        <source>Use &amp;Camera</source>
+        <translation>카메라 사용(&amp;C)</translation>
+    </message>
+    <message>
+        <source>I’m Lost</source>
+        <translation>놓쳤어요</translation>
+    </message>
+    <message>
+        <source>&amp;Go On from Here</source>
+        <translation>여기서 계속(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Your cube</source>
+        <translation>내 큐브</translation>
+    </message>
+    <message>
+        <source>That is not enough yet. Show another side.</source>
+        <translation>아직 부족합니다. 다른 면을 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Tip the top towards you, paint it, and tip it back.</source>
+        <translation>윗면을 앞으로 기울여 칠한 다음 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube to look at its right side, paint that, and turn it back.</source>
+        <translation>큐브 전체를 돌려 오른쪽 면을 보고 칠한 다음 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Paint the face that is towards you.</source>
+        <translation>자신을 향한 면을 칠하세요.</translation>
+    </message>
+    <message>
+        <source>Tip the bottom towards you, paint it, and tip it back.</source>
+        <translation>아랫면을 앞으로 기울여 칠한 다음 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube to look at its left side, paint that, and turn it back.</source>
+        <translation>큐브 전체를 돌려 왼쪽 면을 보고 칠한 다음 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube round, with the top still on top, and paint the back.</source>
+        <translation>윗면은 그대로 두고 큐브 전체를 반 바퀴 돌려 뒷면을 칠하세요.</translation>
+    </message>
+    <message>
+        <source>That is enough. To be surer, paint another face.</source>
+        <translation>충분합니다. 더 확실히 하려면 다른 면도 칠하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing went wrong: your cube matches the screen.</source>
+        <translation>잘못된 것이 없습니다. 큐브가 화면과 같습니다.</translation>
+    </message>
+    <message>
+        <source>That is the whole cube. The way on will be worked out afresh.</source>
+        <translation>큐브 전체를 알았습니다. 풀이를 새로 구합니다.</translation>
+    </message>
+    <message>
+        <source>Stop turning. One or two faces are usually enough to work out what happened.</source>
+        <translation>돌리기를 멈추세요. 보통 한두 면이면 무슨 일이 있었는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These cannot be the stickers of the cube on the screen. Compare them with yours again, or enter it in My Cube, which finds mistakes.</source>
+        <translation>화면 속 큐브의 스티커일 수 없습니다. 큐브와 다시 비교하거나, 실수를 찾아 주는 내 큐브에서 입력하세요.</translation>
+    </message>
+    <message>
+        <source>More than one slip would look like this. One more face, please.</source>
+        <translation>이렇게 보일 수 있는 실수가 둘 이상입니다. 한 면만 더 칠해 주세요.</translation>
+    </message>
+    <message>
+        <source>No recent slip explains this. Check the stickers, and go on with the next face.</source>
+        <translation>최근의 실수로는 설명되지 않습니다. 스티커를 확인하고 다음 면으로 넘어가세요.</translation>
+    </message>
+    <message>
+        <source>Your cube should look like this.</source>
+        <translation>큐브가 이런 모습이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 went the wrong way.</source>
+        <translation>%1: %2을(를) 반대로 돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was missed.</source>
+        <translation>%1: %2을(를) 빠뜨렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was turned twice.</source>
+        <translation>%1: %2을(를) 두 번 돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was turned only half as far.</source>
+        <translation>%1: %2을(를) 절반만 돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1: another face was turned in place of %2.</source>
+        <translation>%1: %2 대신 다른 면을 돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1: other layers were turned in place of %2.</source>
+        <translation>%1: %2 대신 다른 층을 돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>The last move</source>
+        <translation>마지막 수</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) ago</source>
+        <translation>
+            <numerusform>%n수 전</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cubewright::MinerWindow</name>
     <message>
         <source>&amp;Gold Miner</source>
@@ -3517,10 +5180,21 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::MoveChoice</name>
+    <message>
+        <source>Moves allowed</source>
+        <translation>허용할 회전</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::MoveList</name>
     <message>
         <source>Moves of the solution</source>
         <translation>해법의 회전</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3550,14 +5224,45 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::PatternList</name>
+    <message>
+        <source>%1, yours</source>
+        <translation>%1, 내 공식</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, %2 폴더</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Search by name, puzzle or note</source>
+        <translation>이름, 퍼즐 또는 메모로 검색</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>All of yours</source>
+        <translation>내 공식 전체</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::PhotoDialog</name>
     <message>
         <source>My Cube from Photos</source>
         <translation>사진으로 내 큐브 입력</translation>
-    </message>
-    <message>
-        <source>Size of the cube</source>
-        <translation>큐브의 크기</translation>
     </message>
     <message>
         <source>&amp;Choose Photos…</source>
@@ -3568,48 +5273,79 @@ Replacing it loses those changes.</source>
         <translation>색 읽기(&amp;R)</translation>
     </message>
     <message>
-        <source>Photo of the %1 face</source>
-        <translation>%1 면의 사진</translation>
-    </message>
-    <message>
-        <source>The face that this photo shows</source>
-        <translation>이 사진에 찍힌 면</translation>
-    </message>
-    <message>
-        <source>Choose another face to exchange the two photos</source>
-        <translation>다른 면을 고르면 두 사진이 맞바뀝니다</translation>
-    </message>
-    <message>
-        <source>Choose Another Photo</source>
-        <translation>다른 사진 선택</translation>
-    </message>
-    <message>
         <source>Photos of the Cube</source>
         <translation>큐브의 사진</translation>
-    </message>
-    <message>
-        <source>Give up to six photos, one for each face. There were %1.</source>
-        <translation>면마다 한 장씩, 여섯 장까지 넣을 수 있습니다. 넣은 사진은 %1장입니다.</translation>
     </message>
     <message>
         <source>Looking at the photos…</source>
         <translation>사진을 살펴보는 중…</translation>
     </message>
-    <message numerus="yes">
-        <source>No grid was found in %n photo(s). Drag the pink corners onto the face’s corners.</source>
-        <translation>
-            <numerusform>사진 %n장에서 격자를 찾지 못했습니다. 분홍색 점을 면의 네 귀퉁이로 끌어 놓으세요.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n photo(s) to go. Take each one square on, in even light.</source>
-        <translation>
-            <numerusform>사진이 %n장 남았습니다. 고른 빛 아래에서 정면으로 찍으세요.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>If a grid is off its face, drag its corners.</source>
         <translation>격자가 면에서 벗어났다면 귀퉁이를 끌어 맞추세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Two corners</source>
+        <translation>꼭짓점 두 개(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All</source>
+        <translation>모두 제거(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Six faces</source>
+        <translation>여섯 면(&amp;S)</translation>
+    </message>
+    <message>
+        <source>In any order, and any way up.</source>
+        <translation>순서와 방향은 상관없습니다.</translation>
+    </message>
+    <message>
+        <source>One corner</source>
+        <translation>한 꼭짓점</translation>
+    </message>
+    <message>
+        <source>Point any corner at the camera, so that three faces show.</source>
+        <translation>세 면이 보이도록 아무 꼭짓점이나 카메라로 향하게 하세요.</translation>
+    </message>
+    <message>
+        <source>The opposite corner</source>
+        <translation>반대쪽 꼭짓점</translation>
+    </message>
+    <message>
+        <source>Turn the cube over, to show the other three faces.</source>
+        <translation>큐브를 뒤집어 나머지 세 면을 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 photos. There were %2.</source>
+        <translation>사진은 1장에서 %1장까지 넣을 수 있습니다. %2장이었습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Read What There Is</source>
+        <translation>있는 만큼 읽기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drop photos here, or click a picture. Even light helps.</source>
+        <translation>사진을 여기에 놓거나 그림을 클릭하세요. 빛이 고르면 좋습니다.</translation>
+    </message>
+    <message>
+        <source>✓ All six faces of a %1 are there.</source>
+        <translation>✓ %1의 여섯 면이 모두 있습니다.</translation>
+    </message>
+    <message>
+        <source>Drag the pink corners onto the face’s corners.</source>
+        <translation>분홍색 모서리를 면의 모서리로 끌어 놓으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PhotoSlot</name>
+    <message>
+        <source>This Photo Shows Three Faces</source>
+        <translation>이 사진에는 세 면이 있음</translation>
+    </message>
+    <message>
+        <source>Remove This Photo</source>
+        <translation>이 사진 제거</translation>
     </message>
 </context>
 <context>
@@ -3617,10 +5353,6 @@ Replacing it loses those changes.</source>
     <message>
         <source>Space picks the next corner of the grid, and the arrow keys move it.</source>
         <translation>Space로 격자의 다음 귀퉁이를 고르고 화살표 키로 옮깁니다.</translation>
-    </message>
-    <message>
-        <source>Drop a photo here, or click</source>
-        <translation>사진을 여기에 놓거나 클릭하세요</translation>
     </message>
 </context>
 <context>
@@ -3711,10 +5443,6 @@ Replacing it loses those changes.</source>
         <translation>문구</translation>
     </message>
     <message>
-        <source>Caption or letters</source>
-        <translation>문구 또는 글자</translation>
-    </message>
-    <message>
         <source>Spread one image across the stickers</source>
         <translation>이미지 하나를 여러 스티커에 펼치기</translation>
     </message>
@@ -3768,6 +5496,14 @@ Replacing it loses those changes.</source>
         <source>Click a sticker on the puzzle or the net, or drop an image on one.</source>
         <translation>퍼즐이나 전개도에서 스티커를 클릭하거나 그 위에 이미지를 놓으세요.</translation>
     </message>
+    <message>
+        <source>Stickers</source>
+        <translation>스티커</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>자르기</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Playback</name>
@@ -3778,6 +5514,17 @@ Replacing it loses those changes.</source>
     <message>
         <source>Play</source>
         <translation>재생</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Practice</name>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>연습(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3868,15 +5615,18 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
-    <name>cubewright::PrintDialog</name>
-    <message>
-        <source>Print Stickers</source>
-        <translation>스티커 인쇄</translation>
-    </message>
+    <name>cubewright::PreviewDialog</name>
     <message>
         <source>Preview</source>
         <translation>미리 보기</translation>
     </message>
+    <message>
+        <source>Working…</source>
+        <translation>작업 중…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDialog</name>
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>PDF로 저장(&amp;D)…</translation>
@@ -3945,6 +5695,38 @@ Replacing it loses those changes.</source>
         <source>Gap between &amp;stickers:</source>
         <translation>스티커 간격(&amp;S):</translation>
     </message>
+    <message>
+        <source>Print</source>
+        <translation>인쇄</translation>
+    </message>
+    <message>
+        <source>Stic&amp;kers for a real puzzle</source>
+        <translation>실제 퍼즐용 스티커(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Skip plain &amp;faces</source>
+        <translation>단색 면 건너뛰기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Paper &amp;model to fold up</source>
+        <translation>접어 만드는 종이 모형(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation>카드(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Card: write one with Design &gt; Card</source>
+        <translation>카드: 디자인 &gt; 카드에서 작성하세요</translation>
+    </message>
+    <message>
+        <source>So&amp;lution for the receiver</source>
+        <translation>받는 사람을 위한 해법(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Finding a solution…</source>
+        <translation>해법을 찾는 중…</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Referee</name>
@@ -3964,10 +5746,6 @@ Replacing it loses those changes.</source>
 <context>
     <name>cubewright::ResultsView</name>
     <message>
-        <source>Seconds</source>
-        <translation>초</translation>
-    </message>
-    <message>
         <source>Solves</source>
         <translation>기록</translation>
     </message>
@@ -3980,30 +5758,151 @@ Replacing it loses those changes.</source>
         <translation>최고</translation>
     </message>
     <message>
+        <source>Charts</source>
+        <translation>차트</translation>
+    </message>
+    <message>
+        <source>The mean of 3 solves</source>
+        <translation>기록 3개의 평균</translation>
+    </message>
+    <message>
+        <source>The average of %1 solves, without the best and the worst 5%</source>
+        <translation>가장 좋은 5%와 가장 나쁜 5%를 뺀 기록 %1개의 평균</translation>
+    </message>
+    <message>
+        <source>Mean %1, with %L2 of %L3 finished</source>
+        <translation>평균 %1, %L3회 중 %L2회 완성</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ScanChoices</name>
+    <message>
+        <source>Size of the cube</source>
+        <translation>큐브의 크기</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>모든 크기</translation>
+    </message>
+    <message>
+        <source>Whether the pictures are mirror images</source>
+        <translation>영상이 좌우 반전되었는지 여부</translation>
+    </message>
+    <message>
+        <source>Mirrored or not</source>
+        <translation>반전 여부 자동</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>좌우 반전됨</translation>
+    </message>
+    <message>
+        <source>Not mirrored</source>
+        <translation>반전되지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SessionBar</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>세션</translation>
+    </message>
+    <message>
+        <source>&amp;New Session…</source>
+        <translation>새 세션(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New Session</source>
+        <translation>새 세션</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Session…</source>
+        <translation>세션 이름 바꾸기(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Session</source>
+        <translation>세션 삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import from csTimer or Twisty Timer…</source>
+        <translation>csTimer 또는 Twisty Timer에서 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import Times</source>
+        <translation>기록 가져오기</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>백업</translation>
+    </message>
+    <message>
+        <source>&amp;Export All for csTimer…</source>
+        <translation>csTimer용으로 모두 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Session as &amp;CSV…</source>
+        <translation>세션을 CSV로 내보내기(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Sessions, import and export</source>
+        <translation>세션, 가져오기, 내보내기</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>클락</translation>
+    </message>
+    <message>
+        <source>Main session</source>
+        <translation>기본 세션</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>이름:</translation>
+    </message>
+    <message>
+        <source>This puzzle already has a session called “%1”.</source>
+        <translation>이 퍼즐에는 이미 “%1” 세션이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rename Session</source>
+        <translation>세션 이름 바꾸기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %Ln solve(s) of “%1” for good?</source>
+        <translation>
+            <numerusform>“%1”의 기록 %Ln개를 영구히 삭제할까요?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing times…</source>
+        <translation>기록을 가져오는 중…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV 표</translation>
+    </message>
+    <message>
+        <source>times-%1</source>
+        <translation>기록-%1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SessionModel</name>
+    <message>
         <source>Single</source>
         <translation>싱글</translation>
     </message>
     <message>
-        <source>Average of 5</source>
-        <translation>5회 평균</translation>
-    </message>
-    <message>
-        <source>Average of 12</source>
-        <translation>12회 평균</translation>
-    </message>
-    <message>
-        <source>ao5</source>
-        <translation>ao5</translation>
-    </message>
-    <message>
-        <source>ao12</source>
-        <translation>ao12</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln수</numerusform>
-        </translation>
+        <source>Time</source>
+        <translation>시간</translation>
     </message>
 </context>
 <context>
@@ -4073,10 +5972,6 @@ Replacing it loses those changes.</source>
         <translation>푸는 중…</translation>
     </message>
     <message>
-        <source>The cube is solved.</source>
-        <translation>큐브가 맞춰졌습니다.</translation>
-    </message>
-    <message>
         <source>Done as far as you asked.</source>
         <translation>요청한 단계까지 마쳤습니다.</translation>
     </message>
@@ -4102,15 +5997,64 @@ Replacing it loses those changes.</source>
         <source>Not proved shortest</source>
         <translation>최단인지 증명되지 않음</translation>
     </message>
-    <message>
-        <source>It starts from the cube as it is shown now</source>
-        <translation>지금 보이는 상태에서 시작합니다</translation>
-    </message>
     <message numerus="yes">
         <source>Take a Shorter One: %Ln Move(s)</source>
         <translation>
             <numerusform>더 짧은 풀이 쓰기: %Ln수</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It starts from the puzzle as it is shown now</source>
+        <translation>지금 보이는 퍼즐에서 시작합니다</translation>
+    </message>
+    <message>
+        <source>It is solved.</source>
+        <translation>다 맞춰졌습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolveCard</name>
+    <message>
+        <source>Try this scramble again</source>
+        <translation>이 스크램블로 다시 하기</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>스크램블</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Add two seconds</source>
+        <translation>2초 추가</translation>
+    </message>
+    <message>
+        <source>Did not finish</source>
+        <translation>완성하지 못함</translation>
+    </message>
+    <message>
+        <source>Delete this solve</source>
+        <translation>이 기록 삭제</translation>
+    </message>
+    <message>
+        <source>No solves yet</source>
+        <translation>아직 기록이 없습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the solve of %1 for good?</source>
+        <translation>%1 기록을 영구히 삭제할까요?</translation>
     </message>
 </context>
 <context>
@@ -4130,10 +6074,6 @@ Replacing it loses those changes.</source>
     <message>
         <source>&amp;Hint</source>
         <translation>힌트(&amp;H)</translation>
-    </message>
-    <message>
-        <source>There is no solver for the %1 yet.</source>
-        <translation>아직 %1용 풀이기가 없습니다.</translation>
     </message>
     <message>
         <source>There is nothing left to turn.</source>
@@ -4207,6 +6147,33 @@ Replacing it loses those changes.</source>
     <message>
         <source>Finding the shortest solution of this cube needs a large table.</source>
         <translation>이 큐브의 최단 해법을 찾으려면 큰 테이블이 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TimerDisplay</name>
+    <message>
+        <source>The puzzle after the scramble</source>
+        <translation>스크램블 후의 퍼즐</translation>
+    </message>
+    <message>
+        <source>Another scramble</source>
+        <translation>다른 스크램블</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>타이머</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>스크램블</translation>
+    </message>
+    <message>
+        <source>Type a time</source>
+        <translation>시간 입력</translation>
+    </message>
+    <message>
+        <source>For example 12.34, 1:02.5, 12.34+2 or DNF, and then Enter</source>
+        <translation>예: 12.34, 1:02.5, 12.34+2 또는 DNF를 입력하고 Enter</translation>
     </message>
 </context>
 <context>

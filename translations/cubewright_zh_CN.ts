@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>a %1-move cross on %2</source>
+        <translation>%2底 %1 步十字</translation>
+    </message>
+    <message>
+        <source>a %1-move x-cross on %2</source>
+        <translation>%2底 %1 步 X 十字</translation>
+    </message>
+    <message>
+        <source>a %1-move pair, %2 and %3</source>
+        <translation>%1 步的一组 F2L（%2和%3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Rest of the last layer</source>
+        <translation>顶层其余部分</translation>
+    </message>
+    <message>
+        <source>%1-cross</source>
+        <translation>%1 十字</translation>
+    </message>
+    <message>
+        <source>F2L pair %1</source>
+        <translation>第 %1 组 F2L</translation>
+    </message>
+    <message>
+        <source>F2L pairs %1 to %2</source>
+        <translation>第 %1 至 %2 组 F2L</translation>
+    </message>
+    <message>
+        <source>AUF</source>
+        <translation>AUF</translation>
+    </message>
+    <message>
+        <source>the usual algorithm, in %1 moves</source>
+        <translation>常用公式，%1 步</translation>
+    </message>
+    <message>
+        <source>a %1-move finish</source>
+        <translation>%1 步收尾</translation>
+    </message>
+    <message>
+        <source>a %1-move second block</source>
+        <translation>%1 步的第二桥</translation>
+    </message>
+    <message>
+        <source>a %1-move block, %2 with %3 below</source>
+        <translation>%1 步的桥（%2，%3朝下）</translation>
+    </message>
+</context>
+<context>
     <name>Appearance</name>
     <message>
         <source>&amp;Colours</source>
@@ -77,15 +132,86 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>it is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>it is a list of one session’s times, which does not name the puzzle. Use Export to file in csTimer, or Export for backup in Twisty Timer</source>
+        <translation>这只是一个分组的成绩列表，没有写明魔方种类。请使用 csTimer 的“导出到文件”，或 Twisty Timer 的“导出备份”</translation>
+    </message>
+    <message>
+        <source>it is not a backup of csTimer or of Twisty Timer</source>
+        <translation>它不是 csTimer 或 Twisty Timer 的备份</translation>
+    </message>
+    <message>
+        <source>Nothing was imported from “%1”: %2.</source>
+        <translation>未从“%1”导入任何内容：%2。</translation>
+    </message>
+    <message>
+        <source>No solve was added.</source>
+        <translation>没有添加任何成绩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln solve(s) to %1.</source>
+        <translation>
+            <numerusform>已向 %1添加 %Ln 条成绩。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln session(s)</source>
+        <translation>
+            <numerusform>%Ln 个分组</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solve(s) were there already.</source>
+        <translation>
+            <numerusform>有 %Ln 条成绩已经存在。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is cut off or damaged near byte %L1</source>
+        <translation>文件在第 %L1 字节附近被截断或已损坏</translation>
+    </message>
+    <message>
+        <source>session %1 is damaged</source>
+        <translation>分组 %1 已损坏</translation>
+    </message>
+    <message>
+        <source>solve %1 of session %2 is damaged</source>
+        <translation>分组 %2 的第 %1 条成绩已损坏</translation>
+    </message>
+    <message>
+        <source>line %1 is cut off, or is not a solve</source>
+        <translation>第 %1 行被截断，或不是一条成绩</translation>
+    </message>
+</context>
+<context>
+    <name>Camera</name>
+    <message>
+        <source>Cameras and videos need Qt Multimedia, which cannot be loaded: %1</source>
+        <translation>摄像头和视频需要 Qt Multimedia，但无法加载：%1</translation>
+    </message>
+</context>
+<context>
+    <name>CameraSource</name>
+    <message>
+        <source>The camera sends no picture. Another program may be using it.</source>
+        <translation>摄像头没有画面。可能有其他程序正在使用它。</translation>
+    </message>
+    <message>
+        <source>The camera has been unplugged.</source>
+        <translation>摄像头已被拔出。</translation>
+    </message>
+    <message>
+        <source>The camera cannot be used. Another program may be using it. (%1)</source>
+        <translation>无法使用摄像头。可能有其他程序正在使用它。（%1）</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
-    <message>
-        <source>&amp;Owner’s Card</source>
-        <translation>作者名片(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Made by %1</source>
-        <translation>制作者：%1</translation>
-    </message>
     <message>
         <source>Class or group: %1</source>
         <translation>班级或小组：%1</translation>
@@ -99,10 +225,6 @@
         <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
-        <source>change owner’s card</source>
-        <translation>更改主人名片</translation>
-    </message>
-    <message>
         <source>&amp;Put the Portrait on the Puzzle</source>
         <translation>把头像贴到魔方上(&amp;P)</translation>
     </message>
@@ -110,13 +232,29 @@
         <source>place portrait</source>
         <translation>贴上头像</translation>
     </message>
+    <message>
+        <source>To %1</source>
+        <translation>致 %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>Car&amp;d</source>
+        <translation>贺卡(&amp;D)</translation>
+    </message>
+    <message>
+        <source>change card</source>
+        <translation>更改贺卡</translation>
+    </message>
 </context>
 <context>
     <name>CardEditor</name>
-    <message>
-        <source>Owner’s Card</source>
-        <translation>作者名片</translation>
-    </message>
     <message>
         <source>&amp;Name:</source>
         <translation>姓名(&amp;N)：</translation>
@@ -152,6 +290,26 @@
     <message>
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>贺卡</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>致(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>来自(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>For coursework, or to say whose puzzle it is:</source>
+        <translation>用于作业，或写明魔方的主人：</translation>
+    </message>
+    <message>
+        <source>&amp;Message:</source>
+        <translation>留言(&amp;M)：</translation>
     </message>
 </context>
 <context>
@@ -220,14 +378,6 @@
         <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
-        <source>Solve a cube, or each line of standard input.</source>
-        <translation>求解一个魔方，或逐行求解标准输入。</translation>
-    </message>
-    <message>
-        <source>short (the default), optimal, beginner or learned.</source>
-        <translation>short（默认）、optimal、beginner 或 learned。</translation>
-    </message>
-    <message>
         <source>The input is moves, not states.</source>
         <translation>输入的是转动步骤，而不是状态。</translation>
     </message>
@@ -262,10 +412,6 @@
     <message>
         <source>--model needs --method learned.</source>
         <translation>--model 需要 --method learned。</translation>
-    </message>
-    <message>
-        <source>--method takes short, optimal, beginner or learned, not “%1”.</source>
-        <translation>--method 只能是 short、optimal、beginner 或 learned，而不是“%1”。</translation>
     </message>
     <message>
         <source>%1: %2%</source>
@@ -370,8 +516,60 @@
         <translation>“%1”中是 %2，而不是 %3。</translation>
     </message>
     <message>
-        <source>Cubewright cannot solve the %1 yet: it solves only N×N×N cubes.</source>
-        <translation>Cubewright 还不能求解 %1：它只能求解 N×N×N 魔方。</translation>
+        <source>A reconstruction has its scramble on the first line, and the solve below, in at most 500 lines.</source>
+        <translation>复盘的第一行是打乱，下面是解法，最多 500 行。</translation>
+    </message>
+    <message>
+        <source>Find the method and stages of a solve on standard input, as JSON.</source>
+        <translation>分析标准输入中一次还原的方法和阶段，输出 JSON。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2.</source>
+        <translation>--%1 应为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Find a shortest way to a goal after a scramble, or after each line of standard input.</source>
+        <translation>对一个打乱或标准输入的每一行，找出达到目标的最短解法。</translation>
+    </message>
+    <message>
+        <source>What is to be solved. A 3×3×3 has these: %1.</source>
+        <translation>要还原的部分。3×3×3 有这些：%1。</translation>
+    </message>
+    <message>
+        <source>Use only these moves, by any amount. R2 allows half turns alone.</source>
+        <translation>只用这些转动，角度不限。R2 表示只能转半圈。</translation>
+    </message>
+    <message>
+        <source>Print every shortest way.</source>
+        <translation>输出所有最短解法。</translation>
+    </message>
+    <message>
+        <source>Give up beyond L moves.</source>
+        <translation>超过 L 步就放弃。</translation>
+    </message>
+    <message>
+        <source>--moves: %1</source>
+        <translation>--moves：%1</translation>
+    </message>
+    <message>
+        <source>--moves takes one or more moves, and no rotation of the whole puzzle.</source>
+        <translation>--moves 需要至少一个转动，且不能是整体转动。</translation>
+    </message>
+    <message>
+        <source>The link is for the %1. Name it with --puzzle.</source>
+        <translation>这个链接属于%1。请用 --puzzle 指定。</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, or each line of standard input.</source>
+        <translation>还原一个魔方，或标准输入的每一行。</translation>
+    </message>
+    <message>
+        <source>short (the default), optimal, beginner, cfop, roux or learned.</source>
+        <translation>short（默认）、optimal、beginner、cfop、roux 或 learned。</translation>
+    </message>
+    <message>
+        <source>--method takes short, optimal, beginner, cfop, roux or learned, not “%1”.</source>
+        <translation>--method 只能是 short、optimal、beginner、cfop、roux 或 learned，不能是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -494,16 +692,24 @@
         <translation>更改图片</translation>
     </message>
     <message>
-        <source>change owner’s card</source>
-        <translation>更改主人名片</translation>
-    </message>
-    <message>
         <source>change piece style</source>
         <translation>更改块的样式</translation>
     </message>
     <message>
         <source>change colours</source>
         <translation>更改颜色</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>阶段标题</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>change card</source>
+        <translation>更改贺卡</translation>
     </message>
 </context>
 <context>
@@ -535,6 +741,127 @@
     <message>
         <source>These cuts make more than the limit of %1 stickers. Use fewer cuts.</source>
         <translation>这些切割产生的贴纸超过了 %1 张的上限。请减少切割。</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>These moves solve no position: pieces would be in the way of one of them.</source>
+        <translation>这些步骤不能还原任何状态：其中一步会被块挡住。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .svg or .png.</source>
+        <translation>“%1”必须以 .svg 或 .png 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramCommand</name>
+    <message>
+        <source>Draw the puzzle after some moves, as .svg or .png.</source>
+        <translation>把转动后的魔方画成 .svg 或 .png。</translation>
+    </message>
+    <message>
+        <source>top, 3d (the default) or net.</source>
+        <translation>top、3d（默认）或 net。</translation>
+    </message>
+    <message>
+        <source>Show the position that the moves solve.</source>
+        <translation>显示这些步骤所还原的状态。</translation>
+    </message>
+    <message>
+        <source>Make grey what this goal leaves out, such as cross, f2l or oll.</source>
+        <translation>把该目标（如 cross、f2l 或 oll）之外的部分画成灰色。</translation>
+    </message>
+    <message>
+        <source>Leave out the top view’s arrows to where the pieces belong.</source>
+        <translation>俯视图中不画指向各块归位处的箭头。</translation>
+    </message>
+    <message>
+        <source>The length of the longer side: 512 by default.</source>
+        <translation>长边的长度，默认为 512。</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>替换已存在的 OUT。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>示意图</translation>
+    </message>
+    <message>
+        <source>None: the puzzle as it stands</source>
+        <translation>无：魔方的当前状态</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>展开图</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>步骤(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;View:</source>
+        <translation>视图(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>目标(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>保存为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>保存为 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG 图形</translation>
+    </message>
+    <message>
+        <source>What the goal leaves out is grey.</source>
+        <translation>目标之外的部分显示为灰色。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>Copied the diagram.</source>
+        <translation>已复制示意图。</translation>
+    </message>
+    <message>
+        <source>Show the position that they so&amp;lve</source>
+        <translation>显示它们所还原的状态(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrows to where the pieces belong</source>
+        <translation>用箭头指出各块的归位处(&amp;A)</translation>
+    </message>
+    <message>
+        <source>With the puzzle’s p&amp;ictures</source>
+        <translation>带上魔方的图片(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -572,6 +899,33 @@
         <translation>
             <numerusform>另有 %n 项无法读取。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>%1-move cross</source>
+        <translation>%1 步十字</translation>
+    </message>
+    <message>
+        <source>Two-look OLL</source>
+        <translation>两步 OLL</translation>
+    </message>
+    <message>
+        <source>Two-look PLL</source>
+        <translation>两步 PLL</translation>
+    </message>
+    <message>
+        <source>Two-look CMLL</source>
+        <translation>两步 CMLL</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>底层十字</translation>
+    </message>
+    <message>
+        <source>That algorithm does not solve %1, from any side.</source>
+        <translation>这个公式从任何方向都不能还原 %1。</translation>
     </message>
 </context>
 <context>
@@ -623,12 +977,55 @@
         <translation>已复制魔方的状态。</translation>
     </message>
     <message>
-        <source>The link’s %1 is at its start. Play shows its moves.</source>
-        <translation>链接中的 %1 已处于起始状态。点击“播放”即可查看步骤。</translation>
-    </message>
-    <message>
         <source>Took these moves from the text: %1</source>
         <translation>从文本中取出了这些步骤：%1</translation>
+    </message>
+    <message>
+        <source>Copy So&amp;lve</source>
+        <translation>复制这次还原(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copy Solve as a Twi&amp;zzle Link</source>
+        <translation>把这次还原复制为 Twizzle 链接(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>The %1 is at the start of the solve. Play shows its moves.</source>
+        <translation>%1位于这次还原的起点。点“播放”查看步骤。</translation>
+    </message>
+    <message>
+        <source>This solve is too long for a link. Copy it as text.</source>
+        <translation>这次还原太长，放不进链接。请复制为文本。</translation>
+    </message>
+    <message>
+        <source>Twizzle has no %1. Copy the solve as text.</source>
+        <translation>Twizzle 没有%1。请复制为文本。</translation>
+    </message>
+    <message>
+        <source>Finding a scramble…</source>
+        <translation>正在寻找打乱…</translation>
+    </message>
+    <message>
+        <source>Copied the solve, with its scramble and stages.</source>
+        <translation>已复制这次还原及其打乱和阶段。</translation>
+    </message>
+</context>
+<context>
+    <name>Encoder</name>
+    <message>
+        <source>Cannot make a temporary folder: %1.</source>
+        <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot start “%1”: %2.</source>
+        <translation>无法启动“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the film: %1</source>
+        <translation>ffmpeg 未能生成影片：%1</translation>
+    </message>
+    <message>
+        <source>Films need the program ffmpeg, which was not found. On Debian or Ubuntu, install it with “sudo apt install ffmpeg”. Elsewhere, get it from ffmpeg.org and put it on the PATH or beside Cubewright.</source>
+        <translation>制作影片需要 ffmpeg 程序，但没有找到。在 Debian 或 Ubuntu 上，请用“sudo apt install ffmpeg”安装。在其他系统上，请从 ffmpeg.org 获取，并放到 PATH 中或 Cubewright 旁边。</translation>
     </message>
 </context>
 <context>
@@ -661,32 +1058,34 @@
         <translation>判断状态是否可能；若不可能，说明原因和修正方法。</translation>
     </message>
     <message>
-        <source>Read the state of a cube from a photo of each face.</source>
-        <translation>从每个面的照片读取魔方状态。</translation>
-    </message>
-    <message>
         <source>The cube’s size, from 2 to 7. Found from the photos if absent.</source>
         <translation>魔方的阶数，2 到 7。省略时从照片判断。</translation>
-    </message>
-    <message>
-        <source>No face of a cube was found in any of the photos.</source>
-        <translation>所有照片中都没有找到魔方的面。</translation>
-    </message>
-    <message>
-        <source>No face of a %1 was found in %2. In the application, My Cube lets you mark its corners by hand.</source>
-        <translation>在 %2 中没有找到 %1 的面。可在应用的“我的魔方”中手动标出它的四个角。</translation>
-    </message>
-    <message>
-        <source>%1 was turned %2° clockwise to fit the other photos.</source>
-        <translation>已将 %1 顺时针旋转 %2°，以便与其他照片吻合。</translation>
     </message>
     <message>
         <source>Doubtful stickers, to check against the cube (face:row,column): %1</source>
         <translation>以下贴纸不确定，请对照魔方检查（面:行,列）：%1</translation>
     </message>
     <message>
-        <source>The photos read as %1, which is impossible. %2</source>
-        <translation>照片读出的状态为 %1，这是不可能的。%2</translation>
+        <source>Read the state of a cube from photos of its faces or corners, or from a video.</source>
+        <translation>从各面或各角的照片，或从视频中读取魔方的状态。</translation>
+    </message>
+    <message>
+        <source>Whether the pictures are mirror images. Found from the colour scheme if absent.</source>
+        <translation>画面是否为镜像。省略时根据配色判断。</translation>
+    </message>
+    <message>
+        <source>--mirrored takes yes or no.</source>
+        <translation>--mirrored 只接受 yes 或 no。</translation>
+    </message>
+    <message>
+        <source>Give one video, or only photos.</source>
+        <translation>请给出一个视频，或者只给出照片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still looking, after %Ln frame(s).</source>
+        <translation>
+            <numerusform>已查看 %Ln 帧，仍在查找。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -707,10 +1106,6 @@
 <context>
     <name>Export</name>
     <message>
-        <source>“%1” must end in .png, .svg, .pdf, .glb, .obj or .stl.</source>
-        <translation>“%1”必须以 .png、.svg、.pdf、.glb、.obj 或 .stl 结尾。</translation>
-    </message>
-    <message>
         <source>Only puzzles of up to %L1 stickers can be animated.</source>
         <translation>只有贴纸不超过 %L1 张的魔方才能制成动画。</translation>
     </message>
@@ -718,13 +1113,13 @@
         <source>An animation of this puzzle can hold at most %L1 turns.</source>
         <translation>这个魔方的动画最多只能包含 %L1 次转动。</translation>
     </message>
+    <message>
+        <source>“%1” must end in .html, .png, .svg, .pdf, .glb, .obj or .stl.</source>
+        <translation>“%1”必须以 .html、.png、.svg、.pdf、.glb、.obj 或 .stl 结尾。</translation>
+    </message>
 </context>
 <context>
     <name>ExportCommand</name>
-    <message>
-        <source>Write a net (.png, .svg), a sticker sheet (.pdf) or a model (.glb, .obj, .stl).</source>
-        <translation>写出展开图（.png、.svg）、贴纸页（.pdf）或模型（.glb、.obj、.stl）。</translation>
-    </message>
     <message>
         <source>The radius of a sticker&apos;s corners.</source>
         <translation>贴纸的圆角半径。</translation>
@@ -776,6 +1171,34 @@
     <message>
         <source>The stickers of the %1 are not all like squares. Give --gap instead.</source>
         <translation>%1 的贴纸不都是相同的正方形。请改用 --gap。</translation>
+    </message>
+    <message>
+        <source>Write a page to play (.html) or to print (.pdf), a net (.png, .svg) or a model (.glb, .obj, .stl).</source>
+        <translation>写出可玩的网页（.html）、打印页（.pdf）、展开图（.png、.svg）或模型（.glb、.obj、.stl）。</translation>
+    </message>
+    <message>
+        <source>What a PDF holds, with commas: stickers (the default), model, card, solution.</source>
+        <translation>PDF 的内容，用逗号分隔：stickers（默认）、model、card、solution。</translation>
+    </message>
+    <message>
+        <source>Print no stickers for faces that have only their colour.</source>
+        <translation>不打印纯色面的贴纸。</translation>
+    </message>
+    <message>
+        <source>How a web page starts: current (the default), solved or scrambled.</source>
+        <translation>网页的初始状态：current（默认）、solved 或 scrambled。</translation>
+    </message>
+    <message>
+        <source>What a web page says when it is solved.</source>
+        <translation>还原后网页上显示的话。</translation>
+    </message>
+    <message>
+        <source>Leave the card out of a web page.</source>
+        <translation>网页中不放贺卡。</translation>
+    </message>
+    <message>
+        <source>--pages takes stickers, model, card or solution, or several with commas.</source>
+        <translation>--pages 应为 stickers、model、card 或 solution，多项用逗号分隔。</translation>
     </message>
 </context>
 <context>
@@ -829,10 +1252,6 @@
         <translation>用于 3D 打印的 STL 模型(&amp;T)…</translation>
     </message>
     <message>
-        <source>&amp;Print Stickers…</source>
-        <translation>打印贴纸(&amp;P)…</translation>
-    </message>
-    <message>
         <source>STL Model</source>
         <translation>STL 模型</translation>
     </message>
@@ -867,6 +1286,14 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the arrows and dimming</source>
+        <translation>保留箭头和变暗效果(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -968,6 +1395,216 @@
     <message>
         <source>another window is writing it</source>
         <translation>另一个窗口正在写入它</translation>
+    </message>
+</context>
+<context>
+    <name>FilmDialog</name>
+    <message>
+        <source>Film</source>
+        <translation>影片</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation>内容(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>The history</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>A slow turntable</source>
+        <translation>缓慢旋转展示</translation>
+    </message>
+    <message>
+        <source>F&amp;rom entry:</source>
+        <translation>起始条目(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;To entry:</source>
+        <translation>结束条目(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>S&amp;peed:</source>
+        <translation>速度(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation>很快</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>尺寸(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>Small, 480 × 480</source>
+        <translation>小，480 × 480</translation>
+    </message>
+    <message>
+        <source>Square, 1080 × 1080</source>
+        <translation>方形，1080 × 1080</translation>
+    </message>
+    <message>
+        <source>HD, 1280 × 720</source>
+        <translation>高清，1280 × 720</translation>
+    </message>
+    <message>
+        <source>Full HD, 1920 × 1080</source>
+        <translation>全高清，1920 × 1080</translation>
+    </message>
+    <message>
+        <source>Upright, 720 × 1280</source>
+        <translation>竖屏，720 × 1280</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>MP4, for phones and slides</source>
+        <translation>MP4，适合手机和幻灯片</translation>
+    </message>
+    <message>
+        <source>WebM, for the web</source>
+        <translation>WebM，适合网页</translation>
+    </message>
+    <message>
+        <source>GIF, which loops</source>
+        <translation>GIF，循环播放</translation>
+    </message>
+    <message>
+        <source>The film sees the puzzle as you see it now.</source>
+        <translation>影片采用你现在的视角。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Film…</source>
+        <translation>保存影片(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation>背景(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>As in the window</source>
+        <translation>与窗口相同</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>时长：%1</translation>
+    </message>
+    <message>
+        <source>%1 films</source>
+        <translation>%1 影片</translation>
+    </message>
+    <message>
+        <source>Show the &amp;moves as a caption</source>
+        <translation>用字幕显示步骤(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>FinderPanel</name>
+    <message>
+        <source>Saved to the library.</source>
+        <translation>已保存到公式库。</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>Algorithms found</source>
+        <translation>找到的公式</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>How hard it is on the fingers. Click to put the easiest first.</source>
+        <translation>手法的难度。点击可把最顺手的排在前面。</translation>
+    </message>
+    <message>
+        <source>It starts from the puzzle as it is now.</source>
+        <translation>从魔方现在的状态开始。</translation>
+    </message>
+    <message>
+        <source>The puzzle meets this goal already.</source>
+        <translation>魔方已经达到这个目标。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln found. Click one to see it played.</source>
+        <translation>
+            <numerusform>找到 %Ln 个。点击即可播放。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for more, of %n move(s)</source>
+        <translation>
+            <numerusform>正在寻找更多 %n 步的解法</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Save to Library…</source>
+        <translation>保存到公式库…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Find Algorithms</source>
+        <translation>查找公式</translation>
+    </message>
+    <message>
+        <source>&amp;Find Algorithms</source>
+        <translation>查找公式(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -1102,6 +1739,45 @@
     <message>
         <source>The edge belongs at the front left. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
         <translation>这个棱块应放在前左。此公式抬起该位置下方的角块，与棱块配对，再一起放入。</translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>Solved</source>
+        <translation>已还原</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>底层十字</translation>
+    </message>
+    <message>
+        <source>Cross and a pair</source>
+        <translation>十字加一组</translation>
+    </message>
+    <message>
+        <source>Cross and two pairs</source>
+        <translation>十字加两组</translation>
+    </message>
+    <message>
+        <source>First two layers</source>
+        <translation>前两层</translation>
+    </message>
+    <message>
+        <source>Last layer oriented</source>
+        <translation>顶层朝向正确</translation>
+    </message>
+    <message>
+        <source>Edges oriented, and a line</source>
+        <translation>棱块朝向正确，加一条线</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>第一桥</translation>
+    </message>
+    <message>
+        <source>The %1 has no goal called “%2”. It has these: %3.</source>
+        <translation>%1没有叫“%2”的目标。它有这些：%3。</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +2206,14 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
+    <message>
+        <source>The link is for a %1.</source>
+        <translation>这个链接用于 %1。</translation>
+    </message>
+    <message>
+        <source>A sheet may have %L1 lines at most.</source>
+        <translation>公式表最多 %L1 行。</translation>
+    </message>
 </context>
 <context>
     <name>PatternNames</name>
@@ -1641,10 +2325,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
 <context>
     <name>PatternsPanel</name>
     <message>
-        <source>Patterns</source>
-        <translation>花样</translation>
-    </message>
-    <message>
         <source>Algorithm</source>
         <translation>公式</translation>
     </message>
@@ -1675,10 +2355,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Save to Library…</source>
         <translation>保存到公式库…</translation>
-    </message>
-    <message>
-        <source>%1, yours</source>
-        <translation>%1，自建</translation>
     </message>
     <message>
         <source>Apply to a Solved %1</source>
@@ -1733,14 +2409,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>花样与公式(&amp;P)</translation>
     </message>
     <message>
-        <source>The link is for a %1.</source>
-        <translation>这个链接用于 %1。</translation>
-    </message>
-    <message>
-        <source>Search by name or puzzle</source>
-        <translation>按名称或魔方搜索</translation>
-    </message>
-    <message>
         <source>“%1”: %2</source>
         <translation>“%1”：%2</translation>
     </message>
@@ -1751,6 +2419,72 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>On a solved puzzle, one of these moves is blocked.</source>
         <translation>在已还原的魔方上，其中有一步转不动。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>公式表</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Sheet…</source>
+        <translation>导入公式表(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Those Listed…</source>
+        <translation>打印列出的公式(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Those Listed as a PDF…</source>
+        <translation>把列出的公式保存为 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Import a Sheet</source>
+        <translation>导入公式表</translation>
+    </message>
+    <message>
+        <source>Paste algorithms for the %1, each after its name on a line of its own. A line without moves names a folder.</source>
+        <translation>粘贴%1的公式，每行一个，名称写在前面。没有转动的行是文件夹名。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new algorithm(s)</source>
+        <translation>
+            <numerusform>%Ln 个新公式</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the library already: %L1</source>
+        <translation>公式库中已有：%L1</translation>
+    </message>
+    <message>
+        <source>The sheet could not be printed.</source>
+        <translation>无法打印公式表。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>Save the Sheet</source>
+        <translation>保存公式表</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Saved the sheet.</source>
+        <translation>已保存公式表。</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +2525,53 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Some pieces are in places that no turns can take them to.</source>
         <translation>有些块位于靠转动无法到达的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Cut along the solid line, and fold along the dashed one.</source>
+        <translation>沿实线剪开，沿虚线折叠。</translation>
+    </message>
+    <message>
+        <source>Paper model · %1, %L2 mm</source>
+        <translation>纸模型 · %1，%L2 毫米</translation>
+    </message>
+    <message>
+        <source>Print on thin card, and cut round the outside, tabs and all. Fold the faces and the tabs away from you. Glue each tab under the edge that has its number.</source>
+        <translation>打印在薄卡纸上，连同粘贴边一起沿外轮廓剪下。把各面和粘贴边向后折。把每个粘贴边粘到编号相同的边下面。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no card to print.</source>
+        <translation>这个魔方没有可打印的贺卡。</translation>
+    </message>
+    <message>
+        <source>Choose something to print.</source>
+        <translation>请选择要打印的内容。</translation>
+    </message>
+    <message>
+        <source>How to solve it · page %1</source>
+        <translation>还原方法 · 第 %1 页</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>还原了！</translation>
+    </message>
+    <message>
+        <source>%1 (from behind)</source>
+        <translation>%1（从背面看）</translation>
+    </message>
+    <message>
+        <source>These steps solve the puzzle from the position at the left. Hold it as the first picture shows. In each step, turn the layers that the arrows lie on, the way they point. Two arrows in a row mean a half turn.</source>
+        <translation>这些步骤从左图的状态开始还原魔方。请照第一张图拿好。每一步都沿箭头方向转动箭头所在的层。连续两个箭头表示转半圈。</translation>
+    </message>
+    <message>
+        <source>To get a solved puzzle into this position, turn: %1</source>
+        <translation>要把已还原的魔方转成这个状态，请转：%1</translation>
+    </message>
+    <message>
+        <source>The solution has %L1 moves, and a printed one can have %L2.</source>
+        <translation>解法有 %L1 步，而打印的解法最多 %L2 步。</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2743,149 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>ReadingMessages</name>
+    <message>
+        <source>No face of a cube was found in any of the photos.</source>
+        <translation>所有照片中都没有找到魔方的面。</translation>
+    </message>
+    <message>
+        <source>These photos do not fit together as one cube. %1 fits worst: its grid may be off, or the cube was turned between photos.</source>
+        <translation>这些照片拼不成一个魔方。%1 最不吻合：可能是网格没有对准，或拍照之间转动过魔方。</translation>
+    </message>
+    <message>
+        <source>More than one cube fits these photos. To decide it, add a photo of a corner that shows the face in %1 with two of its neighbours.</source>
+        <translation>不止一个魔方符合这些照片。请再添加一张对着角拍的照片，同时拍到 %1 中的面和与它相邻的两个面。</translation>
+    </message>
+    <message>
+        <source>No face of a cube was found in the video.</source>
+        <translation>视频中没有找到魔方的面。</translation>
+    </message>
+    <message>
+        <source>The video never shows these centres clearly: %1.</source>
+        <translation>视频始终没有清楚地显示这些中心块：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The video shows only %n of the six faces clearly.</source>
+        <translation>
+            <numerusform>视频只清楚地显示了六个面中的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The faces in the video do not fit together as one cube. Turn the whole cube, and none of its layers.</source>
+        <translation>视频中的各面拼不成一个魔方。请整体转动魔方，不要转动任何一层。</translation>
+    </message>
+    <message>
+        <source>More than one cube fits the video. Show some corners too, with three faces in view.</source>
+        <translation>不止一个魔方符合这段视频。请也展示几个角，让三个面同时可见。</translation>
+    </message>
+    <message>
+        <source>Hold your cube in front of the camera, and turn it slowly.</source>
+        <translation>把魔方举到摄像头前，慢慢转动。</translation>
+    </message>
+    <message>
+        <source>Show a whole face, with no finger on it.</source>
+        <translation>请展示一个完整的面，不要用手指遮挡。</translation>
+    </message>
+    <message>
+        <source>Centres still to show: %1.</source>
+        <translation>还需展示的中心块：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n side(s) to go.</source>
+        <translation>
+            <numerusform>还剩 %n 个面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sides do not fit together yet. Go round once more, without turning a layer.</source>
+        <translation>各面还拼不到一起。请再转一圈，不要转动任何一层。</translation>
+    </message>
+    <message>
+        <source>Show a corner or two, with three faces in view.</source>
+        <translation>请展示一两个角，让三个面同时可见。</translation>
+    </message>
+    <message>
+        <source>No turns could solve this cube. Stop the camera to see why.</source>
+        <translation>这个魔方无法通过转动还原。停止摄像头即可查看原因。</translation>
+    </message>
+    <message>
+        <source>The cube is certain.</source>
+        <translation>魔方已确定。</translation>
+    </message>
+    <message>
+        <source>Show the %1 centre again, square on and clear of glare.</source>
+        <translation>请再次展示%1中心块，正对镜头并避开反光。</translation>
+    </message>
+    <message>
+        <source>Show the sides that have a ? again, square on and clear of glare.</source>
+        <translation>请再次展示带有 ? 的面，正对镜头并避开反光。</translation>
+    </message>
+    <message>
+        <source>Left out, because they show no face of this %1: %2.</source>
+        <translation>以下照片没有拍到这个 %1 的面，已略过：%2。</translation>
+    </message>
+    <message>
+        <source>The pictures were taken for mirror images, as from a selfie camera, because the cube then has the usual colour scheme.</source>
+        <translation>画面已按镜像处理（如前置摄像头所拍），因为这样魔方才是常见的配色。</translation>
+    </message>
+    <message>
+        <source>%1 was taken for a mirror image, because it then fits.</source>
+        <translation>%1 已按镜像处理，因为这样才吻合。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) show the %1 centre: %2.</source>
+        <translation>
+            <numerusform>有 %n 张照片拍到了%1中心块：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) show the same face: %1.</source>
+        <translation>
+            <numerusform>有 %n 张照片拍的是同一个面：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No photo shows the %1 centre(s).</source>
+        <translation>
+            <numerusform>没有照片拍到%1中心块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face(s) are in no photo.</source>
+        <translation>
+            <numerusform>有 %n 个面没有出现在任何照片中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next, show the one that is on top.</source>
+        <translation>接下来请展示顶上的那一面。</translation>
+    </message>
+    <message>
+        <source>Next, show the one on the right of the picture.</source>
+        <translation>接下来请展示画面右侧的那一面。</translation>
+    </message>
+    <message>
+        <source>Next, show the one underneath.</source>
+        <translation>接下来请展示底下的那一面。</translation>
+    </message>
+    <message>
+        <source>Next, show the one on the left of the picture.</source>
+        <translation>接下来请展示画面左侧的那一面。</translation>
+    </message>
+    <message>
+        <source>Next, show the one at the back.</source>
+        <translation>接下来请展示背面。</translation>
+    </message>
+    <message>
+        <source>The size is in doubt: this may be a %1 or a %2. Say which it is.</source>
+        <translation>阶数不确定：可能是 %1，也可能是 %2。请指明是哪一种。</translation>
+    </message>
+    <message>
+        <source>The cube reads as %1, which is impossible. %2</source>
+        <translation>读到的魔方是 %1，这是不可能的状态。%2</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Recovering…</source>
@@ -1994,6 +2918,85 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>&amp;Later</source>
         <translation>以后再说(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message>
+        <source>Write the 3D view (.png) or a film (.mp4, .webm, .gif), and exit.</source>
+        <translation>写出 3D 视图（.png）或影片（.mp4、.webm、.gif），然后退出。</translation>
+    </message>
+    <message>
+        <source>What the film shows: history, solution or turntable.</source>
+        <translation>影片的内容：history、solution 或 turntable。</translation>
+    </message>
+    <message>
+        <source>The first entry of the history to film.</source>
+        <translation>要拍摄的第一条历史记录。</translation>
+    </message>
+    <message>
+        <source>The last entry of the history to film.</source>
+        <translation>要拍摄的最后一条历史记录。</translation>
+    </message>
+    <message>
+        <source>How many times faster than usual the film runs.</source>
+        <translation>影片速度是平常的几倍。</translation>
+    </message>
+    <message>
+        <source>Show the moves under the puzzle.</source>
+        <translation>在魔方下方显示步骤。</translation>
+    </message>
+    <message>
+        <source>The size to render, such as 1280x720.</source>
+        <translation>渲染尺寸，如 1280x720。</translation>
+    </message>
+    <message>
+        <source>A colour such as white or #203040, or for a PNG, transparent.</source>
+        <translation>一种颜色，如 white 或 #203040；PNG 还可用 transparent。</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>替换已存在的 OUT。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .png, .mp4, .webm or .gif.</source>
+        <translation>“%1”必须以 .png、.mp4、.webm 或 .gif 结尾。</translation>
+    </message>
+    <message>
+        <source>--pixels takes a width and a height from 16 to %1, such as 1280x720.</source>
+        <translation>--pixels 应为 16 到 %1 之间的宽和高，如 1280x720。</translation>
+    </message>
+    <message>
+        <source>The width and the height of a film must be even.</source>
+        <translation>影片的宽和高必须是偶数。</translation>
+    </message>
+    <message>
+        <source>--background takes a colour such as white or #203040. Only a PNG can be transparent.</source>
+        <translation>--background 应为一种颜色，如 white 或 #203040。只有 PNG 可以透明。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 需要 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>--film takes history, solution or turntable.</source>
+        <translation>--film 应为 history、solution 或 turntable。</translation>
+    </message>
+    <message>
+        <source>--%1 takes the number of an entry, counted from 1.</source>
+        <translation>--%1 应为条目的编号，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>--first and --last must be in order, and the history has entries up to %L1.</source>
+        <translation>--first 不能大于 --last，且历史记录只到第 %L1 条。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --render.</source>
+        <translation>--%1 须与 --render 一起使用。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
     </message>
 </context>
 <context>
@@ -2072,6 +3075,89 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>分享(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page That Anyone Can Play…</source>
+        <translation>人人都能玩的网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Film…</source>
+        <translation>影片(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Diagram…</source>
+        <translation>示意图(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>S&amp;crambled</source>
+        <translation>已打乱(&amp;C)</translation>
+    </message>
+    <message>
+        <source>So&amp;lved</source>
+        <translation>已还原(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;As it is now</source>
+        <translation>当前状态(&amp;A)</translation>
+    </message>
+    <message>
+        <source>It starts:</source>
+        <translation>初始状态：</translation>
+    </message>
+    <message>
+        <source>Share as a Web Page</source>
+        <translation>分享为网页</translation>
+    </message>
+    <message>
+        <source>One file to send by mail or chat. It opens in any browser, on a phone too, and needs no internet.</source>
+        <translation>只有一个文件，可通过邮件或聊天发送。任何浏览器都能打开，手机也可以，无需联网。</translation>
+    </message>
+    <message>
+        <source>Appears when the puzzle is solved</source>
+        <translation>魔方还原时显示</translation>
+    </message>
+    <message>
+        <source>&amp;Message:</source>
+        <translation>留言(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Show the car&amp;d</source>
+        <translation>显示贺卡(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Design &gt; Card adds a greeting, and whom it is to and from.</source>
+        <translation>“设计 &gt; 贺卡”可添加祝福语、收件人和赠送人。</translation>
+    </message>
+    <message>
+        <source>&amp;Open the page when it is saved</source>
+        <translation>保存后打开网页(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Page…</source>
+        <translation>保存网页(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>Copied the view as an image.</source>
+        <translation>已把视图复制为图片。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Image</source>
+        <translation>复制图片(&amp;I)</translation>
+    </message>
+</context>
+<context>
     <name>Solver</name>
     <message>
         <source>Looking for a shorter solution</source>
@@ -2096,14 +3182,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>
             <numerusform>没有找到不超过 %n 步的解法。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The “%1” method does not solve the %2×%2×%2.</source>
-        <translation>“%1”方法不能求解 %2×%2×%2。</translation>
-    </message>
-    <message>
-        <source>The moves that were found do not solve this cube. This is a fault in Cubewright.</source>
-        <translation>找到的步骤不能还原这个魔方。这是 Cubewright 的缺陷。</translation>
     </message>
     <message>
         <source>Building the solver’s tables</source>
@@ -2200,6 +3278,94 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Picture centres</source>
         <translation>图案中心块</translation>
+    </message>
+    <message>
+        <source>The “%1” method does not solve the %2.</source>
+        <translation>“%1”方法不能还原%2。</translation>
+    </message>
+    <message>
+        <source>The moves that were found do not solve this puzzle. This is a fault in Cubewright.</source>
+        <translation>找到的步骤不能还原这个魔方。这是 Cubewright 的错误。</translation>
+    </message>
+    <message>
+        <source>These moves can never reach that goal.</source>
+        <translation>用这些转动永远达不到那个目标。</translation>
+    </message>
+    <message>
+        <source>Algorithms can be found for cubes of up to %1 layers.</source>
+        <translation>最多只能为 %1 阶魔方查找公式。</translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation>小花</translation>
+    </message>
+    <message>
+        <source>Pair the edges</source>
+        <translation>合并棱块</translation>
+    </message>
+    <message>
+        <source>Parity: a flipped edge</source>
+        <translation>特殊情况：单棱翻转</translation>
+    </message>
+    <message>
+        <source>Parity: two swapped pieces</source>
+        <translation>特殊情况：两块互换</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>小角</translation>
+    </message>
+    <message>
+        <source>Bottom edges</source>
+        <translation>底层棱块</translation>
+    </message>
+    <message>
+        <source>F2L pair</source>
+        <translation>一组 F2L</translation>
+    </message>
+    <message>
+        <source>OLL</source>
+        <translation>OLL</translation>
+    </message>
+    <message>
+        <source>PLL</source>
+        <translation>PLL</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>第一桥</translation>
+    </message>
+    <message>
+        <source>Second block</source>
+        <translation>第二桥</translation>
+    </message>
+    <message>
+        <source>CMLL</source>
+        <translation>CMLL</translation>
+    </message>
+    <message>
+        <source>Last six edges</source>
+        <translation>最后六棱</translation>
+    </message>
+    <message>
+        <source>Build blocks</source>
+        <translation>筑块</translation>
+    </message>
+    <message>
+        <source>The last two faces</source>
+        <translation>最后两个面</translation>
+    </message>
+    <message>
+        <source>The middle of one face</source>
+        <translation>一个面的中部</translation>
+    </message>
+    <message>
+        <source>Three more middles, and triples</source>
+        <translation>另外三个中部和三元组</translation>
+    </message>
+    <message>
+        <source>Finish with four faces</source>
+        <translation>用四个面收尾</translation>
     </message>
 </context>
 <context>
@@ -2463,36 +3629,16 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
 3. 沿细线剪下。
 4. 按贴纸在该面上的位置和方向贴好。面边上的字母表示那条边外相邻的面。</translation>
     </message>
+    <message>
+        <source>Every face is plain, so skipping those leaves no stickers to print.</source>
+        <translation>所有面都是纯色，跳过它们就没有可打印的贴纸了。</translation>
+    </message>
 </context>
 <context>
     <name>TimerPanel</name>
     <message>
         <source>That solve does not count, because the timer was closed.</source>
         <translation>计时器已关闭，本次成绩无效。</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Delete this solve</source>
-        <translation>删除这次成绩</translation>
-    </message>
-    <message>
-        <source>Export as CSV…</source>
-        <translation>导出为 CSV…</translation>
-    </message>
-    <message>
-        <source>CSV tables</source>
-        <translation>CSV 表格</translation>
-    </message>
-    <message>
-        <source>times-%1</source>
-        <translation>成绩-%1</translation>
-    </message>
-    <message>
-        <source>Start scrambles the %1 and gives you 15 seconds to look. Your first turn starts the clock.</source>
-        <translation>点击“开始”会打乱 %1，并给你 15 秒观察时间。第一次转动时开始计时。</translation>
     </message>
     <message>
         <source>Start (Space)</source>
@@ -2503,44 +3649,115 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>放弃</translation>
     </message>
     <message>
-        <source>Your best so far!</source>
-        <translation>个人最好成绩！</translation>
-    </message>
-    <message>
-        <source>Solved.</source>
-        <translation>已还原。</translation>
-    </message>
-    <message>
-        <source>Solved, with 2 seconds added for a long inspection.</source>
-        <translation>已还原；观察超时，加罚 2 秒。</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>未完成（DNF）。</translation>
-    </message>
-    <message>
-        <source>Delete the solve of %1 for good?</source>
-        <translation>要永久删除 %1 这次成绩吗？</translation>
-    </message>
-    <message>
-        <source>Timed Solves</source>
-        <translation>计时还原</translation>
-    </message>
-    <message>
-        <source>&amp;Timed Solves</source>
-        <translation>计时还原(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>Inspection. You may turn the whole puzzle.</source>
         <translation>观察时间。可以整体转动魔方。</translation>
     </message>
     <message>
         <source>The clock stops when the puzzle is solved.</source>
         <translation>魔方还原时计时停止。</translation>
+    </message>
+    <message>
+        <source>Choose Virtual in the timer, or close it.</source>
+        <translation>请在计时器中选择“虚拟”，或关闭计时器。</translation>
+    </message>
+    <message>
+        <source>Your latest times could not be kept. Try again?</source>
+        <translation>无法保存最近的成绩。要重试吗？</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Time the puzzle in your hands</source>
+        <translation>为手中的魔方计时</translation>
+    </message>
+    <message>
+        <source>Time the puzzle on the screen</source>
+        <translation>为屏幕上的魔方计时</translation>
+    </message>
+    <message>
+        <source>15 seconds to look, as in competitions</source>
+        <translation>与比赛相同，有 15 秒观察时间</translation>
+    </message>
+    <message>
+        <source>Abandoned.</source>
+        <translation>已放弃。</translation>
+    </message>
+    <message>
+        <source>Scrambling…</source>
+        <translation>正在打乱…</translation>
+    </message>
+    <message>
+        <source>There are no scrambles for this event.</source>
+        <translation>此项目没有打乱。</translation>
+    </message>
+    <message>
+        <source>Start scrambles the puzzle. Your first turn starts the clock.</source>
+        <translation>点“开始”会打乱魔方。转第一步时开始计时。</translation>
+    </message>
+    <message>
+        <source>This session is for another puzzle than the one that is open.</source>
+        <translation>此分组对应的不是当前打开的魔方。</translation>
+    </message>
+    <message>
+        <source>This event has no virtual puzzle.</source>
+        <translation>此项目没有虚拟魔方。</translation>
+    </message>
+    <message>
+        <source>Tap Space to inspect. Then hold it, and release it to start. Any key stops.</source>
+        <translation>轻按空格键开始观察。然后按住空格键，松开即开始计时。按任意键停止。</translation>
+    </message>
+    <message>
+        <source>Hold Space, and release it to start. Any key stops.</source>
+        <translation>按住空格键，松开即开始计时。按任意键停止。</translation>
+    </message>
+    <message>
+        <source>Inspection. Hold Space, and release it to start.</source>
+        <translation>观察时间。按住空格键，松开即开始计时。</translation>
+    </message>
+    <message>
+        <source>Any key stops the clock. Esc abandons the solve.</source>
+        <translation>按任意键停止计时。按 Esc 放弃本次还原。</translation>
+    </message>
+    <message>
+        <source>That is not a time. Write it as 12.34, 1:02.5, 12.34+2 or DNF.</source>
+        <translation>这不是一个时间。请写成 12.34、1:02.5、12.34+2 或 DNF。</translation>
+    </message>
+    <message>
+        <source>Your best so far: %1</source>
+        <translation>个人最好成绩：%1</translation>
+    </message>
+    <message>
+        <source>That scramble is in a notation that cannot be read.</source>
+        <translation>无法识别这条打乱所用的记号。</translation>
+    </message>
+    <message>
+        <source>Virtual</source>
+        <translation>虚拟</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>观察</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>计时器</translation>
+    </message>
+</context>
+<context>
+    <name>TimesCommand</name>
+    <message>
+        <source>List your timed solves, import another timer’s backup, or export them for csTimer or as CSV.</source>
+        <translation>列出计时成绩、导入其他计时器的备份，或导出为 csTimer 或 CSV 格式。</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>替换已存在的 OUT。</translation>
+    </message>
+    <message>
+        <source>Say “times list”, “times import FILE” or “times export OUT”.</source>
+        <translation>请使用“times list”、“times import FILE”或“times export OUT”。</translation>
     </message>
 </context>
 <context>
@@ -2677,12 +3894,51 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>“%1” is blocked: a ringed piece lies across the cut.</source>
         <translation>“%1”被卡住了：圈出的块横跨在切缝上。</translation>
     </message>
+    <message>
+        <source>&amp;Depth of the Hands</source>
+        <translation>双手深度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Left Hand Out</source>
+        <translation>左手向外</translation>
+    </message>
+    <message>
+        <source>Left Hand In</source>
+        <translation>左手向内</translation>
+    </message>
+    <message>
+        <source>Right Hand In</source>
+        <translation>右手向内</translation>
+    </message>
+    <message>
+        <source>Right Hand Out</source>
+        <translation>右手向外</translation>
+    </message>
+    <message>
+        <source>Layers that the keys turn: %1 on the left, %2 on the right.</source>
+        <translation>按键转动的层数：左侧 %1 层，右侧 %2 层。</translation>
+    </message>
 </context>
 <context>
     <name>VerdictView</name>
     <message>
         <source>No real cube has all of the stickers painted so far.</source>
         <translation>真实的魔方不可能同时具有目前涂好的这些贴纸。</translation>
+    </message>
+</context>
+<context>
+    <name>VideoSource</name>
+    <message>
+        <source>no picture comes from it</source>
+        <translation>其中没有画面</translation>
+    </message>
+    <message>
+        <source>it is damaged, or in no known video format</source>
+        <translation>文件已损坏，或不是已知的视频格式</translation>
+    </message>
+    <message>
+        <source>Cannot read the video “%1”: %2.</source>
+        <translation>无法读取视频“%1”：%2。</translation>
     </message>
 </context>
 <context>
@@ -2778,6 +4034,54 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>F&amp;ull Screen</source>
         <translation>全屏(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>en</source>
+        <comment>The code of this language, for HTML</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>Drag a layer to turn it. Drag beside the puzzle to look around.</source>
+        <translation>拖动一层即可转动。在魔方旁边拖动可环顾四周。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Mix it up</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Solve it for me</source>
+        <translation>帮我还原</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>还原了！</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Pieces are in the way of that turn.</source>
+        <translation>有块挡住了这一步。</translation>
+    </message>
+    <message>
+        <source>To turn the puzzle, open this file in a web browser.</source>
+        <translation>要转动魔方，请用浏览器打开此文件。</translation>
+    </message>
+    <message>
+        <source>A web page takes cubes of up to %1 layers, and this is a %2.</source>
+        <translation>网页最多支持 %1 层的魔方，而这是 %2。</translation>
     </message>
 </context>
 <context>
@@ -2908,6 +4212,62 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>dark red</source>
         <translation>深红色</translation>
     </message>
+    <message>
+        <source>Turn %1 %2 clockwise, as you face it.</source>
+        <translation>正对着看，把%1顺时针转%2。</translation>
+    </message>
+    <message>
+        <source>Turn %1 %2 anticlockwise, as you face it.</source>
+        <translation>正对着看，把%1逆时针转%2。</translation>
+    </message>
+    <message>
+        <source>one step</source>
+        <translation>一格</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation> %1 格</translation>
+    </message>
+    <message>
+        <source>Hold the puzzle as it is shown.</source>
+        <translation>按图示拿好魔方。</translation>
+    </message>
+    <message>
+        <source>%1 on the %2 face</source>
+        <translation>%2面是%1</translation>
+    </message>
+    <message>
+        <source>Hold the puzzle so that its %1 piece has %2.</source>
+        <translation>拿好魔方，让%1的那一块：%2。</translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation>CFOP</translation>
+    </message>
+    <message>
+        <source>Roux</source>
+        <translation>桥式</translation>
+    </message>
+    <message>
+        <source>the whole puzzle about its %1</source>
+        <translation>整个魔方（绕%1）</translation>
+    </message>
+    <message>
+        <source>only the %1 tip</source>
+        <translation>%1的小角</translation>
+    </message>
+    <message>
+        <source>the %1 half</source>
+        <translation>%1半边</translation>
+    </message>
+    <message>
+        <source>the %1 edge</source>
+        <translation>%1棱</translation>
+    </message>
+    <message>
+        <source>the %1 corner</source>
+        <translation>%1角</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::AlgorithmLine</name>
@@ -2933,6 +4293,135 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>There is not enough memory to keep a recovery copy.</source>
         <translation>内存不足，无法保留恢复副本。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CameraView</name>
+    <message>
+        <source>What the camera sees</source>
+        <translation>摄像头画面</translation>
+    </message>
+    <message>
+        <source>Blurred: hold it still</source>
+        <translation>画面模糊：请拿稳</translation>
+    </message>
+    <message>
+        <source>Partly hidden</source>
+        <translation>部分被遮挡</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>摄像头</translation>
+    </message>
+    <message>
+        <source>Try the Camera</source>
+        <translation>试用摄像头</translation>
+    </message>
+    <message>
+        <source>Open Video…</source>
+        <translation>打开视频…</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>A Video of the Cube</source>
+        <translation>魔方的视频</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>No camera was found. Plug one in, or film the cube with a phone and open the video.</source>
+        <translation>没有找到摄像头。请接上一个，或用手机拍下魔方后打开视频。</translation>
+    </message>
+    <message>
+        <source>Looking for the cube…</source>
+        <translation>正在寻找魔方…</translation>
+    </message>
+    <message>
+        <source>The camera went off when the window was hidden.</source>
+        <translation>窗口被隐藏时，摄像头已关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CaptionEditor</name>
+    <message>
+        <source>Caption</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Caption or letters</source>
+        <translation>文字或字母</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>靠上</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>靠下</translation>
+    </message>
+    <message>
+        <source>Font:</source>
+        <translation>字体：</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>颜色：</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>大小：</translation>
+    </message>
+    <message>
+        <source>Position:</source>
+        <translation>位置：</translation>
+    </message>
+    <message>
+        <source>A caption wraps, and keeps out of the gaps between stickers. Pick a whole face to write across it.</source>
+        <translation>文字会自动换行，并避开贴纸间的缝隙。选中整面即可横跨该面书写。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>%1 (not installed)</source>
+        <translation>%1（未安装）</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Charts</name>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Solves, by seconds</source>
+        <translation>按秒数统计的次数</translation>
     </message>
 </context>
 <context>
@@ -3056,12 +4545,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>Pasted &amp;Text</source>
         <translation>粘贴的文本(&amp;T)</translation>
     </message>
-    <message numerus="yes">
-        <source>Turned %n photo(s) to fit the others.</source>
-        <translation>
-            <numerusform>已旋转 %n 张照片，以便与其他照片吻合。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The pasted text is not a cube’s state.</source>
         <translation>粘贴的文本不是魔方的状态。</translation>
@@ -3089,6 +4572,10 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>The &amp;Puzzle That Is Open</source>
         <translation>当前的魔方(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Use Camera</source>
+        <translation>使用摄像头</translation>
     </message>
 </context>
 <context>
@@ -3222,6 +4709,53 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::GoalEditor</name>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>the piece</source>
+        <translation>整块</translation>
+    </message>
+    <message>
+        <source>only its place</source>
+        <translation>只忽略位置</translation>
+    </message>
+    <message>
+        <source>only its twist</source>
+        <translation>只忽略朝向</translation>
+    </message>
+    <message>
+        <source>Click a piece on the puzzle to ignore it, and again to make it count</source>
+        <translation>点击魔方上的块即可忽略它，再点一次恢复</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>目标(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>颜色：</translation>
+    </message>
+    <message>
+        <source>Slot:</source>
+        <translation>槽位：</translation>
+    </message>
+    <message>
+        <source>A click ignores:</source>
+        <translation>点击时忽略：</translation>
+    </message>
+    <message>
+        <source>Nothing yet: click the pieces</source>
+        <translation>还没有：请点选块</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和%2</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::History</name>
     <message>
         <source>Go to &amp;Start</source>
@@ -3242,6 +4776,14 @@ Replacing it loses those changes.</source>
     <message>
         <source>Point in the history</source>
         <translation>历史记录中的位置</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Stage</source>
+        <translation>上一阶段(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Stage</source>
+        <translation>下一阶段(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3434,6 +4976,127 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::LostDialog</name>
+    <message>
+        <source>I’m &amp;Lost…</source>
+        <translation>我跟丢了(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>If the cube in your hands no longer looks like this one</source>
+        <translation>手中的魔方与屏幕上的不再一样时使用</translation>
+    </message>
+    <message>
+        <source>Use &amp;Camera</source>
+        <translation>使用摄像头(&amp;C)</translation>
+    </message>
+    <message>
+        <source>I’m Lost</source>
+        <translation>我跟丢了</translation>
+    </message>
+    <message>
+        <source>&amp;Go On from Here</source>
+        <translation>从这里继续(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Your cube</source>
+        <translation>你的魔方</translation>
+    </message>
+    <message>
+        <source>That is not enough yet. Show another side.</source>
+        <translation>还不够。请再展示一个面。</translation>
+    </message>
+    <message>
+        <source>Tip the top towards you, paint it, and tip it back.</source>
+        <translation>把顶面翻向自己，涂好后再翻回去。</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube to look at its right side, paint that, and turn it back.</source>
+        <translation>整体转动魔方查看右面，涂好后再转回去。</translation>
+    </message>
+    <message>
+        <source>Paint the face that is towards you.</source>
+        <translation>请涂出正对着你的那一面。</translation>
+    </message>
+    <message>
+        <source>Tip the bottom towards you, paint it, and tip it back.</source>
+        <translation>把底面翻向自己，涂好后再翻回去。</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube to look at its left side, paint that, and turn it back.</source>
+        <translation>整体转动魔方查看左面，涂好后再转回去。</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube round, with the top still on top, and paint the back.</source>
+        <translation>保持顶面朝上，把整个魔方转半圈，涂出背面。</translation>
+    </message>
+    <message>
+        <source>That is enough. To be surer, paint another face.</source>
+        <translation>已经足够了。想更有把握，可以再涂一个面。</translation>
+    </message>
+    <message>
+        <source>Nothing went wrong: your cube matches the screen.</source>
+        <translation>没有出错：你的魔方与屏幕上的一致。</translation>
+    </message>
+    <message>
+        <source>That is the whole cube. The way on will be worked out afresh.</source>
+        <translation>整个魔方都有了。接下来的步骤将重新计算。</translation>
+    </message>
+    <message>
+        <source>Stop turning. One or two faces are usually enough to work out what happened.</source>
+        <translation>先别转了。通常看一两个面就能查出发生了什么。</translation>
+    </message>
+    <message>
+        <source>These cannot be the stickers of the cube on the screen. Compare them with yours again, or enter it in My Cube, which finds mistakes.</source>
+        <translation>这些不可能是屏幕上那个魔方的贴纸。请再与你的魔方核对，或在能查出错误的“我的魔方”中输入。</translation>
+    </message>
+    <message>
+        <source>More than one slip would look like this. One more face, please.</source>
+        <translation>不止一种失误会变成这样。请再涂一个面。</translation>
+    </message>
+    <message>
+        <source>No recent slip explains this. Check the stickers, and go on with the next face.</source>
+        <translation>最近的任何失误都解释不了这种情况。请检查贴纸，然后继续涂下一个面。</translation>
+    </message>
+    <message>
+        <source>Your cube should look like this.</source>
+        <translation>你的魔方现在应该是这样。</translation>
+    </message>
+    <message>
+        <source>%1: %2 went the wrong way.</source>
+        <translation>%1：%2 转反了方向。</translation>
+    </message>
+    <message>
+        <source>%1: %2 was missed.</source>
+        <translation>%1：漏转了 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 was turned twice.</source>
+        <translation>%1：%2 转了两次。</translation>
+    </message>
+    <message>
+        <source>%1: %2 was turned only half as far.</source>
+        <translation>%1：%2 只转了一半。</translation>
+    </message>
+    <message>
+        <source>%1: another face was turned in place of %2.</source>
+        <translation>%1：本该转 %2，却转了另一个面。</translation>
+    </message>
+    <message>
+        <source>%1: other layers were turned in place of %2.</source>
+        <translation>%1：本该转 %2，却转了别的层。</translation>
+    </message>
+    <message>
+        <source>The last move</source>
+        <translation>上一步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) ago</source>
+        <translation>
+            <numerusform>%n 步之前</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cubewright::MinerWindow</name>
     <message>
         <source>&amp;Gold Miner</source>
@@ -3517,10 +5180,21 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::MoveChoice</name>
+    <message>
+        <source>Moves allowed</source>
+        <translation>允许的转动</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::MoveList</name>
     <message>
         <source>Moves of the solution</source>
         <translation>解法的步骤</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3550,14 +5224,45 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::PatternList</name>
+    <message>
+        <source>%1, yours</source>
+        <translation>%1，自建</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search by name, puzzle or note</source>
+        <translation>按名称、魔方或备注搜索</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>花样</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>All of yours</source>
+        <translation>我的全部</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::PhotoDialog</name>
     <message>
         <source>My Cube from Photos</source>
         <translation>从照片读取我的魔方</translation>
-    </message>
-    <message>
-        <source>Size of the cube</source>
-        <translation>魔方的阶数</translation>
     </message>
     <message>
         <source>&amp;Choose Photos…</source>
@@ -3568,48 +5273,79 @@ Replacing it loses those changes.</source>
         <translation>识别颜色(&amp;R)</translation>
     </message>
     <message>
-        <source>Photo of the %1 face</source>
-        <translation>%1面的照片</translation>
-    </message>
-    <message>
-        <source>The face that this photo shows</source>
-        <translation>这张照片拍的是哪一面</translation>
-    </message>
-    <message>
-        <source>Choose another face to exchange the two photos</source>
-        <translation>选择另一个面即可交换两张照片</translation>
-    </message>
-    <message>
-        <source>Choose Another Photo</source>
-        <translation>换一张照片</translation>
-    </message>
-    <message>
         <source>Photos of the Cube</source>
         <translation>魔方的照片</translation>
-    </message>
-    <message>
-        <source>Give up to six photos, one for each face. There were %1.</source>
-        <translation>最多提供六张照片，每面一张。现在有 %1 张。</translation>
     </message>
     <message>
         <source>Looking at the photos…</source>
         <translation>正在分析照片…</translation>
     </message>
-    <message numerus="yes">
-        <source>No grid was found in %n photo(s). Drag the pink corners onto the face’s corners.</source>
-        <translation>
-            <numerusform>有 %n 张照片中没有找到网格。请把粉色的角点拖到该面的四个角上。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n photo(s) to go. Take each one square on, in even light.</source>
-        <translation>
-            <numerusform>还差 %n 张照片。请在均匀的光线下正对着拍。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>If a grid is off its face, drag its corners.</source>
         <translation>如果网格没有对准，请拖动它的角点。</translation>
+    </message>
+    <message>
+        <source>&amp;Two corners</source>
+        <translation>两个角(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All</source>
+        <translation>全部移除(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Six faces</source>
+        <translation>六个面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>In any order, and any way up.</source>
+        <translation>顺序和方向都不限。</translation>
+    </message>
+    <message>
+        <source>One corner</source>
+        <translation>一个角</translation>
+    </message>
+    <message>
+        <source>Point any corner at the camera, so that three faces show.</source>
+        <translation>把任意一个角对准相机，露出三个面。</translation>
+    </message>
+    <message>
+        <source>The opposite corner</source>
+        <translation>相对的角</translation>
+    </message>
+    <message>
+        <source>Turn the cube over, to show the other three faces.</source>
+        <translation>把魔方翻过来，露出另外三个面。</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 photos. There were %2.</source>
+        <translation>请给出 1 至 %1 张照片。现在有 %2 张。</translation>
+    </message>
+    <message>
+        <source>&amp;Read What There Is</source>
+        <translation>识别现有部分(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drop photos here, or click a picture. Even light helps.</source>
+        <translation>把照片拖到这里，或点击一幅图。光线均匀效果更好。</translation>
+    </message>
+    <message>
+        <source>✓ All six faces of a %1 are there.</source>
+        <translation>✓ %1 的六个面都齐了。</translation>
+    </message>
+    <message>
+        <source>Drag the pink corners onto the face’s corners.</source>
+        <translation>把粉色的角拖到该面的四个角上。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PhotoSlot</name>
+    <message>
+        <source>This Photo Shows Three Faces</source>
+        <translation>这张照片有三个面</translation>
+    </message>
+    <message>
+        <source>Remove This Photo</source>
+        <translation>移除这张照片</translation>
     </message>
 </context>
 <context>
@@ -3617,10 +5353,6 @@ Replacing it loses those changes.</source>
     <message>
         <source>Space picks the next corner of the grid, and the arrow keys move it.</source>
         <translation>按空格选择网格的下一个角点，用方向键移动它。</translation>
-    </message>
-    <message>
-        <source>Drop a photo here, or click</source>
-        <translation>把照片拖到这里，或点击</translation>
     </message>
 </context>
 <context>
@@ -3711,10 +5443,6 @@ Replacing it loses those changes.</source>
         <translation>文字</translation>
     </message>
     <message>
-        <source>Caption or letters</source>
-        <translation>文字或字母</translation>
-    </message>
-    <message>
         <source>Spread one image across the stickers</source>
         <translation>把一张图片铺在这些贴纸上</translation>
     </message>
@@ -3768,6 +5496,14 @@ Replacing it loses those changes.</source>
         <source>Click a sticker on the puzzle or the net, or drop an image on one.</source>
         <translation>点击魔方或展开图上的贴纸，或把图片拖到贴纸上。</translation>
     </message>
+    <message>
+        <source>Stickers</source>
+        <translation>贴纸</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Playback</name>
@@ -3778,6 +5514,17 @@ Replacing it loses those changes.</source>
     <message>
         <source>Play</source>
         <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Practice</name>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>练习(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3868,15 +5615,18 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
-    <name>cubewright::PrintDialog</name>
-    <message>
-        <source>Print Stickers</source>
-        <translation>打印贴纸</translation>
-    </message>
+    <name>cubewright::PreviewDialog</name>
     <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDialog</name>
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>保存为 PDF(&amp;D)…</translation>
@@ -3945,6 +5695,38 @@ Replacing it loses those changes.</source>
         <source>Gap between &amp;stickers:</source>
         <translation>贴纸间隙(&amp;S)：</translation>
     </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Stic&amp;kers for a real puzzle</source>
+        <translation>实体魔方的贴纸(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Skip plain &amp;faces</source>
+        <translation>跳过纯色面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Paper &amp;model to fold up</source>
+        <translation>可折叠的纸模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation>贺卡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Card: write one with Design &gt; Card</source>
+        <translation>贺卡：请在“设计 &gt; 贺卡”中填写</translation>
+    </message>
+    <message>
+        <source>So&amp;lution for the receiver</source>
+        <translation>给收礼人的解法(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Finding a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Referee</name>
@@ -3964,10 +5746,6 @@ Replacing it loses those changes.</source>
 <context>
     <name>cubewright::ResultsView</name>
     <message>
-        <source>Seconds</source>
-        <translation>秒</translation>
-    </message>
-    <message>
         <source>Solves</source>
         <translation>成绩</translation>
     </message>
@@ -3980,30 +5758,151 @@ Replacing it loses those changes.</source>
         <translation>最好</translation>
     </message>
     <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>The mean of 3 solves</source>
+        <translation>3 次成绩的平均值</translation>
+    </message>
+    <message>
+        <source>The average of %1 solves, without the best and the worst 5%</source>
+        <translation>%1 次成绩去掉最好和最差各 5% 后的平均值</translation>
+    </message>
+    <message>
+        <source>Mean %1, with %L2 of %L3 finished</source>
+        <translation>平均 %1，%L3 次中完成 %L2 次</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ScanChoices</name>
+    <message>
+        <source>Size of the cube</source>
+        <translation>魔方的阶数</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>任意阶数</translation>
+    </message>
+    <message>
+        <source>Whether the pictures are mirror images</source>
+        <translation>画面是否为镜像</translation>
+    </message>
+    <message>
+        <source>Mirrored or not</source>
+        <translation>镜像与否均可</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Not mirrored</source>
+        <translation>非镜像</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SessionBar</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>魔方</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>&amp;New Session…</source>
+        <translation>新建分组(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New Session</source>
+        <translation>新建分组</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Session…</source>
+        <translation>重命名分组(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Session</source>
+        <translation>删除分组(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import from csTimer or Twisty Timer…</source>
+        <translation>从 csTimer 或 Twisty Timer 导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import Times</source>
+        <translation>导入成绩</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>&amp;Export All for csTimer…</source>
+        <translation>全部导出为 csTimer 格式(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Session as &amp;CSV…</source>
+        <translation>将分组导出为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Sessions, import and export</source>
+        <translation>分组、导入和导出</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>魔表</translation>
+    </message>
+    <message>
+        <source>Main session</source>
+        <translation>默认分组</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>This puzzle already has a session called “%1”.</source>
+        <translation>这种魔方已有名为“%1”的分组。</translation>
+    </message>
+    <message>
+        <source>Rename Session</source>
+        <translation>重命名分组</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %Ln solve(s) of “%1” for good?</source>
+        <translation>
+            <numerusform>要永久删除“%1”中的 %Ln 条成绩吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing times…</source>
+        <translation>正在导入成绩…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>times-%1</source>
+        <translation>成绩-%1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SessionModel</name>
+    <message>
         <source>Single</source>
         <translation>单次</translation>
     </message>
     <message>
-        <source>Average of 5</source>
-        <translation>五次平均</translation>
-    </message>
-    <message>
-        <source>Average of 12</source>
-        <translation>十二次平均</translation>
-    </message>
-    <message>
-        <source>ao5</source>
-        <translation>ao5</translation>
-    </message>
-    <message>
-        <source>ao12</source>
-        <translation>ao12</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln 步</numerusform>
-        </translation>
+        <source>Time</source>
+        <translation>时间</translation>
     </message>
 </context>
 <context>
@@ -4073,10 +5972,6 @@ Replacing it loses those changes.</source>
         <translation>正在求解…</translation>
     </message>
     <message>
-        <source>The cube is solved.</source>
-        <translation>魔方已还原。</translation>
-    </message>
-    <message>
         <source>Done as far as you asked.</source>
         <translation>已做到你指定的阶段。</translation>
     </message>
@@ -4102,15 +5997,64 @@ Replacing it loses those changes.</source>
         <source>Not proved shortest</source>
         <translation>尚未证明最短</translation>
     </message>
-    <message>
-        <source>It starts from the cube as it is shown now</source>
-        <translation>它从魔方现在显示的状态开始</translation>
-    </message>
     <message numerus="yes">
         <source>Take a Shorter One: %Ln Move(s)</source>
         <translation>
             <numerusform>改用更短的解法：%Ln 步</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It starts from the puzzle as it is shown now</source>
+        <translation>从魔方现在显示的状态开始</translation>
+    </message>
+    <message>
+        <source>It is solved.</source>
+        <translation>已还原。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolveCard</name>
+    <message>
+        <source>Try this scramble again</source>
+        <translation>用这条打乱再试一次</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Add two seconds</source>
+        <translation>加罚两秒</translation>
+    </message>
+    <message>
+        <source>Did not finish</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Delete this solve</source>
+        <translation>删除这次成绩</translation>
+    </message>
+    <message>
+        <source>No solves yet</source>
+        <translation>还没有成绩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the solve of %1 for good?</source>
+        <translation>要永久删除 %1 这次成绩吗？</translation>
     </message>
 </context>
 <context>
@@ -4130,10 +6074,6 @@ Replacing it loses those changes.</source>
     <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>There is no solver for the %1 yet.</source>
-        <translation>还没有 %1 的求解器。</translation>
     </message>
     <message>
         <source>There is nothing left to turn.</source>
@@ -4207,6 +6147,33 @@ Replacing it loses those changes.</source>
     <message>
         <source>Finding the shortest solution of this cube needs a large table.</source>
         <translation>求这个魔方的最少步解法需要一张大表。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TimerDisplay</name>
+    <message>
+        <source>The puzzle after the scramble</source>
+        <translation>打乱后的魔方</translation>
+    </message>
+    <message>
+        <source>Another scramble</source>
+        <translation>换一条打乱</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>计时器</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Type a time</source>
+        <translation>输入时间</translation>
+    </message>
+    <message>
+        <source>For example 12.34, 1:02.5, 12.34+2 or DNF, and then Enter</source>
+        <translation>例如 12.34、1:02.5、12.34+2 或 DNF，然后按回车键</translation>
     </message>
 </context>
 <context>
