@@ -21,7 +21,7 @@ function(cubewright_tests)
         target_link_libraries(${name} PRIVATE Cubewright::test_support ${ARGN})
         target_compile_options(${name} PRIVATE ${unoptimised})
         # Tests of one folder share their flags, and so one precompiled header.
-        if(first)
+        if(first AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
             target_precompile_headers(${name} REUSE_FROM ${first})
         else()
             target_precompile_headers(${name} PRIVATE <QTest>)

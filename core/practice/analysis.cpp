@@ -165,7 +165,7 @@ Analysis::Ends Analysis::findStyle()
 {
     const std::size_t length = m_states.size() - 1;
     std::vector<Moments> all;
-    for (Pose naming = 0; naming < cube()->group().order(); ++naming)
+    for (const Pose naming : cube()->group().poses())
         all.emplace_back(m_states, naming);
     const Moments layers = std::ranges::min(
         all, {}, [](const Moments& each) { return std::pair(each.pairs.back(), each.layersSum()); });

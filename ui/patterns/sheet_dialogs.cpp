@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QLocale>
 #include <QPdfWriter>
 #include <QPlainTextEdit>
 #include <QPrintDialog>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/timing/timed_solve.h"
+
 #include <QWidget>
 #include <functional>
 
@@ -44,6 +46,11 @@ public:
 
     void open(PracticeTab* tab);
     void close();
+    /// Asks for the solve to be shown again, by whichever tab does that.
+    void replay(const Recording& solve) { emit replayWanted(solve); }
+
+signals:
+    void replayWanted(const cubewright::Recording& solve);
 
 private:
     void refresh();

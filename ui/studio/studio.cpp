@@ -24,9 +24,12 @@
 #include "ui/pictures/picture_tools.h"
 #include "ui/practice/practice.h"
 #include "ui/preferences/preferences_dialog.h"
+#include "ui/review/review.h"
+#include "ui/review/stage_hints.h"
 #include "ui/solution/solving.h"
 #include "ui/status/status.h"
 #include "ui/timer/timer_panel.h"
+#include "ui/trainer/trainer.h"
 #include "ui/turning/turning.h"
 #include "ui/viewing/viewing.h"
 #include "ui/viewport/viewport.h"
@@ -70,9 +73,10 @@ Studio::Studio()
     installFinder(*this, *m_history);
     installPatterns(*this);
     auto* practice = new Practice(*this);
-    installTimer(*this, *practice, *m_files, [this](const Recording& solve) {
-        m_history->replay({Scramble{solve.scramble}}, solve.turns);
-    });
+    installTimer(*this, *practice, *m_files);
+    installTrainer(*this, *practice);
+    installReview(*this, *practice);
+    installStageHints(*this);
     installLab(*this, *m_history);
     installMiner(*this);
 

@@ -46,11 +46,9 @@ class TimerPanel final : public QWidget, private Activity {
     Q_DECLARE_TR_FUNCTIONS(TimerPanel)
 
 public:
-    TimerPanel(Workspace& workspace, Practice& practice, const PracticeTab& tab, FileActions& files,
-               std::function<void(const Recording&)> replay)
+    TimerPanel(Workspace& workspace, Practice& practice, const PracticeTab& tab, FileActions& files)
         : Activity(workspace), m_workspace(workspace), m_practice(practice), m_tab(tab), m_files(files),
-          m_replay(std::move(replay)), m_supply(workspace.solvers()), m_referee(workspace, this),
-          m_realTimer(m_display.get(), this)
+          m_supply(workspace.solvers()), m_referee(workspace, this), m_realTimer(m_display.get(), this)
     {
         layOut();
         connectTimers();
@@ -349,14 +347,13 @@ private:
         const Recording recording = recordingOf(solve).value();
         m_virtual->setChecked(true);
         if (isOnShow())
-            m_replay(recording);
+            m_practice.replay(recording);
     }
 
     Workspace& m_workspace;
     Practice& m_practice;
     const PracticeTab& m_tab;
     FileActions& m_files;
-    std::function<void(const Recording&)> m_replay;
     QString m_documentPuzzle;
     QString m_shownTime;
     /// Start was pressed before there was a scramble.
@@ -377,13 +374,11 @@ private:
 
 } // namespace
 
-void installTimer(Workspace& workspace, Practice& practice, FileActions& files,
-                  std::function<void(const Recording&)> replay)
+void installTimer(Workspace& workspace, Practice& practice, FileActions& files)
 {
-    practice.addTab("timer-tab", TimerPanel::tr("Timer"),
-                    [&, replay = std::move(replay)](const PracticeTab& tab) {
-                        return scrolling(new TimerPanel(workspace, practice, tab, files, replay));
-                    });
+    practice.addTab("timer-tab", TimerPanel::tr("Timer"), [&](const PracticeTab& tab) {
+        return scrolling(new TimerPanel(workspace, practice, tab, files));
+    });
 }
 
 } // namespace cubewright

@@ -3,6 +3,7 @@
 #include <QQuaternion>
 #include <bitset>
 #include <cstdint>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -21,6 +22,7 @@ public:
     explicit PoseGroup(std::span<const QQuaternion> generators = {});
 
     int order() const { return static_cast<int>(m_rotations.size()); }
+    auto poses() const { return std::views::iota(Pose{0}, static_cast<Pose>(order())); }
     const std::vector<QQuaternion>& rotations() const { return m_rotations; }
     const QQuaternion& operator[](int pose) const { return m_rotations[pose]; }
     /// The order, for a rotation that is not in the group.

@@ -174,7 +174,7 @@ std::vector<Pose> crossNamings()
 {
     std::vector<Pose> namings;
     std::vector<Face> colours;
-    for (Pose naming = 0; naming < cube()->group().order(); ++naming) {
+    for (const Pose naming : cube()->group().poses()) {
         if (const Face colour = View(Poses(cube()->pieceCount()), naming).colourFor(Face::D);
             !std::ranges::contains(colours, colour)) {
             colours.push_back(colour);

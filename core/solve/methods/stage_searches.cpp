@@ -72,7 +72,7 @@ std::vector<StageSearches::Way> StageSearches::firstBlocks(const Poses& original
     static const PoseGoal goal =
         poseGoalOf(*cube(), *cubeShape(3), goalNamed(*cubeShape(3), "first-block").value(), {});
     std::vector<Way> ways;
-    for (Pose naming = 0; naming < cube()->group().order(); ++naming) {
+    for (const Pose naming : cube()->group().poses()) {
         const View view(original, naming);
         ways.push_back({view, shortest(m_firstBlock, faces, goal, view.poses).value()});
     }
@@ -83,7 +83,7 @@ std::vector<StageSearches::Way> StageSearches::firstBlocks(const Poses& original
 StageSearches::Way StageSearches::bestCrossWithAPair(const Poses& original) const
 {
     std::optional<Way> best;
-    for (Pose naming = 0; naming < cube()->group().order(); ++naming) {
+    for (const Pose naming : cube()->group().poses()) {
         const View view(original, naming);
         const std::optional<int> most =
             best.transform([](const Way& way) { return static_cast<int>(way.twists.size()) - 1; });

@@ -23,9 +23,9 @@ PhasedSolver::PhasedSolver(std::vector<PhasePlan> plans, const PoseGoal& solved)
         });
     };
     PoseSet symmetries;
-    for (Pose rotation = 0; rotation < group.order(); ++rotation)
+    for (const Pose rotation : group.poses())
         symmetries[rotation] = keepsThePlan(rotation);
-    for (Pose view = 0; view < group.order(); ++view) {
+    for (const Pose view : group.poses()) {
         if (std::ranges::none_of(
                 m_views, [&](Pose other) { return symmetries[group.then(group.inverse(other), view)]; }))
             m_views.push_back(view);
@@ -54,7 +54,7 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Attempt& a
     for (const Pose view : m_views) {
         Poses seen(state.size());
         std::ranges::transform(state, seen.begin(), [&](Pose pose) { return group.then(pose, view); });
-        for (Pose holding = 0; holding < group.order(); ++holding) {
+        for (const Pose holding : group.poses()) {
             if (const Poses poses = renamed(shape, seen, holding); meets(m_sources, poses))
                 rounds.front().add(poses, 0, view, {});
         }

@@ -245,7 +245,7 @@ GoalSearch::GoalSearch(std::shared_ptr<const MoveSet> moves, PoseGoal goal, cons
     const PosedShape& shape = m_moves->shape();
     m_centres = centresOf(shape);
     std::erase_if(m_centres, [&](int piece) { return goal[piece] == anyPose(shape); });
-    for (Pose holding = 0; holding < shape.rotations.size(); ++holding) {
+    for (Pose holding = 0; holding < static_cast<Pose>(shape.rotations.size()); ++holding) {
         m_goals.push_back(held(shape, goal, holding));
         m_keepingCentres[holding] =
             std::ranges::all_of(m_centres, [&](int piece) { return shape.placeOf(piece, holding) == piece; });
@@ -271,7 +271,7 @@ GoalSearch::~GoalSearch() = default;
 Poses GoalSearch::holdingsFor(const Poses& state) const
 {
     Poses holdings;
-    for (Pose holding = 0; holding < m_sources.size(); ++holding) {
+    for (Pose holding = 0; holding < static_cast<Pose>(m_sources.size()); ++holding) {
         if (meets(m_sources[holding], state))
             holdings.push_back(holding);
     }

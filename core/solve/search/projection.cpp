@@ -26,7 +26,7 @@ Poses unseenTwists(const PosedShape& shape, int piece, const PoseSet& done)
 std::optional<Pose> likeness(const PosedShape& shape, const PoseGoal& goal, int first, int other)
 {
     const PoseGroup& group = shape.group();
-    for (Pose way = 0; way < group.order(); ++way) {
+    for (const Pose way : group.poses()) {
         bool isAlike = shape.placeOf(first, way) == other;
         for (Pose pose = 0; pose < group.order() && isAlike; ++pose)
             isAlike = goal[other][pose] == goal[first][group.then(way, pose)];
@@ -47,7 +47,7 @@ public:
         m_next.clear();
         for (Way way : m_ways) {
             Poses free;
-            for (Pose pose = 0; pose < m_shape.group().order(); ++pose) {
+            for (const Pose pose : m_shape.group().poses()) {
                 if (m_goal[alike.pieces.front()][pose] && alike.looksLike[pose] == pose &&
                     !way.taken[placeOf(alike, pose)])
                     free.push_back(pose);
@@ -121,12 +121,12 @@ std::vector<PieceClass> classesOf(const PosedShape& shape, const PoseGoal& goal,
         if (!way) {
             alike = classes.insert(classes.end(), {{}, std::vector<PieceClass::Location>(group.order())});
             const Poses twists = unseenTwists(shape, piece, goal[piece]);
-            for (Pose pose = 0; pose < group.order(); ++pose)
+            for (const Pose pose : group.poses())
                 alike->looksLike.push_back(group.then(
                     std::ranges::min(twists, {}, [&](Pose twist) { return group.then(twist, pose); }), pose));
         }
         alike->pieces.push_back(piece);
-        for (Pose pose = 0; pose < group.order(); ++pose)
+        for (const Pose pose : group.poses())
             alike->locations[pose].push_back(group.then(group.inverse(way.value_or(0)), pose));
     }
     std::ranges::sort(classes, {}, [&](const PieceClass& alike) {
@@ -180,7 +180,7 @@ void Projection::findInverses(const PoseGoal& goal)
     for (const std::uint32_t slot : m_slots) {
         const int piece = m_patterns.pieces()[slot];
         const PoseSet orbit = m_patterns.moves().orbitOf(piece, 1);
-        for (Pose pose = 0; pose < m_order; ++pose) {
+        for (const Pose pose : shape.group().poses()) {
             const std::optional<std::size_t> place = seenAs[shape.placeOf(piece, pose)];
             if (shape.changesShape || goal[piece] != 1 || (orbit[pose] && !place))
                 return;

@@ -16,7 +16,7 @@ Algebra::Algebra(const MoveSet& moves, const std::vector<std::vector<int>>& orbi
         ranks[m_places[rank]] = rank;
     m_destinations.resize(m_places.size() * PoseGroup::maxOrder);
     for (Rank rank = 0; rank < size(); ++rank) {
-        for (Pose pose = 0; pose < group().order(); ++pose)
+        for (const Pose pose : group().poses())
             m_destinations[rank * PoseGroup::maxOrder + pose] = ranks[shape.placeOf(m_places[rank], pose)];
     }
     for (MoveIndex move = 0; move < moves.size(); ++move) {
@@ -27,7 +27,7 @@ Algebra::Algebra(const MoveSet& moves, const std::vector<std::vector<int>>& orbi
                 word.changes.push_back({rank, effect.back()});
         }
     }
-    for (Pose rotation = 0; rotation < group().order(); ++rotation) {
+    for (const Pose rotation : group().poses()) {
         Symmetry symmetry{rotation};
         for (MoveIndex move = 0; move < moves.size(); ++move) {
             if (const auto image = moves.indexOf(shape.carried(moves.twist(move), group()[rotation])))

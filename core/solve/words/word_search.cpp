@@ -132,7 +132,7 @@ private:
                        parent.lastMove,
                        parent.goal});
 
-        for (Pose way = 1; way < group.order(); ++way) {
+        for (const Pose way : group.poses() | std::views::drop(1)) {
             const std::span words = m_table.wordsFor(rank, way);
             if (words.empty() || !isSolvedBy({m_algebra.destinationOf({rank, group.inverse(way)}), way}))
                 continue;

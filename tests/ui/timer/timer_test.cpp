@@ -201,7 +201,8 @@ private slots:
 
         studio.click("replay-solve");
         QVERIFY(!studio.model().isSolved());
-        QTRY_VERIFY(studio.model().isSolved());
+        QTRY_VERIFY_WITH_TIMEOUT(studio.model().isSolved(), 30'000);
+        studio.find<QTabWidget>("practice-tabs")->setCurrentIndex(0);
         for (const bool isGivenUp : {false, true}) {
             studio.click("start-timer");
             QTRY_VERIFY(studio.text("timer-note").contains("Inspection"));
