@@ -18,7 +18,7 @@ class Words {
 
 QString bareName(QString text)
 {
-    static const QRegularExpression markup(R"(^[\s|*#>"`\-•]+|[\s|*:;,=>"`\-–—]+$)");
+    static const QRegularExpression markup(R"(^[\s|*#>"`\-•]+|([\s|*:;,="`\-–—]|[-=]>)+$)");
     return text.remove(markup).simplified().left(Pattern::maxNameLength);
 }
 

@@ -94,7 +94,7 @@ std::vector<TwistText::Line> linesOf(const QString& text, const QString& plain, 
 {
     constexpr qsizetype mostLines = 500;
     constexpr qsizetype longestText = 100'000;
-    static const QRegularExpression markup(R"(^[\s/*#`~\-•]+|[\s/*:=>\-]+$)");
+    static const QRegularExpression markup(R"(^[\s/*#`~\-•]+|([\s/*:=\-]|[-=]>)+$)");
     std::vector<TwistText::Line> lines;
     if (text.size() > longestText || text.count(u'\n') > mostLines)
         return lines;

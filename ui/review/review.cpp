@@ -208,9 +208,11 @@ private:
         QFont bold = font();
         bold.setBold(true);
         row->setFont(Name, bold);
+        row->setSizeHint(HalfTurns, {0, fontMetrics().height() + 12});
+        row->setTextAlignment(Name, Qt::AlignLeft | Qt::AlignBottom);
         row->setData(Name, Qt::UserRole, static_cast<int>(start));
         for (int column = HalfTurns; column <= Speed; ++column)
-            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignBottom);
         return row;
     }
 

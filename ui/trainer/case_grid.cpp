@@ -4,8 +4,10 @@
 #include "core/puzzle/rewriting.h"
 #include "core/timing/timed_solve.h"
 
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QSettings>
+#include <QStyledItemDelegate>
 #include <ranges>
 
 namespace cubewright {
@@ -15,6 +17,34 @@ using namespace methods;
 namespace {
 
 constexpr int diagramLength = 60;
+
+/// A card, which is tinted if its case is picked and faint if not.
+class CaseDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool isPicked = option.state.testFlag(QStyle::State_Selected);
+        const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
+        QColor tint = accent;
+        tint.setAlphaF(isPicked ? 0.16F : 0);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(accent, 2) : QPen(Qt::NoPen));
+        painter->setBrush(tint);
+        painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 6, 6);
+        painter->setOpacity(isPicked ? 1 : 0.4);
+        const QRect inside = option.rect.adjusted(0, 5, 0, 0);
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, {inside.topLeft(), QSize(inside.width(), diagramLength)});
+        painter->setPen(option.palette.color(QPalette::Text));
+        painter->drawText(inside.adjusted(0, diagramLength + 1, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+                          index.data().toString());
+        painter->restore();
+    }
+};
 
 QString settingFor(const DrillSet& set)
 {
@@ -74,8 +104,7 @@ CaseGrid::CaseGrid(const TrainingLog& log) : m_log(log)
     setResizeMode(Adjust);
     setSelectionMode(MultiSelection);
     setSelectionRectVisible(false);
-    setWordWrap(true);
-    setIconSize({diagramLength, diagramLength});
+    setItemDelegate(new CaseDelegate(this));
     connect(this, &QListWidget::itemSelectionChanged, this, &CaseGrid::remember);
 }
 
@@ -86,15 +115,13 @@ void CaseGrid::showSet(const DrillSet& set, const Palette& palette)
     clear();
     const bool hasLongNames =
         std::ranges::any_of(set.drills, [](const Drill& drill) { return drill.name().size() > 9; });
-    setGridSize({diagramLength + (hasLongNames ? 34 : 12),
-                 diagramLength + (hasLongNames ? 3 : 2) * fontMetrics().lineSpacing() + 10});
+    setGridSize({diagramLength + (hasLongNames ? 32 : 13),
+                 diagramLength + (hasLongNames ? 3 : 2) * fontMetrics().lineSpacing() + 12});
     const QStringList dropped = QSettings().value(settingFor(set)).toStringList();
     for (const Drill& drill : set.drills) {
         const QPixmap picture = QPixmap::fromImage(
             diagramImage(diagramOf(drill, palette), qRound(diagramLength * devicePixelRatioF())));
-        QIcon icon(picture);
-        icon.addPixmap(picture, QIcon::Selected);
-        auto* item = new QListWidgetItem(icon, {}, this);
+        auto* item = new QListWidgetItem(picture, {}, this);
         item->setSizeHint(gridSize() - QSize(4, 4));
         item->setSelected(!dropped.contains(drill.key()));
     }

@@ -68,6 +68,9 @@ DrillView::DrillView(Workspace& workspace, TrainingLog& log)
     m_pause.setSingleShot(true);
     m_pause.setInterval(600);
     connect(&m_pause, &QTimer::timeout, this, &DrillView::prepareNext);
+    m_ticks.setInterval(70);
+    connect(&m_ticks, &QTimer::timeout, this,
+            [this] { m_clock->setText(timeText(timeAt(std::chrono::steady_clock::now()))); });
     connect(done, &QPushButton::clicked, this, &DrillView::stop);
     connect(m_peek, &QPushButton::clicked, this, &DrillView::showAnswer);
     connect(m_miss, &QPushButton::clicked, this, [this] { finish({}); });
@@ -93,7 +96,7 @@ void DrillView::start(std::vector<Drill> drills, bool isReal)
                              : tr("Solve the case on the cube. The next one comes by itself."));
     for (QLabel* label : {m_scramble, m_lastPicture, m_last})
         label->clear();
-    m_clock->setText(isReal ? timeText({}) : QString());
+    m_clock->setText(timeText({}));
     begin();
     prepareNext();
 }
@@ -106,6 +109,7 @@ void DrillView::stop()
     m_problem.reset();
     m_job.abandon();
     m_pause.stop();
+    m_ticks.stop();
     m_timer->setOn(false);
     end();
     emit stopped();
@@ -153,6 +157,8 @@ void DrillView::present(const Problem& problem)
     m_peek->setEnabled(true);
     m_miss->setEnabled(true);
     m_timer->setOn(m_isReal);
+    if (!m_isReal)
+        m_ticks.start();
     m_workspace.viewport().resetView();
     m_workspace.viewport().setFocus();
 }
@@ -165,7 +171,12 @@ void DrillView::follow(const Change& change)
         return;
     m_poses = after(std::move(m_poses), change.turns);
     if (m_problem->drill.isDone(m_poses))
-        finish(std::chrono::duration_cast<Milliseconds>(change.time - m_shownAt));
+        finish(timeAt(change.time));
+}
+
+Milliseconds DrillView::timeAt(std::chrono::steady_clock::time_point moment) const
+{
+    return std::chrono::duration_cast<Milliseconds>(moment - m_shownAt);
 }
 
 void DrillView::finish(TrainingLog::Try result)
@@ -173,7 +184,8 @@ void DrillView::finish(TrainingLog::Try result)
     if (!m_problem)
         return;
     const Problem problem = *std::exchange(m_problem, std::nullopt);
-    m_clock->setText(result.transform(timeText).value_or(QString()));
+    m_ticks.stop();
+    m_clock->setText(timeText(result.value_or(Milliseconds())));
     if (m_hasPeeked)
         result.reset();
     if (const Result<void> logged = m_log.add(problem.drill, result); !logged)

@@ -41,6 +41,7 @@ private:
     void prepareNext();
     void present(const Problem& problem);
     void follow(const Change& change);
+    std::chrono::milliseconds timeAt(std::chrono::steady_clock::time_point moment) const;
     void finish(TrainingLog::Try result);
     void showAnswer();
 
@@ -67,6 +68,8 @@ private:
     QPushButton* m_miss;
     RealTimer* m_timer;
     QTimer m_pause;
+    /// Runs the clock of a case on the virtual cube.
+    QTimer m_ticks;
     Job m_job;
 };
 
