@@ -111,8 +111,8 @@ CaseGrid::CaseGrid(const TrainingLog& log) : m_log(log)
 void CaseGrid::showSet(const DrillSet& set, const Palette& palette)
 {
     const QScopedValueRollback filling(m_isFilling, true);
-    m_set = set;
     clear();
+    m_set = set;
     const bool hasLongNames =
         std::ranges::any_of(set.drills, [](const Drill& drill) { return drill.name().size() > 9; });
     setGridSize({diagramLength + (hasLongNames ? 32 : 13),
@@ -163,13 +163,14 @@ std::optional<Drill> CaseGrid::current() const
 
 void CaseGrid::remember()
 {
+    if (m_isFilling)
+        return;
     QStringList dropped;
     for (int row = 0; row < count(); ++row) {
         if (!item(row)->isSelected())
             dropped << m_set.drills[row].key();
     }
-    if (!m_isFilling)
-        QSettings().setValue(settingFor(m_set), dropped);
+    QSettings().setValue(settingFor(m_set), dropped);
 }
 
 } // namespace cubewright

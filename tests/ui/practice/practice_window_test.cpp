@@ -153,6 +153,21 @@ private slots:
         QVERIFY(!studio.viewport().overlay().arrow && !studio.activity());
     }
 
+    void showsEverySetAndRemembersWhatIsPicked()
+    {
+        PracticeWindow studio;
+        studio.pickOneCase();
+        auto* sets = studio.find<QComboBox>("case-set");
+        auto* grid = studio.find<QListWidget>("cases");
+        for (const DrillSet& set : drillSets()) {
+            QCOMPARE(grid->count(), std::ssize(set.drills));
+            grid->setCurrentRow(grid->count() - 1, QItemSelectionModel::NoUpdate);
+            QTest::keyClick(sets, Qt::Key_Down);
+        }
+        QTest::keyClick(sets, Qt::Key_Home);
+        QCOMPARE(grid->selectedItems().size(), 1);
+    }
+
     void drillsOnTheScreen()
     {
         PracticeWindow studio;
