@@ -165,7 +165,7 @@ Spacing bestSpacing(const Line& line, bool keepsWords)
             extent.middle();
         spacing->cost += offCentre * offCentre;
         if (!best || spacing->cost < best->cost)
-            best = std::move(spacing);
+            best = spacing;
     }
     return best.value();
 }

@@ -63,6 +63,7 @@ Studio::Studio()
     auto* preferences = new Preferences(*this);
     installNet(*this);
     auto* solving = new Solving(*this, *preferences);
+    installStageHints(*this);
     installEntry(*this, *solving);
     installLost(*this);
     auto* pictures = new PictureTools(*this);
@@ -76,7 +77,6 @@ Studio::Studio()
     installTimer(*this, *practice, *m_files);
     installTrainer(*this, *practice);
     installReview(*this, *practice);
-    installStageHints(*this);
     installLab(*this, *m_history);
     installMiner(*this);
 

@@ -23,6 +23,8 @@ QLabel* largeLabel(const char* name, double factor, QPalette::ColorRole role)
     QLabel* label = noteLabel({}, role);
     label->setObjectName(name);
     label->setAlignment(Qt::AlignCenter);
+    // A long scramble wraps, and leaves the panel as wide as it is.
+    label->setMinimumWidth(1);
     QFont font = label->font();
     font.setPointSizeF(font.pointSizeF() * factor);
     label->setFont(font);

@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QSlider>
+#include <QTabWidget>
 #include <QTemporaryDir>
 
 using namespace cubewright;
@@ -66,8 +67,8 @@ public:
         else if (roll < 71)
             trigger({"scramble", "reset", "net", "replay", "first", "rounded", "classic"});
         else if (roll < 80)
-            trigger(
-                {"solve", "hint", "teach", "pictures", "practice", "practice", "patterns", "my-cube", "lab"});
+            trigger({"solve", "hint", "teach", "pictures", "practice", "practice", "patterns", "my-cube",
+                     "lab", "finder", "hint-cross"});
         else if (roll < 93)
             mayRemove([this] { clickInTask(); }, isOpen("pictures-panel"));
         else if (roll < 95)
@@ -179,6 +180,8 @@ private:
     {
         if (isOpen("entry-panel") && below(2) == 0)
             m_studio.find<EntryPanel>()->draft().replace(Draft::Sheet::of(test::cubeAfter(m_size, "F R")));
+        if (auto* tabs = m_studio.find<QTabWidget>("practice-tabs"); tabs->isVisible() && below(3) == 0)
+            tabs->setCurrentIndex(below(tabs->count()));
         QList<QAbstractButton*> buttons;
         for (Panel* panel : m_studio.window()->findChildren<Panel*>()) {
             if (panel->isOpen() && m_studio.window()->dockWidgetArea(panel) == Qt::LeftDockWidgetArea)
