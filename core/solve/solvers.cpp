@@ -86,9 +86,9 @@ struct Solvers::Members {
     TwoPhaseSolver twoPhase;
     OptimalSolver optimal;
     LearnedSolver learned;
-    BeginnerSolver beginner;
-    methods::MethodSolver cubers{store, beginner};
     BigSolver big;
+    BeginnerSolver beginner{&big};
+    methods::MethodSolver cubers{store, beginner};
     search::Resources resources;
     PuzzleSolver puzzles;
     Finder finder;
@@ -101,12 +101,18 @@ Solvers::~Solvers() = default;
 std::vector<Method> Solvers::methodsFor(const PuzzleShape& shape)
 {
     using enum Method;
-    if (const std::optional<int> size = shape.cubeSize())
-        return size == 2   ? std::vector{Short, Optimal, Beginner, Learned}
-               : size == 3 ? std::vector{Short, Optimal, Beginner, Cfop, Roux, Learned}
-                           : std::vector{Short};
+    const std::optional<int> size = shape.cubeSize();
+    std::vector methods{Short};
     // Square-1's solver counts slashes, and so proves nothing about moves.
-    return shape.changesShape && !isBox(shape) ? std::vector{Short} : std::vector{Short, Optimal};
+    if (size ? size <= 3 : !shape.changesShape || isBox(shape))
+        methods.push_back(Optimal);
+    if (BeginnerSolver::teaches(shape))
+        methods.push_back(Beginner);
+    if (size == 3)
+        methods.insert(methods.end(), {Cfop, Roux});
+    if (size && size <= 3)
+        methods.push_back(Learned);
+    return methods;
 }
 
 const TableStore& Solvers::store() const
@@ -148,7 +154,8 @@ SolveResult Solvers::solve(const SolveRequest& request, const Progress& progress
     if (request.state.isSolved(request.pictures))
         return Solution{.provedShortest = true};
 
-    SolveResult solution = puzzles().solve(request, progress);
+    SolveResult solution = request.method == Method::Beginner ? BeginnerSolver::solvePyraminx(request.state)
+                                                              : puzzles().solve(request, progress);
     if (!solution)
         return solution;
     PuzzleState result = request.state;

@@ -12,19 +12,17 @@ uniform mat4 modelToEye;
 uniform mat4 projection;
 
 out vec2 cell;
-// A surface's colour is multiplied by x, and y is added. In software, lighting each pixel would double the cost.
+#ifdef SMOOTH
+// In the eye's frame.
+out vec3 place;
+out vec3 facing;
+flat out mat2x3 alongCell;
+// Above the side of the piece.
+out float height;
+#else
 // Not "noperspective": Mesa divides by almost zero where it clips such a value along an upright edge.
 out vec2 light;
-
-// Fixed to the camera: a key light at the upper left, a soft box above and behind, and a faint one at the right.
-const vec3 keyLight = vec3(-0.36, 0.62, 0.70);
-const vec3 softBox = vec3(-0.34, 0.77, -0.54);
-const vec3 sideBox = vec3(0.80, 0.20, -0.56);
-
-float glow(vec3 direction, vec3 source, float sharpness)
-{
-    return pow(max(dot(direction, source), 0.0), sharpness);
-}
+#endif
 
 #ifdef TILE
 flat out vec4 sticker;
@@ -38,11 +36,16 @@ void main()
     vec4 eyePosition = modelToEye * vec4(centre + mat3(right, up, outward) * position, 1.0);
     gl_Position = projection * eyePosition;
 
-    vec3 facing = normalize(mat3(modelToEye) * (mat3(normalize(right), normalize(up), outward) * normal));
-    vec3 mirrored = reflect(normalize(eyePosition.xyz), facing);
-    float gloss = 0.42 * glow(mirrored, keyLight, 7.0) + 0.20 * glow(mirrored, softBox, 14.0) +
-                  0.13 * glow(mirrored, sideBox, 12.0);
-    light = vec2((0.79 + 0.27 * dot(facing, keyLight)) * (1.0 - gloss), gloss);
+    mat3 frame = mat3(normalize(right), normalize(up), outward);
+    vec3 eyeNormal = normalize(mat3(modelToEye) * (frame * normal));
+#ifdef SMOOTH
+    place = eyePosition.xyz;
+    facing = eyeNormal;
+    alongCell = mat2x3(normalize(mat3(modelToEye) * right), normalize(mat3(modelToEye) * up));
+    height = position.z;
+#else
+    light = lightAt(eyePosition.xyz, eyeNormal);
+#endif
 
 #ifdef TILE
     cell = position.xy;

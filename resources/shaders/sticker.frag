@@ -1,7 +1,13 @@
 // Draws the stickers on a side of a cube's box or, with TILE, one tile. With SQUARE, a sticker's outline is worked
 // out here; without, its mesh has it. DETAILED adds pictures and marks.
 in vec2 cell;
+#ifdef SMOOTH
+in vec3 place;
+in vec3 facing;
+flat in mat2x3 alongCell;
+#else
 in vec2 light;
+#endif
 
 #ifdef TILE
 flat in vec4 sticker; // its colour, and 8 × its facet + its Mark
@@ -36,8 +42,8 @@ vec4 pictureAt(vec2 local)
     float cosine = abs(home.w - 2.0) - 1.0;
     float sine = 1.0 - abs(home.w - 1.0);
     mat2 toHome = mat2(cosine, -sine, sine, cosine) / cubeSize;
-    vec3 place = vec3((home.xy + 0.5) / cubeSize + toHome * local, home.z);
-    return textureGrad(facets, place, sharpening * toHome * dFdx(cell), sharpening * toHome * dFdy(cell));
+    vec3 atHome = vec3((home.xy + 0.5) / cubeSize + toHome * local, home.z);
+    return textureGrad(facets, atHome, sharpening * toHome * dFdx(cell), sharpening * toHome * dFdy(cell));
 #endif
 }
 
@@ -79,7 +85,21 @@ void main()
     colour = withMark(colour * (1.0 - picture.a) + picture.rgb, mark, (ringWidth - inside) / pixel);
 #endif
 
+#ifdef SMOOTH
+    // A sticker bulges a little and rounds off at its rim, where its neighbours shade it. Tiny ones would only glitter.
+    float detail = clamp(1.6 - 14.0 * pixel, 0.0, 1.0);
+    float rim = 1.0 - smoothstep(0.0, 0.05, inside);
+    float shade = 1.0 - smoothstep(0.0, 0.2, inside);
+#ifdef TILE
+    vec2 slope = local;
+#else
+    vec2 slope = vec2(local.x, -local.y);
+#endif
+    vec2 light = lightAt(place, normalize(facing + alongCell * slope * detail * (0.16 + 0.75 * rim * rim)));
+    light.x *= 1.02 - 0.1 * detail * shade * shade;
+#endif
+
     // Gaps that are much thinner than a pixel would only make moiré, so they fade to their average.
     float cover = mix(clamp(inside / pixel + 0.25, 0.0, 1.0), 0.92, clamp(5.0 * pixel - 0.7, 0.0, 1.0));
-    fragment = vec4(mix(plastic, colour, cover) * light.x + light.y, 1.0);
+    fragment = vec4(mix(plastic, colour, cover) * light.x + light.y * mix(0.6, 1.0, cover), 1.0);
 }

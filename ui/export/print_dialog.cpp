@@ -1,7 +1,7 @@
 #include "ui/export/print_dialog.h"
 
 #include "ui/export/exporting.h"
-#include "ui/jobs/visible_job.h"
+#include "ui/export/printing.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/saving.h"
 #include "ui/workspace/workspace.h"
@@ -9,8 +9,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -188,33 +186,14 @@ void PrintDialog::refresh()
 
 void PrintDialog::print()
 {
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setPageSize(options().paper);
-    printer->setDocName(titleOf(m_workspace.document()));
-    QPrintDialog dialog(printer.get(), this);
-    dialog.setMinMax(1, m_page->maximum());
-    if (dialog.exec() != Accepted)
-        return;
-
-    // The system's dialog has the last word on the paper.
-    printer->setPageOrientation(QPageLayout::Portrait);
-    printer->setFullPage(true);
-    ExportOptions chosen = exportOptions();
-    chosen.real.paper = printer->pageLayout().pageSize();
-    const Result<Printout> sheet = Printout::of(m_look, chosen.real, chosen.printContents());
-    if (!sheet) {
-        m_workspace.showError(sheet.error());
-        return;
-    }
-    const auto work = [printer, sheet = *sheet](const Progress& progress) {
-        const int last =
-            printer->toPage() > 0 ? std::min(printer->toPage(), sheet.pageCount()) : sheet.pageCount();
-        return sheet.print(*printer, std::clamp(printer->fromPage(), 1, last) - 1, last - 1, progress)
-                   ? Result<void>()
-                   : failure(tr("The printer did not take the pages."));
+    const auto layOut = [this](const QPageSize& paper) {
+        ExportOptions chosen = exportOptions();
+        chosen.real.paper = paper;
+        return Printout::of(m_look, chosen.real, chosen.printContents());
     };
-    VisibleJob::start(m_workspace.window(), tr("Printing…"), work, [] {}, VisibleJob::Kind::Writes);
-    accept();
+    if (printPages(m_workspace, this, titleOf(m_workspace.document()), options().paper, m_page->maximum(),
+                   layOut))
+        accept();
 }
 
 void PrintDialog::savePdf()

@@ -1,5 +1,6 @@
 #include "ui/help/help.h"
 
+#include "ui/help/manual.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/workspace.h"
@@ -22,6 +23,8 @@ public:
     {
         QMenu* menu = workspace.menu(Menu::Help);
         QMainWindow* window = workspace.window();
+        workspace.addAction(menu, "manual", tr("Ma&nual"), Qt::SHIFT | Qt::Key_F1,
+                            [&workspace] { showManual(workspace); });
         workspace.addAction(menu, "shortcuts", tr("&Mouse and Keys"), QKeySequence::HelpContents,
                             [window] { showShortcuts(window); });
         workspace.addAction(menu, "about", tr("&About Cubewright"), {}, [window] { showAbout(window); });
@@ -59,9 +62,21 @@ private:
         QTreeWidgetItem* cube = addGroup(tr("On the puzzle"));
         for (const QStringList& row :
              {QStringList{tr("Turn a layer"), tr("Drag a sticker, or click an arrow on it")},
+              QStringList{tr("Turn a wide block"), tr("The same with Shift")},
               QStringList{tr("Cancel a drag"), tr("Esc")},
-              QStringList{tr("Look around"), tr("Drag the background, or press the arrow keys")},
-              QStringList{tr("Zoom"), tr("Wheel")}})
+              QStringList{tr("Turn an inner layer by keys"), tr("Its number, then the face: 3 R")},
+              QStringList{tr("Turn a block by keys"), tr("Its depth, W, then the face: 3 W R")},
+              QStringList{tr("Look around"),
+                          tr("Drag the background, drag with the right button, or press the arrow keys")},
+              QStringList{tr("Zoom"), tr("Wheel")},
+              QStringList{tr("Pan, when zoomed in"),
+                          tr("Drag with the middle button, or the background with Shift")},
+              QStringList{tr("Pick stickers, in Pictures"),
+                          tr("Click; Ctrl+click adds one; a double click picks the face")},
+              QStringList{tr("Put a picture on it"), tr("Drop an image on a sticker")},
+              QStringList{tr("Step through a solution"), tr("Alt+Right and Alt+Left; Alt+Down plays")},
+              QStringList{tr("Follow with a real cube"),
+                          tr("Space or Right for the next move, Left for the last")}})
             new QTreeWidgetItem(cube, row);
         for (const QAction* entry : window->menuBar()->actions())
             addShortcuts(addGroup(plainName(*entry)), *entry->menu());
@@ -74,7 +89,7 @@ private:
         auto* column = new QVBoxLayout(&dialog);
         column->addWidget(tree);
         column->addWidget(buttons);
-        dialog.resize(660, 560);
+        dialog.resize(760, 560);
         dialog.exec();
     }
 

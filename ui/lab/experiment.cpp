@@ -2,6 +2,7 @@
 
 #include <QRandomGenerator>
 #include <QThread>
+#include <numeric>
 
 namespace cubewright {
 
@@ -55,6 +56,9 @@ void Experiment::record(const TrainingReport& report)
     // A report that follows no work has no loss to show.
     if (report.valueLoss > 0) {
         const double seconds = (m_earlier + report.elapsed).count();
+        const std::vector<double>& shares = report.solvedByDepth;
+        m_solvedShares << QPointF(seconds, 100 * std::reduce(shares.begin(), shares.end()) /
+                                               static_cast<double>(shares.size()));
         m_valueLosses << QPointF(seconds, report.valueLoss);
         m_undoLosses << QPointF(seconds, report.undoLoss);
     }

@@ -26,6 +26,7 @@ public:
     const learned::TrainingReport& report() const { return m_report; }
 
     /// Against the seconds of all training so far.
+    const QList<QPointF>& solvedShares() const { return m_solvedShares; }
     const QList<QPointF>& valueLosses() const { return m_valueLosses; }
     const QList<QPointF>& undoLosses() const { return m_undoLosses; }
 
@@ -37,6 +38,8 @@ private:
     void record(const learned::TrainingReport& report);
 
     learned::TrainingReport m_report;
+    /// In per cent, of the tests at all lengths.
+    QList<QPointF> m_solvedShares;
     QList<QPointF> m_valueLosses;
     QList<QPointF> m_undoLosses;
     /// The time of the plans that are finished.

@@ -8,11 +8,11 @@ namespace cubewright {
 
 void installLab(Workspace& workspace, History& history)
 {
-    Panel* panel = workspace.addPanel("lab-panel", LabPanel::tr("Learning Lab"), Qt::LeftDockWidgetArea,
+    Panel* panel = workspace.addPanel("lab-panel", LabPanel::tr("Neural Network Lab"), Qt::LeftDockWidgetArea,
                                       [&workspace, &history](const Panel& dock) {
                                           return scrolling(new LabPanel(workspace, history, dock));
                                       });
-    workspace.addToggle(workspace.menu(Menu::Extras), "lab", LabPanel::tr("&Learning Lab"), {}, panel);
+    workspace.addToggle(workspace.menu(Menu::Extras), "lab", LabPanel::tr("&Neural Network Lab"), {}, panel);
 }
 
 } // namespace cubewright

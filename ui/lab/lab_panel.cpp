@@ -15,11 +15,13 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace cubewright {
 
 LabPanel::LabPanel(Workspace& workspace, History& history, const Panel& panel)
     : Activity(workspace), m_workspace(workspace), m_progress(new QProgressBar), m_status(noteLabel()),
+      m_shares(new Plot(tr("Scrambles that it solves, by seconds of training"))),
       m_losses(new Plot(tr("Loss, by seconds"))),
       m_solved(new Plot(tr("Solved without search, by scramble length"))),
       m_trial(new TrialView(workspace, history))
@@ -28,19 +30,21 @@ LabPanel::LabPanel(Workspace& workspace, History& history, const Panel& panel)
     m_progress->setAccessibleName(tr("Progress of the training"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
-    m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_status->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_losses->setObjectName("losses");
     m_solved->setObjectName("solved-by-depth");
-    m_solved->setYRange(0, 100);
-    m_solved->setYFormat([](double percent) { return tr("%1%").arg(percent); });
+    m_shares->setObjectName("solved-by-time");
+    for (Plot* plot : {m_shares, m_solved}) {
+        plot->setYRange(0, 100);
+        plot->setYFormat([](double percent) { return tr("%1%").arg(percent); });
+    }
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(makePlanRow());
     column->addLayout(makeButtons());
     column->addWidget(m_progress);
     column->addWidget(m_status);
-    column->addWidget(m_losses, 1);
-    column->addWidget(m_solved, 1);
+    column->addWidget(makePlots(), 1);
     column->addWidget(m_trial);
     startAfresh(std::min(workspace.model().shape().cubeSize().value_or(3), 3));
     connect(&panel, &Panel::openChanged, this, [this](bool open) {
@@ -85,6 +89,31 @@ QLayout* LabPanel::makePlanRow()
     return row;
 }
 
+QWidget* LabPanel::makePlots()
+{
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    const auto add = [tabs](const QString& title, Plot* plot, const QString& explanation) {
+        auto* page = new QWidget;
+        auto* column = new QVBoxLayout(page);
+        column->setContentsMargins(0, 6, 0, 0);
+        column->addWidget(plot, 1);
+        column->addWidget(noteLabel(explanation));
+        tabs->addTab(page, title);
+    };
+    add(tr("Solved"), m_shares,
+        tr("It is tested on fresh scrambles of every length, and may only make its favourite move. Higher is "
+           "better."));
+    add(tr("By Length"), m_solved,
+        tr("It masters short scrambles first. Watch the bars spread to the right."));
+    add(tr("Loss"), m_losses,
+        tr("The loss is how wrong its guesses are: of the moves still to go, and of the move that undoes the "
+           "last one. "
+           "It rises when the scrambles get longer, so the network can be improving while the loss does not "
+           "fall."));
+    return tabs;
+}
+
 QLayout* LabPanel::makeButtons()
 {
     auto* row = new QHBoxLayout;
@@ -96,6 +125,7 @@ QLayout* LabPanel::makeButtons()
         return button;
     };
     m_train = add("train", {}, [this] {
+        m_trial->forgetVerdict();
         m_experiment->isTraining() ? m_experiment->pause()
                                    : m_experiment->train(std::chrono::minutes(m_minutes->value()));
     });
@@ -108,6 +138,7 @@ QLayout* LabPanel::makeButtons()
 void LabPanel::replaceNetwork(learned::Network network)
 {
     const auto replace = [this, network = std::move(network)] {
+        m_trial->forgetVerdict();
         m_savedExperience = network.experience;
         m_minutes->setValue(network.size() == 2 ? 1 : 5);
         m_experiment = std::make_unique<Experiment>(network);
@@ -173,7 +204,14 @@ void LabPanel::refresh()
                                      : tr("It has studied %L1 positions.").arg(experience);
     if (training && report.depth > 0)
         status += ' ' + tr("Its scrambles are now %n move(s) long.", nullptr, report.depth);
+    const QList<QPointF>& solved = m_experiment->solvedShares();
+    if (solved.size() > 1)
+        status = tr("It solves %1% of its tests, and began with %2%.")
+                     .arg(qRound(solved.last().y()))
+                     .arg(qRound(solved.first().y())) +
+                 ' ' + status;
     m_status->setText(status);
+    m_shares->setSeries({{{}, solved}});
 
     QList<QPointF> shares;
     for (const double share : report.solvedByDepth)

@@ -18,7 +18,7 @@ class Panel;
 class Plot;
 class TrialView;
 
-/// The Learning Lab: trains a network while the user watches.
+/// The Neural Network Lab: trains a network while the user watches.
 class LabPanel : public QWidget, private Activity {
     Q_OBJECT
 
@@ -34,6 +34,7 @@ private:
 
     QLayout* makePlanRow();
     QLayout* makeButtons();
+    QWidget* makePlots();
 
     /// Asks first about training that is not saved.
     void replaceNetwork(learned::Network network);
@@ -52,6 +53,7 @@ private:
     QPushButton* m_train;
     QProgressBar* m_progress;
     QLabel* m_status;
+    Plot* m_shares;
     Plot* m_losses;
     Plot* m_solved;
     TrialView* m_trial;

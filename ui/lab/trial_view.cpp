@@ -58,7 +58,7 @@ TrialView::TrialView(Workspace& workspace, History& history)
     });
 
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        if (change.jumped)
+        if (change.jumped || (change.movesPuzzle() && change.source != Source::Replay))
             m_outcome.clear();
         if (PuzzleState(m_tried) != m_workspace.model().state())
             m_job.abandon();

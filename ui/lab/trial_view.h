@@ -23,6 +23,8 @@ public:
     TrialView(Workspace& workspace, History& history);
 
     void setNetwork(std::shared_ptr<const learned::Network> network);
+    /// What it said was of another network, or of one that is about to learn more.
+    void forgetVerdict() { m_outcome.clear(); }
 
 protected:
     void showEvent(QShowEvent* event) override;

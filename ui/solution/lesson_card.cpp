@@ -1,5 +1,6 @@
 #include "ui/solution/lesson_card.h"
 
+#include "core/picture/colour_words.h"
 #include "core/solve/solver_messages.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/wording.h"
@@ -9,7 +10,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QPushButton>
-#include <set>
 
 namespace cubewright {
 
@@ -29,7 +29,7 @@ LessonCard::LessonCard(Guide& guide, const PuzzleModel& model, QWidget* parent)
     m_play->setObjectName("play-step");
     m_try->setObjectName("try-step");
     m_try->setCheckable(true);
-    m_try->setToolTip(tr("Hide the next move, and say whether your own turns have worked"));
+    m_try->setToolTip(tr("Hide the moves, and say whether your own turns have worked"));
     m_restart->setObjectName("restart-step");
     m_restart->setToolTip(tr("Go back to the start of this step"));
     m_lastStage->setObjectName("last-stage");
@@ -68,13 +68,15 @@ bool LessonCard::isTrying() const
 
 void LessonCard::listStages()
 {
-    std::set<Stage> stages;
-    if (const auto& route = m_guide.route()) {
-        for (const Step& step : route->solution().steps)
-            stages.insert(step.stage);
-    }
+    std::vector<Stage> stages;
+    const auto add = [&stages](Stage stage) {
+        if (!std::ranges::contains(stages, stage))
+            stages.push_back(stage);
+    };
+    if (const auto& route = m_guide.route())
+        std::ranges::for_each(route->solution().steps, add, &Step::stage);
     if (m_guide.lastStage())
-        stages.insert(*m_guide.lastStage());
+        add(*m_guide.lastStage());
     m_lastStage->clear();
     m_lastStage->addItem(tr("The whole cube"));
     for (const Stage stage : stages) {
@@ -95,10 +97,13 @@ void LessonCard::refresh()
         const Route& route = *m_guide.route();
         const std::size_t start = route.startOf(route.stepAt(route.position()));
         m_restart->setEnabled(route.position() > start || !route.detour().empty());
-        const QString piece = pieceInWords(route.shape(), step->piece, m_model.look().palette);
+        const Look& look = m_model.look();
+        const bool isCovered = std::ranges::any_of(
+            step->piece, [&](int sticker) { return look.artwork.at(sticker) != nullptr; });
+        const QString piece = isCovered ? QString() : pieceInWords(route.shape(), step->piece, look.palette);
         m_title->setText(piece.isEmpty() ? stageName(step->stage) : piece);
-        m_explanation->setText(step->explanation);
-        if (!step->algorithmName.isEmpty())
+        m_explanation->setText(explanationOf(*step, look.palette));
+        if (!step->algorithmName.isEmpty() && !isTrying())
             algorithm = tr("%1: %2").arg(step->algorithmName,
                                          route.shape().format(route.moves().subspan(start, step->length)));
     }

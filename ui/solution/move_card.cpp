@@ -1,28 +1,23 @@
 #include "ui/solution/move_card.h"
 
+#include "ui/solution/guide.h"
+#include "ui/solution/wording.h"
+#include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QPushButton>
 
 namespace cubewright {
-namespace {
 
-QFont scaled(QFont font, double factor, bool bold)
-{
-    font.setPointSizeF(font.pointSizeF() * factor);
-    font.setBold(bold);
-    return font;
-}
-
-} // namespace
-
-MoveCard::MoveCard() : m_sign(new QLabel), m_words(noteLabel({}, QPalette::Text))
+MoveCard::MoveCard(double scale) : m_scale(scale), m_sign(new QLabel), m_words(noteLabel({}, QPalette::Text))
 {
     m_sign->setObjectName("next-move");
     m_sign->setForegroundRole(QPalette::Link);
     m_sign->setAlignment(Qt::AlignCenter);
     m_words->setObjectName("next-move-words");
-    m_words->setFont(scaled(font(), 1.4, false));
+    m_words->setFont(scaledFont(1.4 * scale));
     // Words of any length leave the buttons below where they are.
     m_words->setMinimumHeight(4 * m_words->fontMetrics().lineSpacing());
     m_sign->setMinimumWidth(m_words->fontMetrics().horizontalAdvance("U2 U2"));
@@ -40,10 +35,43 @@ MoveCard::MoveCard() : m_sign(new QLabel), m_words(noteLabel({}, QPalette::Text)
 void MoveCard::setText(const QString& sign, const QString& words)
 {
     // The long moves of large cubes must leave room for their words.
-    m_sign->setFont(scaled(font(), sign.size() <= 3 ? 2.6 : sign.size() <= 5 ? 1.8 : 1.2, true));
+    m_sign->setFont(scaledFont(m_scale * (sign.size() <= 3 ? 2.6 : sign.size() <= 5 ? 1.8 : 1.2), true));
     m_sign->setText(sign);
     m_sign->setVisible(!sign.isEmpty());
     m_words->setText(words);
+}
+
+void MoveCard::showNextOf(const Guide& guide, const PuzzleModel& model)
+{
+    const auto& route = guide.route();
+    if (!route)
+        setText({}, guide.isSearching() ? tr("Solving…") : guide.failure());
+    else if (const std::optional<Twist> move = guide.nextMove())
+        setText(route->shape().nameOf(*move),
+                (route->isAstray() ? tr("To get back: %1") : "%1").arg(moveInWords(route->shape(), *move)));
+    else
+        setText("✓", model.isSolved() ? tr("It is solved.") : tr("Done as far as you asked."));
+}
+
+QPushButton* buttonFor(QAction& action)
+{
+    auto* button = new QPushButton(plainName(action));
+    button->setObjectName(action.objectName() + "-button");
+    button->setToolTip(action.toolTip());
+    button->setEnabled(action.isEnabled());
+    QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+    return button;
+}
+
+QString countInWords(const Guide& guide)
+{
+    const auto& route = guide.route();
+    if (!route || guide.end() == 0)
+        return {};
+    const int total = route->shape().moveCount(route->moves().first(guide.end()));
+    const int done = route->shape().moveCount(route->moves().first(std::min(route->position(), guide.end())));
+    return MoveCard::tr("%L1 of %Ln move(s)", nullptr, total).arg(done);
 }
 
 } // namespace cubewright

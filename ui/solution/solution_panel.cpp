@@ -5,6 +5,7 @@
 #include "core/text/links.h"
 #include "ui/preferences/preferences_dialog.h"
 #include "ui/solution/guide.h"
+#include "ui/solution/hold_view.h"
 #include "ui/solution/lesson_card.h"
 #include "ui/solution/move_card.h"
 #include "ui/solution/move_list.h"
@@ -23,6 +24,7 @@
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
+#include <ranges>
 
 namespace cubewright {
 namespace {
@@ -52,15 +54,21 @@ StickerMarks marksOf(const Step& step, const Route& route, const PuzzleState& st
 
 } // namespace
 
-SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& preferences)
+SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& preferences, QAction& lost)
     : m_workspace(workspace), m_guide(guide), m_overlay(workspace.viewport()),
       m_playback(new Playback(
           workspace.viewport(), 1.5, [this] { return playOne(); }, this)),
-      m_card(new MoveCard), m_hold(noteLabel()), m_lesson(new LessonCard(guide, workspace.model())),
-      m_offer(new TableOffer(workspace, guide, preferences)), m_take(new QPushButton)
+      m_card(new MoveCard), m_hold(new HoldView(workspace)),
+      m_lesson(new LessonCard(guide, workspace.model())),
+      m_offer(new TableOffer(workspace, guide, preferences)), m_list(new MoveList(guide)),
+      m_follow(new QPushButton(tr("Follow with a Real Cube"))), m_take(new QPushButton)
 {
     setMinimumWidth(310);
-    m_hold->setObjectName("hold");
+    m_follow->setObjectName("follow");
+    m_follow->setToolTip(tr("One large move at a time, with Space for the next"));
+    QSizePolicy keepsItsRoom = m_list->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_list->setSizePolicy(keepsItsRoom);
     m_take->setObjectName("take-shorter");
     m_take->setMinimumHeight(34);
     m_take->setToolTip(tr("It starts from the puzzle as it is shown now"));
@@ -70,7 +78,11 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& pr
     column->addLayout(makeTransport());
     column->addWidget(m_hold);
     column->addWidget(m_lesson);
-    column->addWidget(new MoveList(guide), 1);
+    column->addWidget(m_list, 1);
+    auto* realCube = new QHBoxLayout;
+    realCube->addWidget(m_follow, 1);
+    realCube->addWidget(buttonFor(lost));
+    column->addLayout(realCube);
     column->addWidget(m_take);
     column->addWidget(m_offer);
     column->addWidget(makeProgressRow());
@@ -88,6 +100,8 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& pr
     connect(m_lesson, &LessonCard::tryingChanged, this, &SolutionPanel::refresh);
     connect(&guide, &Guide::changed, this, &SolutionPanel::refresh);
     connect(&preferences, &Preferences::changed, this, &SolutionPanel::refresh);
+    connect(m_follow, &QPushButton::clicked, this, &SolutionPanel::followRequested);
+    connect(&workspace.viewport(), &Viewport::viewTurned, this, &SolutionPanel::takeHoldFromView);
     connect(m_take, &QPushButton::clicked, &guide, &Guide::takeShorter);
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
         if (change.source != Source::Solution && change.movesPuzzle())
@@ -206,6 +220,22 @@ void SolutionPanel::faceTheCube()
     m_workspace.viewport().resetView();
 }
 
+void SolutionPanel::takeHoldFromView()
+{
+    const auto& route = m_guide.route();
+    if (!m_open || !m_guide.nextMove() || !route->detour().empty())
+        return;
+    const auto isRotation = [&](Twist twist) { return route->shape().isRotation(twist); };
+    const Twists rotations(std::from_range,
+                           route->moves().subspan(route->position()) | std::views::take_while(isRotation));
+    // Where another side is to come up, which is then in front does not matter to the learner.
+    const bool tilts = std::ranges::any_of(rotations, [&](Twist twist) {
+        return std::abs(route->shape().axes[twist.axis].direction.y()) < 0.99F;
+    });
+    if (m_workspace.viewport().showsHold(rotations, tilts))
+        m_workspace.viewport().adoptHold(rotations);
+}
+
 bool SolutionPanel::playOne()
 {
     m_guide.stepForward();
@@ -232,7 +262,9 @@ void SolutionPanel::refresh()
     refreshMoveCard();
     refreshCount();
     refreshCube();
-    m_hold->setText(holdInWords(m_workspace.model().state(), m_workspace.model().look().palette));
+    m_hold->refresh();
+    m_list->setVisible(!m_lesson->isTrying());
+    m_follow->setEnabled(hasNext);
     m_lesson->setVisible(m_guide.method() == Method::Beginner);
     for (QAction* action : std::as_const(m_backward))
         action->setEnabled(route && (route->position() > 0 || !route->detour().empty()));
@@ -274,36 +306,19 @@ void SolutionPanel::refreshMethods()
 
 void SolutionPanel::refreshMoveCard()
 {
-    const auto& route = m_guide.route();
-    const auto move = m_guide.nextMove();
-    if (!route) {
-        m_card->setText({}, m_guide.isSearching() ? tr("Solving…") : m_guide.failure());
-    } else if (!move) {
-        m_card->setText("✓", m_workspace.model().isSolved() ? tr("It is solved.")
-                                                            : tr("Done as far as you asked."));
-    } else if (m_lesson->isTrying()) {
+    if (m_guide.nextMove() && m_lesson->isTrying())
         m_card->setText("?", tr("Your turn: make this step on the cube."));
-    } else {
-        m_card->setText(
-            route->shape().nameOf(*move),
-            (route->isAstray() ? tr("To get back: %1") : "%1").arg(moveInWords(route->shape(), *move)));
-    }
+    else
+        m_card->showNextOf(m_guide, m_workspace.model());
 }
 
 void SolutionPanel::refreshCount()
 {
-    const auto& route = m_guide.route();
-    QString count;
-    if (route && m_guide.end() > 0) {
-        const int total = route->shape().moveCount(route->moves().first(m_guide.end()));
-        const int done =
-            route->shape().moveCount(route->moves().first(std::min(route->position(), m_guide.end())));
-        count = tr("%L1 of %Ln move(s)", nullptr, total).arg(done);
-        if (route->solution().provedShortest)
-            count += '\n' + tr("None is shorter");
-        else if (m_guide.method() == Method::Optimal)
-            count += '\n' + tr("Not proved shortest");
-    }
+    QString count = countInWords(m_guide);
+    if (!count.isEmpty() && m_guide.route()->solution().provedShortest)
+        count += '\n' + tr("None is shorter");
+    else if (!count.isEmpty() && m_guide.method() == Method::Optimal)
+        count += '\n' + tr("Not proved shortest");
     m_count->setText(count);
 }
 

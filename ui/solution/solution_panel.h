@@ -13,8 +13,10 @@ class QPushButton;
 namespace cubewright {
 
 class Guide;
+class HoldView;
 class LessonCard;
 class MoveCard;
+class MoveList;
 class Playback;
 class Preferences;
 class TableOffer;
@@ -25,10 +27,13 @@ class SolutionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SolutionPanel(Workspace& workspace, Guide& guide, Preferences& preferences);
+    SolutionPanel(Workspace& workspace, Guide& guide, Preferences& preferences, QAction& lost);
 
     /// While the panel is open, it owns the arrow and the marks on the cube.
     void setOpen(bool open);
+
+signals:
+    void followRequested();
 
 private:
     QLayout* makeMethodRow();
@@ -38,6 +43,8 @@ private:
 
     /// Brings the view home, in which the words of a move are true.
     void faceTheCube();
+    /// Dragging the view counts as the turns of the whole puzzle that come next.
+    void takeHoldFromView();
     bool playOne();
     void copy(bool asLink);
 
@@ -59,10 +66,12 @@ private:
     QComboBox* m_methods;
     QPushButton* m_teach;
     MoveCard* m_card;
-    QLabel* m_hold;
+    HoldView* m_hold;
     QLabel* m_count;
     LessonCard* m_lesson;
     TableOffer* m_offer;
+    MoveList* m_list;
+    QPushButton* m_follow;
     QList<QAction*> m_backward;
     QList<QAction*> m_forward;
     QPushButton* m_take;

@@ -1,5 +1,6 @@
 #include "ui/solution/solving.h"
 
+#include "ui/solution/follow_panel.h"
 #include "ui/solution/guide.h"
 #include "ui/solution/solution_panel.h"
 #include "ui/solution/wording.h"
@@ -16,27 +17,41 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
       m_guide(new Guide(workspace.document(), workspace.solvers(), this)),
       m_panel(workspace.addPanel("solution-panel", tr("Solution"), Qt::LeftDockWidgetArea,
                                  [this, &preferences](const Panel&) {
-                                     m_contents = new SolutionPanel(m_workspace, *m_guide, preferences);
+                                     m_contents =
+                                         new SolutionPanel(m_workspace, *m_guide, preferences, *m_lost);
+                                     connect(m_contents, &SolutionPanel::followRequested, m_followPanel,
+                                             &Panel::show);
                                      return scrolling(m_contents);
                                  })),
+      m_followPanel(workspace.addPanel("follow-panel", tr("Follow with a Real Cube"), Qt::LeftDockWidgetArea,
+                                       [this](const Panel&) {
+                                           m_follower = new FollowPanel(m_workspace, *m_guide, *m_lost);
+                                           connect(m_follower, &FollowPanel::finished, m_panel, &Panel::show);
+                                           return scrolling(m_follower);
+                                       })),
       m_hint(workspace.viewport())
 {
     QMenu* menu = workspace.menu(Menu::Solve);
     workspace.enableWhileShown(workspace.addAction(menu, "solve", tr("&Solve"), Qt::CTRL | Qt::Key_Return,
                                                    [this] { open(Method::Short); }));
-    QAction* teach =
-        workspace.addAction(menu, "teach", tr("&Teach Me"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return,
-                            [this] { open(Method::Beginner); });
-    workspace.enableWhen(teach, [&workspace] {
-        return !workspace.draftStack() &&
-               std::ranges::contains(Solvers::methodsFor(workspace.model().shape()), Method::Beginner);
-    });
+    workspace.enableWhileShown(
+        workspace.addAction(menu, "teach", tr("&Teach Me"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return, [this] {
+            if (std::ranges::contains(Solvers::methodsFor(m_workspace.model().shape()), Method::Beginner))
+                open(Method::Beginner);
+            else
+                m_workspace.showStatus(tr("Teach Me knows the cubes from 2×2×2 to 5×5×5, and the Pyraminx. "
+                                          "Solve works for any puzzle."));
+        }));
     workspace.enableWhileShown(
         workspace.addAction(menu, "hint", tr("&Hint"), Qt::CTRL | Qt::Key_H, [this] { hint(); }));
 
     connect(m_panel, &Panel::openChanged, this, [this](bool open) {
         setHinting(false);
         m_contents->setOpen(open);
+    });
+    connect(m_followPanel, &Panel::openChanged, this, [this](bool open) {
+        setHinting(false);
+        m_follower->setOpen(open);
     });
     connect(m_guide, &Guide::changed, this, &Solving::showHint);
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
@@ -55,6 +70,7 @@ void Solving::open(Method method)
 void Solving::interrupt()
 {
     m_panel->hide();
+    m_followPanel->hide();
     setHinting(false);
 }
 
@@ -72,7 +88,7 @@ void Solving::hint()
 void Solving::setHinting(bool hinting)
 {
     m_hinting = hinting;
-    const bool isWanted = hinting || m_panel->isOpen();
+    const bool isWanted = hinting || m_panel->isOpen() || m_followPanel->isOpen();
     isWanted ? begin() : end();
     m_guide->setWanted(isWanted);
     showHint();

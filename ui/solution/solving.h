@@ -6,8 +6,11 @@
 
 #include <QObject>
 
+class QAction;
+
 namespace cubewright {
 
+class FollowPanel;
 class Guide;
 class Panel;
 class Preferences;
@@ -22,6 +25,8 @@ public:
 
     /// Opens the Solution panel on the document's puzzle.
     void open(Method method);
+    /// For both panels to show, before either opens.
+    void offerWhenLost(QAction* action) { m_lost = action; }
 
 private:
     void interrupt() override;
@@ -30,9 +35,12 @@ private:
     void showHint();
 
     Workspace& m_workspace;
+    QAction* m_lost = nullptr;
     Guide* m_guide;
     Panel* m_panel;
     SolutionPanel* m_contents = nullptr;
+    Panel* m_followPanel;
+    FollowPanel* m_follower = nullptr;
     Overlay m_hint;
     bool m_hinting = false;
 };

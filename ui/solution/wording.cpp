@@ -1,9 +1,10 @@
 #include "ui/solution/wording.h"
 
 #include "core/messages/state_messages.h"
+#include "core/picture/colour_words.h"
 #include "core/puzzle/cube_types.h"
-#include "core/puzzle/families/solids.h"
 #include "core/puzzle/twin.h"
+#include "core/solve/beginner/walkthrough.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -43,21 +44,6 @@ public:
         }
     }
 
-    static QString hold(const CubeState& state, const Palette& palette)
-    {
-        const int size = state.size();
-        const auto at = [&](Face face, int row, int column) {
-            return colour(palette[state.colourAt(positionOf(size, {face, row, column}))]);
-        };
-        if (const int middle = size / 2; size % 2 == 1) {
-            return tr("Hold the cube with the %1 centre on top and the %2 centre towards you.")
-                .arg(at(Face::U, middle, middle), at(Face::F, middle, middle));
-        }
-        return tr("Hold the cube so that its top front right corner has %1 on top, %2 towards you and %3 on "
-                  "the right.")
-            .arg(at(Face::U, size - 1, size - 1), at(Face::F, 0, size - 1), at(Face::R, 0, 0));
-    }
-
     static QString twist(const PuzzleShape& shape, Twist twist)
     {
         const QString what = partTurned(shape, twist);
@@ -70,43 +56,63 @@ public:
             .arg(what, steps == 1 ? tr("one step") : tr("%1 steps").arg(steps));
     }
 
-    /// By the piece nearest to the eye among those with most stickers, which no other looks like.
-    static QString holdByPiece(const PuzzleState& state, const Palette& palette)
+    /// The stickers of the piece nearest to the eye among those with most stickers, which no other looks
+    /// like.
+    static std::vector<int> nearestPiece(const PuzzleShape& shape)
     {
-        const PuzzleShape& shape = state.shape();
-        if (shape.changesShape)
-            return tr("Hold the puzzle as it is shown.");
         std::vector<std::vector<int>> positions(shape.pieceCount());
         for (int position = 0; position < shape.stickerCount(); ++position)
             positions[shape.sticker(position).piece].push_back(position);
-        const auto middleOf = [&](const std::vector<int>& piece) {
-            return shape.piece(shape.sticker(piece.front()).piece).centre();
-        };
         std::erase_if(positions, [](const std::vector<int>& piece) { return piece.empty(); });
-        const std::vector<int> landmark = std::ranges::max(positions, {}, [&](const std::vector<int>& piece) {
-            return std::pair(piece.size(), (shape.homeView * middleOf(piece)).z());
+        return std::ranges::max(positions, {}, [&](const std::vector<int>& piece) {
+            return std::pair(piece.size(), (shape.homeView * middleOf(shape, piece.front())).z());
         });
-        QStringList stickers;
-        for (const int position : landmark)
-            stickers << tr("%1 on the %2 face")
-                            .arg(colour(palette.colours[shape.facetOf(state.stickerAt(position))]),
-                                 direction(shape.facets[shape.facetOf(position)].normal()));
-        return tr("Hold the puzzle so that its %1 piece has %2.")
-            .arg(direction(middleOf(landmark)), QLocale().createSeparatedList(stickers));
     }
 
-    static QString piece(const PuzzleShape& shape, std::span<const int> identities, const Palette& palette)
+    static std::vector<Landmark> landmarks(const PuzzleState& state)
     {
-        QStringList colours;
-        for (const int home : identities) {
-            if (shape.sticker(home).piece != shape.sticker(identities[0]).piece)
-                return {};
-            colours << colour(palette.colours[shape.facetOf(home)]);
+        const PuzzleShape& shape = state.shape();
+        std::vector<int> positions;
+        if (const std::optional<int> size = shape.cubeSize()) {
+            const int last = *size - 1;
+            const int middle = *size / 2;
+            for (const Place place :
+                 *size % 2 == 1
+                     ? std::vector<Place>{{Face::U, middle, middle}, {Face::F, middle, middle}}
+                     : std::vector<Place>{{Face::U, last, last}, {Face::F, 0, last}, {Face::R, 0, 0}})
+                positions.push_back(positionOf(*size, place));
+        } else if (!shape.changesShape) {
+            positions = nearestPiece(shape);
         }
-        const std::array names{tr("The %1 centre"), tr("The %1 edge"), tr("The %1 corner")};
-        return colours.isEmpty()
-                   ? QString()
-                   : names[std::min<std::size_t>(colours.size(), names.size()) - 1].arg(colours.join(u'-'));
+        std::vector<Landmark> landmarks;
+        for (const int position : positions)
+            landmarks.push_back(
+                {state.stickerAt(position), direction(shape.facets[shape.facetOf(position)].normal())});
+        return landmarks;
+    }
+
+    static QString hold(const PuzzleState& state, const Palette& palette)
+    {
+        const PuzzleShape& shape = state.shape();
+        QStringList colours;
+        QStringList stickers;
+        for (const Landmark& landmark : landmarks(state)) {
+            colours << colourInWords(palette[shape.facetOf(landmark.sticker)]);
+            stickers << tr("%1 on the %2 face").arg(colours.last(), landmark.side);
+        }
+        if (colours.isEmpty())
+            return tr("Hold the puzzle as it is shown.");
+        if (!state.cube()) {
+            return tr("Hold the puzzle so that its %1 piece has %2.")
+                .arg(direction(middleOf(shape, nearestPiece(shape).front())),
+                     QLocale().createSeparatedList(stickers));
+        }
+        if (colours.size() == 2)
+            return tr("Hold the cube with the %1 centre on top and the %2 centre towards you.")
+                .arg(colours[0], colours[1]);
+        return tr("Hold the cube so that its top front right corner has %1 on top, %2 towards you and %3 on "
+                  "the right.")
+            .arg(colours[0], colours[1], colours[2]);
     }
 
     static QString method(Method method)
@@ -117,6 +123,11 @@ public:
     }
 
 private:
+    static QVector3D middleOf(const PuzzleShape& shape, int sticker)
+    {
+        return shape.piece(shape.sticker(sticker).piece).centre();
+    }
+
     /// "top front right".
     static QString direction(QVector3D towards)
     {
@@ -170,25 +181,6 @@ private:
             return tr("the middle layer between %1 and %2").arg(side, faceName(opposite(move.face)));
         return tr("only layer %1 from the %2").arg(move.first).arg(side);
     }
-
-    /// The user may have chosen any colours, so this is the nearest that has a name.
-    static QString colour(QRgb rgb)
-    {
-        if (QString name = nameOfColour(rgb); !name.isEmpty())
-            return name;
-        std::vector<std::pair<QRgb, QString>> names{{0x8020a0, tr("purple")},     {0xff90c0, tr("pink")},
-                                                    {0x181818, tr("black")},      {0x888888, tr("grey")},
-                                                    {0x60c0f0, tr("light blue")}, {0x801838, tr("dark red")}};
-        for (Colour usual = 0; usual < colourCount; ++usual)
-            names.emplace_back(Palette().colours[usual], colourName(usual));
-        return std::ranges::min(names, {},
-                                [rgb](const auto& name) {
-                                    return std::hypot(qRed(rgb) - qRed(name.first),
-                                                      qGreen(rgb) - qGreen(name.first),
-                                                      qBlue(rgb) - qBlue(name.first));
-                                })
-            .second;
-    }
 };
 
 } // namespace
@@ -203,12 +195,20 @@ QString moveInWords(const PuzzleShape& shape, Twist twist)
 
 QString holdInWords(const PuzzleState& state, const Palette& palette)
 {
-    return state.cube() ? Wording::hold(*state.cube(), palette) : Wording::holdByPiece(state, palette);
+    return Wording::hold(state, palette);
 }
 
-QString pieceInWords(const PuzzleShape& shape, std::span<const int> identities, const Palette& palette)
+std::vector<Landmark> landmarksOf(const PuzzleState& state)
 {
-    return Wording::piece(shape, identities, palette);
+    return Wording::landmarks(state);
+}
+
+QString explanationOf(const Step& step, const Palette& palette)
+{
+    QString text = step.explanation;
+    for (int facet = 0; facet < std::ssize(palette.colours); ++facet)
+        text.replace(beginner::colourMark(facet), colourInWords(palette[facet]));
+    return text;
 }
 
 QString methodName(Method method)

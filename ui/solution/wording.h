@@ -11,8 +11,16 @@ QString moveInWords(const PuzzleShape& shape, Twist twist);
 /// How to hold a real puzzle so that it matches this one.
 QString holdInWords(const PuzzleState& state, const Palette& palette);
 
-/// The one piece that has these stickers, such as "The white-green edge". Empty for several pieces.
-QString pieceInWords(const PuzzleShape& shape, std::span<const int> identities, const Palette& palette);
+/// A sticker by which that is told, and the side on which it is.
+struct Landmark {
+    int sticker = 0;
+    QString side;
+};
+/// None for a puzzle that changes shape.
+std::vector<Landmark> landmarksOf(const PuzzleState& state);
+
+/// A step's words, with the names of these colours.
+QString explanationOf(const Step& step, const Palette& palette);
 
 QString methodName(Method method);
 

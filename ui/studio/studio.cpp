@@ -3,6 +3,7 @@
 #include "core/document/puzzle_file.h"
 #include "core/puzzle/catalogue.h"
 #include "core/text/move_text.h"
+#include "ui/course/course_feature.h"
 #include "ui/editing/editing.h"
 #include "ui/entry/entry_feature.h"
 #include "ui/export/exporting.h"
@@ -13,6 +14,7 @@
 #include "ui/finder/finder_panel.h"
 #include "ui/help/examples.h"
 #include "ui/help/help.h"
+#include "ui/help/welcome.h"
 #include "ui/history/history_panel.h"
 #include "ui/lab/lab_feature.h"
 #include "ui/lost/lost.h"
@@ -64,8 +66,9 @@ Studio::Studio()
     installNet(*this);
     auto* solving = new Solving(*this, *preferences);
     installStageHints(*this);
+    installCourse(*this, *m_files);
     installEntry(*this, *solving);
-    installLost(*this);
+    solving->offerWhenLost(installLost(*this));
     auto* pictures = new PictureTools(*this);
     installAppearance(*this);
     installOwnerCard(*this);
@@ -105,6 +108,8 @@ Studio::~Studio()
 
 void Studio::start(const QString& path, const QString& moves)
 {
+    if (path.isEmpty() && moves.isEmpty())
+        welcomeOnce(*this, {action("scramble"), action("my-cube"), action("learn"), action("pictures")});
     window()->show();
     const auto goOn = [this, moves] { moves.isEmpty() ? offerRecovery(*this, *m_files) : play(moves); };
     path.isEmpty() ? goOn() : m_files->open(path, goOn);
@@ -124,8 +129,9 @@ void Studio::addToolBar()
     bar->setMovable(false);
     bar->setIconSize({24, 24});
     bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    const QList<QStringList> groups{
-        {"new"}, {"scramble", "reset", "undo", "redo"}, {"solve", "pictures", "my-cube", "practice"}};
+    const QList<QStringList> groups{{"new"},
+                                    {"scramble", "reset", "undo", "redo"},
+                                    {"solve", "learn", "pictures", "my-cube", "practice"}};
     for (const QStringList& group : groups) {
         if (group != groups.first())
             bar->addSeparator();

@@ -1,5 +1,6 @@
 #include "ui/turning/turn_menu.h"
 
+#include "ui/turning/depth_keys.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace/workspace.h"
 
@@ -58,7 +59,8 @@ public:
     explicit TurnMenu(Workspace& workspace)
         : QObject(&workspace), m_workspace(workspace), m_menu(workspace.menu(Menu::Turn)),
           m_end(m_menu->addSeparator()),
-          m_timerLayout(workspace.addAction(m_menu, "cstimer-keys", tr("csTimer &Keys"), {}, {}))
+          m_timerLayout(workspace.addAction(m_menu, "cstimer-keys", tr("csTimer &Keys"), {}, {})),
+          m_depth(new DepthKeys(workspace, this))
     {
         m_timerLayout->setCheckable(true);
         m_timerLayout->setChecked(QSettings().value(layoutKey).toBool());
@@ -80,6 +82,7 @@ private:
     {
         qDeleteAll(std::exchange(m_parts, {}));
         m_shape = m_workspace.model().state().shapePointer();
+        m_depth->setLayout(*m_shape, m_timerLayout->isChecked());
         m_freeLetters = "QWAIOPHJKCVNGTURFDLBMESXYZ";
         for (const NamedTwist& each : m_shape->namedTwists) {
             if (hasOwnLetter(each))
@@ -208,7 +211,7 @@ private:
     {
         const QQuaternion seen = m_workspace.viewport().camera().seenAs(*m_shape);
         for (Twist& twist : twists)
-            twist = m_shape->carried(twist, seen);
+            twist = m_shape->carried(m_depth->deepened(twist), seen);
         m_workspace.document().turn(twists);
     }
 
@@ -217,6 +220,7 @@ private:
     /// The shape's own entries come before this.
     QAction* m_end;
     QAction* m_timerLayout;
+    DepthKeys* m_depth;
     ShapePointer m_shape;
     QObjectList m_parts;
     /// For twists whose names have several letters.

@@ -2,9 +2,11 @@
 
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 #include "ui/workspace/workspace.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QMenu>
 #include <QSettings>
@@ -23,8 +25,10 @@ public:
         const auto zoom = [this](float factor) {
             return [this, factor] { m_viewport.zoomBy(factor, m_viewport.view().rect().center()); };
         };
-        workspace.addAction(menu, "reset-view", tr("&Reset View"), Qt::CTRL | Qt::Key_0,
-                            [this] { m_viewport.resetView(); });
+        addButtons({workspace.addAction(menu, "reset-view", tr("&Home View"), Qt::CTRL | Qt::Key_0,
+                                        [this] { m_viewport.resetView(); }),
+                    workspace.addAction(menu, "flip-view", tr("Flip &View"), Qt::CTRL | Qt::Key_9,
+                                        [this] { m_viewport.flipView(); })});
         workspace.addAction(menu, "zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn, zoom(1.25F));
         workspace.addAction(menu, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut, zoom(0.8F));
         menu->addSeparator();
@@ -62,6 +66,29 @@ public:
     }
 
 private:
+    /// In the view's top right corner.
+    void addButtons(const QList<QAction*>& actions)
+    {
+        auto* tray = new QWidget(&m_viewport);
+        tray->setBackgroundRole(QPalette::Dark);
+        tray->setAutoFillBackground(true);
+        tray->setCursor(Qt::ArrowCursor);
+        auto* row = new QHBoxLayout(tray);
+        row->setContentsMargins({});
+        row->setSpacing(0);
+        for (QAction* action : actions) {
+            action->setToolTip(
+                tr("%1 (%2)").arg(plainName(*action), action->shortcut().toString(QKeySequence::NativeText)));
+            QToolButton* button = iconButton(action);
+            button->setObjectName(action->objectName() + "-button");
+            button->setFocusPolicy(Qt::NoFocus);
+            row->addWidget(button);
+        }
+        auto* layout = new QVBoxLayout(&m_viewport);
+        layout->setContentsMargins(6, 6, 6, 6);
+        layout->addWidget(tray, 0, Qt::AlignTop | Qt::AlignRight);
+    }
+
     template <typename Value>
     void set(Value ViewOptions::* option, Value value)
     {

@@ -2,6 +2,7 @@
 
 #include "core/diagram/turn_arrows.h"
 
+#include <QtMath>
 #include <algorithm>
 
 namespace cubewright {
@@ -15,6 +16,14 @@ constexpr float reach = 1.98F;
 
 /// Leaves room for the shadow.
 constexpr float lift = 0.1F;
+
+/// The one of the shape's rotations that brings a view nearest to another.
+QQuaternion nearestRotation(const PuzzleShape& shape, const QQuaternion& view, const QQuaternion& target)
+{
+    return std::ranges::max(shape.rotations, {}, [&](const QQuaternion& held) {
+        return std::abs(QQuaternion::dotProduct(view * held, target));
+    });
+}
 
 } // namespace
 
@@ -40,13 +49,30 @@ void Camera::zoomBy(float factor, QVector2D anchor, const PuzzleShape& shape)
 
 QQuaternion Camera::seenAs(const PuzzleShape& shape) const
 {
-    const auto nearest = [&shape](const QQuaternion& view, const QQuaternion& target) {
-        return std::ranges::max(shape.rotations, {}, [&](const QQuaternion& held) {
-            return std::abs(QQuaternion::dotProduct(view * held, target));
-        });
-    };
     // The front is what faces the camera most, unless that is not so even in the usual view.
-    return nearest(rotation, nearest(shape.homeView, {}).isIdentity() ? QQuaternion() : shape.homeView);
+    return nearestRotation(shape, rotation,
+                           nearestRotation(shape, shape.homeView, {}).isIdentity() ? QQuaternion()
+                                                                                   : shape.homeView);
+}
+
+QQuaternion Camera::heldAs(const PuzzleShape& shape) const
+{
+    return nearestRotation(shape, rotation, shape.homeView).conjugated();
+}
+
+Camera Camera::upright(const PuzzleShape& shape) const
+{
+    QVector3D up;
+    for (const QQuaternion& held : shape.rotations) {
+        if (const QVector3D axis = rotation * held * QVector3D(0, 1, 0); std::abs(axis.y()) > up.y())
+            up = axis.y() > 0 ? axis : -axis;
+    }
+    Camera rolled = *this;
+    // An axis that points at the camera has no direction on screen to speak of.
+    if (up.toVector2D().length() > 0.3F)
+        rolled.rotation =
+            QQuaternion::fromAxisAndAngle(0, 0, 1, qRadiansToDegrees(std::atan2(up.x(), up.y()))) * rotation;
+    return rolled;
 }
 
 Camera Camera::fromBehind() const

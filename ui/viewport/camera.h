@@ -24,6 +24,13 @@ struct Camera {
     /// axis of the model that is there.
     QQuaternion seenAs(const PuzzleShape& shape) const;
 
+    /// The one of the shape's rotations after which the puzzle, in the usual view, would look most as it does
+    /// now.
+    QQuaternion heldAs(const PuzzleShape& shape) const;
+
+    /// The same line of sight, rolled until the puzzle stands straight.
+    Camera upright(const PuzzleShape& shape) const;
+
     /// The view from the opposite corner, which shows the hidden faces.
     Camera fromBehind() const;
 };

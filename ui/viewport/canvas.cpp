@@ -87,6 +87,8 @@ void Canvas::tick()
     const float milliseconds = static_cast<float>(m_sinceFrame.nsecsElapsed()) / 1e6F;
     m_sinceFrame.start();
     m_wantsFrame = advance(milliseconds);
+    if (!m_restTimer.isActive())
+        m_childImages.clear();
     m_restTimer.start();
     if (!presentDirectly())
         update();
@@ -98,11 +100,19 @@ bool Canvas::presentDirectly()
 {
     QWindow* const surface = windowHandle();
     if (!m_renderer || !m_renderer->isSoftware() || !surface || !surface->isExposed() ||
-        !surface->supportsOpenGL() || surface->format().depthBufferSize() < 16 ||
-        !context()->makeCurrent(surface))
+        !surface->supportsOpenGL() || surface->format().depthBufferSize() < 16)
+        return false;
+    if (m_childImages.empty()) {
+        for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            m_childImages.emplace_back(child, child->grab().toImage());
+    }
+    if (!context()->makeCurrent(surface))
         return false;
     context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER, 0);
     paintGL();
+    // Qt would have composed these over the frame.
+    for (const auto& [child, image] : m_childImages)
+        m_renderer->drawOver(image, child->geometry());
     context()->swapBuffers(surface);
     return true;
 }

@@ -45,6 +45,8 @@ private:
     QElapsedTimer m_sinceFrame;
     /// Runs out when nothing has changed for a moment, which is worth a frame with smooth edges.
     QTimer m_restTimer;
+    /// The widgets that lie over it, as they looked when it last began to move.
+    std::vector<std::pair<const QWidget*, QImage>> m_childImages;
 };
 
 } // namespace cubewright

@@ -89,6 +89,7 @@ void GlPainter::drawFrame(QSize pixels, const QRectF& area, const QColor& backgr
         samples->bind();
 
     m_area = area;
+    m_lighting = smooth ? "#define SMOOTH\n" : "";
     glViewport(0, 0, pixels.width(), pixels.height());
     glClearColor(background.redF(), background.greenF(), background.blueF(), background.alphaF());
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -145,16 +146,34 @@ void GlPainter::drawDecals(const View& view, const QMatrix4x4& toEye, std::span<
     }
 }
 
-QOpenGLShaderProgram& GlPainter::use(const Program& which, const View& view, const QMatrix4x4& toEye)
+void GlPainter::drawFlat(const QImage& image, const QRectF& area)
+{
+    QOpenGLShaderProgram& program = bind({"decal.frag", {}});
+    QMatrix4x4 projection;
+    projection.ortho(m_area);
+    program.setUniformValue("modelToEye", QMatrix4x4());
+    program.setUniformValue("projection", projection);
+    useImage(image, 1, program);
+    const Patch patch{QVector3D(area.center()), QVector3D(QPointF(area.width(), 0)),
+                      QVector3D(QPointF(0, -area.height()))};
+    m_square.draw({&patch, 1});
+}
+
+QOpenGLShaderProgram& GlPainter::bind(const Program& which)
 {
     QOpenGLShaderProgram& program = m_programs[which];
     if (!program.isLinked()) {
-        const QByteArray heading = "#version 330 core\n" + which.second;
+        const QByteArray heading = "#version 330 core\n" + which.second + shader("light.glsl");
         program.addCacheableShaderFromSourceCode(QOpenGLShader::Vertex, heading + shader("patch.vert"));
         program.addCacheableShaderFromSourceCode(QOpenGLShader::Fragment, heading + shader(which.first));
     }
     program.bind();
+    return program;
+}
 
+QOpenGLShaderProgram& GlPainter::use(const Program& which, const View& view, const QMatrix4x4& toEye)
+{
+    QOpenGLShaderProgram& program = bind(which);
     QMatrix4x4 viewToArea;
     const QRectF rect = view.rect();
     viewToArea.ortho(m_area);
@@ -172,7 +191,8 @@ QOpenGLShaderProgram& GlPainter::useStickers(const QByteArray& variant, const Vi
     glDisable(GL_BLEND);
     const bool isDetailed = hasMarks || m_textures.hasPictures();
     QOpenGLShaderProgram& program =
-        use({"sticker.frag", variant + (isDetailed ? "#define DETAILED\n" : "")}, view, view.modelToEye());
+        use({"sticker.frag", variant + m_lighting + (isDetailed ? "#define DETAILED\n" : "")}, view,
+            view.modelToEye());
     m_textures.bind();
     const std::array rings{channels(ringColours[0]), channels(ringColours[1])};
     program.setUniformValue("facets", 2);
@@ -185,7 +205,8 @@ QOpenGLShaderProgram& GlPainter::useStickers(const QByteArray& variant, const Vi
 
 void GlPainter::usePlastic(const View& view, const PieceModel& model)
 {
-    use({"plastic.frag", {}}, view, view.modelToEye()).setUniformValue("plastic", channels(model.plastic));
+    use({"plastic.frag", m_lighting}, view, view.modelToEye())
+        .setUniformValue("plastic", channels(model.plastic));
 }
 
 void GlPainter::useImage(const QImage& image, float opacity, QOpenGLShaderProgram& program)

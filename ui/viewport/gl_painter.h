@@ -25,7 +25,8 @@ public:
     /// Uploads the meshes that drawPieces() places.
     void setForms(std::span<const SideForm> forms);
 
-    /// Clears the framebuffer, whose pixels show `area` of the widget, and calls `draw`.
+    /// Clears the framebuffer, whose pixels show `area` of the widget, and calls `draw`. A smooth frame is
+    /// multisampled, and lit at each pixel.
     void drawFrame(QSize pixels, const QRectF& area, const QColor& background, bool smooth,
                    const std::function<void()>& draw);
 
@@ -34,6 +35,8 @@ public:
     void drawLines(const View& view, const Patches& lines, const QColor& colour);
     /// Drawn over whatever is there, but only where they face the camera.
     void drawDecals(const View& view, const QMatrix4x4& toEye, std::span<const Decal> decals);
+    /// `area` is in the widget's own coordinates.
+    void drawFlat(const QImage& image, const QRectF& area);
 
 private:
     /// A fragment shader, and the #define lines that choose its variant.
@@ -51,6 +54,7 @@ private:
     };
 
     /// Compiles a program when it is first needed.
+    QOpenGLShaderProgram& bind(const Program& which);
     QOpenGLShaderProgram& use(const Program& which, const View& view, const QMatrix4x4& toEye);
     QOpenGLShaderProgram& useStickers(const QByteArray& variant, const View& view, const PieceModel& model,
                                       bool hasMarks);
@@ -70,6 +74,8 @@ private:
     QImage m_lineColour{1, 1, QImage::Format_ARGB32_Premultiplied};
     std::unique_ptr<QOpenGLFramebufferObject> m_samples;
     QRectF m_area;
+    /// The frame's variant of the shaders that are lit.
+    QByteArray m_lighting;
 };
 
 } // namespace cubewright

@@ -18,6 +18,8 @@ public:
 
     /// Fills the framebuffer that is bound, which has these pixels, with a part of the frame.
     void render(const Snapshot& snapshot, const QRectF& frame, const QRectF& part, QSize pixels, bool smooth);
+    /// Lays an image over the frame that was just rendered.
+    void drawOver(const QImage& image, const QRectF& area) { m_painter.drawFlat(image, area); }
 
 private:
     /// Makes whatever the snapshot needs that the last one did not.

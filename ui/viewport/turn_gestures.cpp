@@ -1,6 +1,7 @@
 #include "ui/viewport/turn_gestures.h"
 
 #include "core/puzzle/outline.h"
+#include "core/puzzle/twin.h"
 
 #include <QtMath>
 
@@ -71,6 +72,18 @@ std::optional<QVector3D> Grip::offsetOf(const Ray& ray) const
 {
     const std::optional<QVector3D> point = ray.meets(middle, normal);
     return point ? std::optional(*point - middle) : std::nullopt;
+}
+
+Twist widened(const PuzzleShape& shape, Twist twist)
+{
+    const TwistAxis& axis = shape.axes[twist.axis];
+    const int layers = axis.layerCount();
+    if (layers < 3 || (shape.changesShape && !isBox(shape)))
+        return twist;
+    if (twist.first + twist.last > layers + 1 && axis.opposite)
+        twist = {static_cast<std::uint8_t>(*axis.opposite), 1,
+                 static_cast<std::uint8_t>(layers + 1 - twist.first), twist.inverse().steps};
+    return {twist.axis, 1, std::max<std::uint8_t>(twist.last, 2), twist.steps};
 }
 
 std::optional<TurnOffer> TurnOffer::at(const View& view, const PuzzleState& state, QPointF point,

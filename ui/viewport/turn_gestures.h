@@ -26,6 +26,10 @@ struct Grip {
     std::vector<Push> pushes;
 };
 
+/// The same turn of a block: from the nearer end down to these layers, and at least two. Unchanged where the
+/// puzzle has no such block.
+Twist widened(const PuzzleShape& shape, Twist twist);
+
 /// The arrows that the pointer is offered around a sticker.
 struct TurnOffer {
     Grip grip;

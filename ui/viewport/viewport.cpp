@@ -4,6 +4,17 @@
 #include "ui/viewport/renderer.h"
 
 namespace cubewright {
+namespace {
+
+QQuaternion rotationOf(const PuzzleShape& shape, std::span<const Twist> rotations)
+{
+    QQuaternion all;
+    for (const Twist twist : rotations)
+        all = shape.rotationOf(twist, shape.degreesOf(twist)) * all;
+    return all;
+}
+
+} // namespace
 
 Viewport::Viewport(const Document& document, FaceAtlas& atlas, QWidget* parent)
     : Canvas(parent), m_model(document.model()), m_atlas(atlas)
@@ -35,18 +46,56 @@ void Viewport::setOptions(const ViewOptions& options)
 
 void Viewport::showHeld(const QQuaternion& seen)
 {
-    const QQuaternion target = m_shape->homeView * seen.conjugated();
+    glideTo({.rotation = m_shape->homeView * seen.conjugated()});
+}
+
+void Viewport::flipView()
+{
+    Camera flipped = m_glide.state() == QAbstractAnimation::Running ? m_target : m_camera;
+    flipped.rotation = QQuaternion::fromAxisAndAngle(1, 0, 0, 180) * flipped.rotation;
+    glideTo(flipped);
+    connect(&m_glide, &QVariantAnimation::finished, this, &Viewport::viewTurned);
+}
+
+bool Viewport::showsHold(std::span<const Twist> rotations, bool topAlone) const
+{
+    const QQuaternion difference = rotationOf(*m_shape, rotations) * m_camera.heldAs(*m_shape).conjugated();
+    return topAlone ? (difference * QVector3D(0, 1, 0)).y() > 0.99F : std::abs(difference.scalar()) > 0.99F;
+}
+
+void Viewport::adoptHold(std::span<const Twist> rotations)
+{
+    const PuzzleState before = m_model.state();
+    for (const Twist twist : rotations)
+        emit turnRequested(twist);
+    if (m_model.state() == before)
+        return;
+    m_animator.finish();
+    m_camera.rotation *= rotationOf(*m_shape, rotations).conjugated();
+    resetView();
+}
+
+void Viewport::glideTo(const Camera& target)
+{
+    m_target = target;
     m_glide.stop();
     m_glide.disconnect(this);
-    connect(&m_glide, &QVariantAnimation::valueChanged, this,
-            [this, from = m_camera, target](const QVariant& value) {
-                const float share = value.toFloat();
-                m_camera.rotation = QQuaternion::slerp(from.rotation, target, share);
-                m_camera.zoom = std::lerp(from.zoom, 1.0F, share);
-                m_camera.shift = from.shift * (1 - share);
-                redraw();
-            });
+    m_glide.setCurrentTime(0);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this, from = m_camera](const QVariant& value) {
+        const float share = value.toFloat();
+        m_camera.rotation = QQuaternion::slerp(from.rotation, m_target.rotation, share);
+        m_camera.zoom = std::lerp(from.zoom, m_target.zoom, share);
+        m_camera.shift = from.shift + (m_target.shift - from.shift) * share;
+        redraw();
+    });
     m_glide.start();
+}
+
+void Viewport::settleView()
+{
+    if (!m_options.autoSpin)
+        glideTo(m_camera.upright(*m_shape));
+    emit viewTurned();
 }
 
 void Viewport::spin(QPointF push)
@@ -179,6 +228,10 @@ void Viewport::follow(const Change& change)
     if (change.jumped) {
         m_animator.reset(m_model.state());
         fitShape();
+    }
+    if (change.opened) {
+        m_glide.stop();
+        m_camera = {.rotation = m_shape->homeView, .perspective = m_options.perspective};
     }
     for (const Twist twist : change.turns)
         m_animator.enqueue(twist);

@@ -31,6 +31,13 @@ public:
     /// Camera::seenAs().
     void showHeld(const QQuaternion& seen);
     void resetView() { showHeld({}); }
+    /// Glides to the opposite corner, by turning the puzzle head over heels.
+    void flipView();
+    /// Whether the view has been turned so that the puzzle looks as it would after these turns of the whole
+    /// of it. With `topAlone`, it is enough that the same side is up.
+    bool showsHold(std::span<const Twist> rotations, bool topAlone = false) const;
+    /// Makes such turns on the document, without a jump on screen, and brings the view home.
+    void adoptHold(std::span<const Twist> rotations);
     void spin(QPointF push);
     void zoomBy(float factor, QPointF anchor);
 
@@ -49,6 +56,8 @@ signals:
     /// The turn that a click would make now.
     void offerChanged(std::optional<cubewright::Twist> twist);
     void overlayChanged();
+    /// The user has turned the view, and let go.
+    void viewTurned();
     void stickerClicked(int position, Qt::KeyboardModifiers modifiers);
     void stickerDoubleClicked(int position);
 
@@ -65,6 +74,7 @@ protected:
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
     friend Overlay;
@@ -77,6 +87,7 @@ private:
         std::optional<int> position;
         bool hasMoved = false;
         bool isBlocked = false;
+        bool pans = false;
         std::optional<LayerDrag> drag;
     };
 
@@ -92,7 +103,9 @@ private:
     void follow(const Change& change);
     void composeOverlays();
 
-    void beginDrag(QPointF point);
+    void glideTo(const Camera& target);
+    void settleView();
+    void beginDrag(QPointF point, bool isWide);
     void cancelDrag();
     void setOffer(const std::optional<TurnOffer>& offer);
     void fitAtlas();
@@ -102,6 +115,8 @@ private:
     ViewOptions m_options;
     Camera m_camera;
     QVariantAnimation m_glide;
+    /// Where the glide leads.
+    Camera m_target;
     ShapePointer m_shape = cubeShape(3);
     TurnAnimator m_animator;
     std::deque<Stance> m_trail;
@@ -109,6 +124,8 @@ private:
     Overlay::Contents m_overlay;
     std::optional<TurnOffer> m_offer;
     std::optional<Press> m_press;
+    /// Whether an arrow key is turning the view. The release of one that was a shortcut comes here too.
+    bool m_isKeyDown = false;
 
     /// What the last frame showed, unless it is known to be stale, and the animator's revision then.
     std::shared_ptr<const StickerColours> m_stickers;

@@ -22,6 +22,8 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     const QPointF point = event->position();
     const bool isLeft = event->button() == Qt::LeftButton;
     m_press = Press{point, point, event->timestamp(), isLeft ? positionAt(point) : std::nullopt};
+    m_press->pans = event->button() == Qt::MiddleButton ||
+                    (!m_press->position && event->modifiers().testFlag(Qt::ShiftModifier));
     setOffer(isLeft && !m_overlay.isPicking ? TurnOffer::at(view(), m_model.state(), point, m_offer)
                                             : std::nullopt);
 }
@@ -39,7 +41,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
     if (!std::exchange(m_press->hasMoved, true)) {
         setOffer({});
         if (m_press->position && !m_overlay.preview)
-            beginDrag(point);
+            beginDrag(point, event->modifiers().testFlag(Qt::ShiftModifier));
     }
     if (m_press->drag) {
         m_press->drag->moveTo(point, event->timestamp());
@@ -49,8 +51,12 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
             turn.degrees = 3 * std::tanh(turn.degrees / 20);
         m_animator.hold(turn);
         redraw();
+    } else if (const QPointF push = 2 * (point - m_press->last) / std::min(width(), height());
+               m_press->pans) {
+        m_camera.shift += QVector2D(push);
+        zoomBy(1, point);
     } else {
-        spin(2 * (point - m_press->last) / std::min(width(), height()));
+        spin(push);
     }
     m_press->last = point;
 }
@@ -64,7 +70,11 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event)
     if (press->drag)
         twist = press->isBlocked ? std::nullopt : press->drag->release(*m_shape, event->timestamp());
     else if (m_offer)
-        twist = m_offer->twist();
+        twist = m_offer->twist().transform([&](Twist offered) {
+            return event->modifiers().testFlag(Qt::ShiftModifier) ? widened(*m_shape, offered) : offered;
+        });
+    else if (press->hasMoved && !press->pans)
+        settleView();
     else if (!press->hasMoved && press->position && m_overlay.isPicking)
         emit stickerClicked(*press->position, event->modifiers());
     if (twist)
@@ -101,17 +111,31 @@ void Viewport::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Right: spin({push, 0}); break;
     case Qt::Key_Up: spin({0, -push}); break;
     case Qt::Key_Down: spin({0, push}); break;
-    default: Canvas::keyPressEvent(event);
+    default: return Canvas::keyPressEvent(event);
     }
+    m_isKeyDown = event->key() != Qt::Key_Escape;
 }
 
-void Viewport::beginDrag(QPointF point)
+void Viewport::keyReleaseEvent(QKeyEvent* event)
+{
+    const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+    if (isArrow && !event->isAutoRepeat() && std::exchange(m_isKeyDown, false))
+        settleView();
+    else
+        Canvas::keyReleaseEvent(event);
+}
+
+void Viewport::beginDrag(QPointF point, bool isWide)
 {
     m_animator.finish();
     const std::optional<int> position = positionAt(m_press->start);
-    const std::optional<Grip> grip = position ? std::optional(Grip(shown(), *position)) : std::nullopt;
+    std::optional<Grip> grip = position ? std::optional(Grip(shown(), *position)) : std::nullopt;
     if (!grip || grip->pushes.empty())
         return;
+    if (isWide) {
+        for (Grip::Push& push : grip->pushes)
+            push.twist = widened(*m_shape, push.twist);
+    }
     const Twist layers =
         m_press->drag.emplace(view(), *grip, m_press->start, point, m_press->time).turn().layers;
     m_press->isBlocked = !shown().canApply(layers);

@@ -13,9 +13,7 @@ Result<Printout> Printout::of(const Look& look, const SheetOptions& options, con
 {
     const PrintParts& parts = contents.parts;
     const QString& title = contents.title;
-    Printout printout;
-    printout.m_paper = options.paper;
-    printout.m_title = title;
+    Printout printout = ofPages({}, options.paper, title);
     Pages& pages = printout.m_pages;
     if (parts.stickers) {
         Result<StickerSheet> made = StickerSheet::of(look, options, title, parts.skipsPlainFaces);
@@ -47,6 +45,15 @@ Result<Printout> Printout::of(const Look& look, const SheetOptions& options, con
     endPart(&PrintParts::solution);
     if (pages.empty())
         return failure(QCoreApplication::translate("Printout", "Choose something to print."));
+    return printout;
+}
+
+Printout Printout::ofPages(Pages pages, const QPageSize& paper, const QString& title)
+{
+    Printout printout;
+    printout.m_pages = std::move(pages);
+    printout.m_paper = paper;
+    printout.m_title = title;
     return printout;
 }
 

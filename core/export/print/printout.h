@@ -34,6 +34,9 @@ public:
     /// Fails if a part cannot be printed so, or if there is none.
     static Result<Printout> of(const Look& look, const SheetOptions& options, const PrintContents& contents);
 
+    /// Pages that are no part of a puzzle.
+    static Printout ofPages(Pages pages, const QPageSize& paper, const QString& title);
+
     int pageCount() const { return static_cast<int>(m_pages.size()); }
 
     std::optional<int> firstPageOf(PrintPart part) const;

@@ -2,103 +2,59 @@
 
 #include "core/cube/validity.h"
 #include "core/messages/state_messages.h"
-#include "core/solve/beginner/first_layers.h"
-#include "core/solve/beginner/last_layer.h"
+#include "core/puzzle/cube_types.h"
+#include "core/solve/beginner/sight.h"
+#include "core/solve/beginner/teaching.h"
 
-#include <algorithm>
+#include <QCoreApplication>
 
 namespace cubewright {
 
 using namespace beginner;
 
-namespace {
-
-/// How many pieces are seated on a face and in the layer behind it, once its cross is whole.
-int progressFrom(const Lesson& lesson, Face bottom)
+bool BeginnerSolver::teaches(const PuzzleShape& shape)
 {
-    const auto cross = lesson.pieces(
-        [bottom](const Piece& piece) { return piece.stickers == 2 && piece.belongsOn(bottom); });
-    if (!std::ranges::all_of(cross, &Piece::isSeated))
-        return 0;
-    return static_cast<int>(std::ssize(lesson.pieces([bottom](const Piece& piece) {
-        return piece.stickers > 1 && piece.isSeated() && !piece.belongsOn(opposite(bottom));
-    })));
+    return shape.cubeSize() ? shape.cubeSize() <= largestSize : shape.name == "pyraminx";
 }
 
-/// Lessons begin with U's colour, which is white unless the user changed it, so that they are all alike.
-/// Work that is already done on another face is kept.
-Lesson firstLayersOf3x3x3(const CubeState& state, const FirstLayers& stages)
+CubeResult BeginnerSolver::solve(const CubeRequest& request, const Progress& progress) const
 {
-    const Orientation hold = heldAs(Painting::of(state), Scheme());
-    Lesson lesson(3, piecesOf(state), hold);
-    const Face first =
-        std::ranges::max(allFaces, {}, [&](Face home) { return progressFrom(lesson, hold(home)); });
-    stages.cross(lesson, hold(first));
-    stages.corners(lesson);
-    stages.middleEdges(lesson);
-    return lesson;
-}
-
-/// Any corner of U's colour can be the anchor: takes the one that leaves the least to do.
-Lesson firstLayerOf2x2x2(const CubeState& state, const FirstLayers& stages)
-{
-    const std::vector<Piece> pieces = piecesOf(state);
-    std::optional<Lesson> best;
-    for (const Face home : allFaces) {
-        for (const Piece& anchor : pieces) {
-            if (!anchor.belongsOn(home))
-                continue;
-            const Orientation hold =
-                *std::ranges::find(Orientation::all(), anchor.now, [&](const Orientation& rotation) {
-                    return carried(rotation, anchor.home);
-                });
-            Lesson lesson(2, pieces, hold);
-            const Selection waiting = [&](const Piece& piece) {
-                return piece.belongsOn(hold(home)) && !piece.isSeated();
-            };
-            if (home != Face::U && !lesson.pieces(waiting).empty())
-                break;
-            stages.layerAroundAnchor(lesson, anchor, hold(home));
-            if (!best || moveCount(2, lesson.solution().moves) < moveCount(2, best->solution().moves))
-                best = std::move(lesson);
-        }
-    }
-    return std::move(*best);
-}
-
-} // namespace
-
-struct BeginnerSolver::Stages {
-    FirstLayers first;
-    LastLayer last;
-};
-
-BeginnerSolver::BeginnerSolver() : m_stages(std::make_unique<Stages>()) {}
-
-BeginnerSolver::~BeginnerSolver() = default;
-
-CubeResult BeginnerSolver::solve(const CubeRequest& request, const Progress& /*progress*/) const
-{
-    const CubeState& state = request.state;
-    if (state.size() > 3)
+    const int size = request.state.size();
+    if (size > largestSize)
         return unsolved(SolveFault::Kind::WrongMethod);
-    if (const auto faults = Inspector(state.size()).faultsOf(Painting::of(state)); !faults.empty())
+    if (const auto faults = Inspector(size).faultsOf(Painting::of(request.state)); !faults.empty())
         return unsolved(SolveFault::Kind::Unreachable, describe(faults.front()));
-    if (isSolved(state, request.pictures))
-        return CubeSolution();
 
-    const bool hasEdges = state.size() == 3;
-    Lesson lesson =
-        hasEdges ? firstLayersOf3x3x3(state, m_stages->first) : firstLayerOf2x2x2(state, m_stages->first);
-    if (hasEdges) {
-        m_stages->last.topCross(lesson);
-        m_stages->last.topEdges(lesson);
+    Walkthrough walkthrough(request.state);
+    if (size > 3) {
+        teachCentres(walkthrough);
+        teachEdgePairs(walkthrough);
     }
-    m_stages->last.placeCorners(lesson);
-    m_stages->last.twistCorners(lesson);
-    if (hasEdges && !request.pictures.empty())
-        m_stages->last.pictureCentres(lesson, request.pictures);
-    return std::move(lesson).solution();
+    teachLayers(walkthrough);
+    if (size == 3 && !request.pictures.empty())
+        teachPictureCentres(walkthrough, request.pictures);
+    if (size > 3 && m_pictureSolver && !isSolved(walkthrough.cube(), request.pictures)) {
+        const CubeResult rest = m_pictureSolver->solve(
+            {.state = walkthrough.cube(), .pictures = request.pictures, .wantsStages = false}, progress);
+        if (!rest)
+            return rest;
+        walkthrough.beginStage(Stage::PictureCentres, everySticker);
+        walkthrough.introduce({});
+        walkthrough.play({.setUp = twistsOf(rest->moves),
+                          .subject = positionsAt(size, "U R F D L B"),
+                          .see = QCoreApplication::translate(
+                              "Reduction", "The colours are done, but the pictures within the centres are "
+                                           "not. Follow these moves: there is nothing in them to learn.")});
+    }
+    Solution solution = std::move(walkthrough).solution();
+    return CubeSolution{movesOf(solution.moves), std::move(solution.steps)};
+}
+
+Solution BeginnerSolver::solvePyraminx(const PuzzleState& state)
+{
+    Walkthrough walkthrough(state);
+    teachPyraminx(walkthrough);
+    return std::move(walkthrough).solution();
 }
 
 } // namespace cubewright

@@ -2,21 +2,23 @@
 
 #include "core/solve/solver.h"
 
-#include <memory>
-
 namespace cubewright {
 
-/// The tutor: solves a 2×2×2 or a 3×3×3 layer by layer, in steps that a person can learn.
+/// The tutor: solves a cube of up to five layers, or a Pyraminx, in steps that a person can learn. Their
+/// words have beginner::colourMark() in place of each colour's name.
 class BeginnerSolver : public CubeSolver {
 public:
-    BeginnerSolver();
-    ~BeginnerSolver() override;
+    /// `pictureSolver` sorts the pictures within the centres of a 4×4×4 or 5×5×5, which no beginner's method
+    /// does.
+    explicit BeginnerSolver(const CubeSolver* pictureSolver = nullptr) : m_pictureSolver(pictureSolver) {}
+
+    static bool teaches(const PuzzleShape& shape);
 
     CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
+    static Solution solvePyraminx(const PuzzleState& state);
 
 private:
-    struct Stages;
-    std::unique_ptr<const Stages> m_stages;
+    const CubeSolver* m_pictureSolver;
 };
 
 } // namespace cubewright

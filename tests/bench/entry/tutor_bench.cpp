@@ -8,13 +8,13 @@
 
 using namespace cubewright;
 
-/// The tutor's length and time on 10,000 random states of each size. The argument is the seed.
+/// The tutor's length and time on random states of each size. The argument is the seed.
 int main(int argc, char** argv)
 {
-    constexpr int count = 10'000;
     Random random(argc > 1 ? std::stoull(argv[1]) : 100);
     const BeginnerSolver solver;
-    for (const int size : {2, 3}) {
+    for (const int size : {2, 3, 4, 5}) {
+        const int count = size <= 3 ? 10'000 : 1000;
         std::vector<double> times;
         std::vector<int> lengths;
         int solved = 0;

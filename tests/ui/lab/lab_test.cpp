@@ -35,6 +35,7 @@ private slots:
         studio.click("train");
         QTRY_VERIFY_WITH_TIMEOUT(studio.find<Plot>("losses")->series().first().points.size() >= 2, 20'000);
         QVERIFY(!studio.find<Plot>("solved-by-depth")->series().first().points.isEmpty());
+        QCOMPARE_GE(studio.find<Plot>("solved-by-time")->series().first().points.size(), 2);
         studio.click("train");
         QTRY_COMPARE(studio.find<QPushButton>("train")->text(), "Resume");
         const qint64 atPause = studio.experiment().report().network->experience;
@@ -71,6 +72,9 @@ private slots:
         studio.click("let-it-try");
         QTRY_VERIFY_WITH_TIMEOUT(studio.model().isSolved(), 20'000);
         QCOMPARE(studio.moves(), "R' U2 F'");
+        QVERIFY(studio.find<QLabel>("trial-note")->text().startsWith("It found"));
+        studio.click("forget");
+        QVERIFY(studio.find<QLabel>("trial-note")->text().startsWith("Scramble"));
     }
 
     void aDamagedFileChangesNothing()

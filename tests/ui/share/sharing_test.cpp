@@ -99,7 +99,7 @@ private slots:
                                       stop.request_stop();
                                   return test::quadrants({64, 64});
                               }};
-        QCOMPARE(writeFilm(footage, path, Progress(stop.get_token())).error(), cancelled().value());
+        QCOMPARE(writeFilm(footage, path, Progress(stop.get_token())).error(), cancelled().error());
         QVERIFY(writeFilm(footage, m_folder.filePath("nowhere/a.gif")).error().contains("Cannot write"));
         const Footage odd{{63, 63}, 5, [](double) { return test::quadrants({63, 63}); }};
         QVERIFY(writeFilm(odd, m_folder.filePath("odd.mp4")).error().contains("divisible by 2"));

@@ -220,8 +220,8 @@ private slots:
         SolvingWindow studio(longScramble);
         QVERIFY(studio.solves(Qt::ShiftModifier));
         auto* stages = studio.find<QComboBox>("last-stage");
-        QTest::keyClick(stages, Qt::Key_Down);
-        QTest::keyClick(stages, Qt::Key_Down);
+        for (int stage = 0; stage < 3; ++stage)
+            QTest::keyClick(stages, Qt::Key_Down);
         QCOMPARE(stages->currentText(), "First layer (one face)");
         studio.press(Qt::Key_End, Qt::AltModifier);
         QCOMPARE(studio.cube().facelets().substr(27, 9), "UUUUUUUUU");
@@ -242,6 +242,7 @@ private slots:
 
         studio.click("try-step");
         QCOMPARE(studio.text("next-move"), "?");
+        QVERIFY(!studio.find<MoveList>()->isVisible());
         studio.document().turn(test::twistsOf(3, "D B2 L"));
         QVERIFY(studio.text("lesson-verdict").contains("not worked"));
         studio.click("restart-step");

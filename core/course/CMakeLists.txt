@@ -1,0 +1,1 @@
+cubewright_library(course PUBLIC Cubewright::diagram Cubewright::export Cubewright::solve)

@@ -1,0 +1,1 @@
+cubewright_tests(Cubewright::window_support)
