@@ -93,6 +93,16 @@
     </message>
 </context>
 <context>
+    <name>MoveCard</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln move(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln move</numerusform>
+            <numerusform>%L1 of %Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OptimalTable</name>
     <message numerus="yes">
         <source>%n second(s)</source>
@@ -311,13 +321,6 @@
 </context>
 <context>
     <name>cubewright::SolutionPanel</name>
-    <message numerus="yes">
-        <source>%L1 of %Ln move(s)</source>
-        <translation>
-            <numerusform>%L1 of %Ln move</numerusform>
-            <numerusform>%L1 of %Ln moves</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Take a Shorter One: %Ln Move(s)</source>
         <translation>

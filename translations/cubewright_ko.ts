@@ -573,6 +573,45 @@
     </message>
 </context>
 <context>
+    <name>ColourWords</name>
+    <message>
+        <source>purple</source>
+        <translation>보라색</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>분홍색</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>검은색</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>회색</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>하늘색</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <translation>진홍색</translation>
+    </message>
+    <message>
+        <source>The %1 centre</source>
+        <translation>%1 센터</translation>
+    </message>
+    <message>
+        <source>The %1 edge</source>
+        <translation>%1 엣지</translation>
+    </message>
+    <message>
+        <source>The %1 corner</source>
+        <translation>%1 코너</translation>
+    </message>
+</context>
+<context>
     <name>Colours</name>
     <message>
         <source>white</source>
@@ -710,6 +749,181 @@
     <message>
         <source>change card</source>
         <translation>카드 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>From above</source>
+        <translation>위에서 봄</translation>
+    </message>
+    <message>
+        <source>From below</source>
+        <translation>아래에서 봄</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>뒤에서 봄</translation>
+    </message>
+    <message>
+        <source>All by yourself</source>
+        <translation>혼자 힘으로</translation>
+    </message>
+    <message>
+        <source>Solve a whole cube, from the first stage to the last. Do it without a hint, and you have learnt it!</source>
+        <translation>첫 단계부터 마지막 단계까지 큐브 전체를 맞춰 보세요. 힌트 없이 해내면 다 배운 거예요!</translation>
+    </message>
+    <message>
+        <source>The pieces</source>
+        <translation>조각 알아보기</translation>
+    </message>
+    <message>
+        <source>A cube is made of pieces, not of stickers. The colours of a piece always travel together.</source>
+        <translation>큐브는 스티커가 아니라 조각으로 되어 있어요. 한 조각의 색들은 늘 함께 움직여요.</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>센터</translation>
+    </message>
+    <message>
+        <source>A centre has one colour. Centres never change places, so each says which colour its face will be. Opposite %1 is %2.</source>
+        <translation>센터는 색이 하나예요. 센터는 자리가 바뀌지 않아서 그 면의 색을 알려 줘요. %1의 맞은편은 %2이에요.</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>엣지</translation>
+    </message>
+    <message>
+        <source>An edge has two colours. It belongs between the two centres that have them.</source>
+        <translation>엣지는 색이 둘이에요. 그 두 색의 센터 사이가 제자리예요.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>코너</translation>
+    </message>
+    <message>
+        <source>A corner has three colours. It belongs between the three centres that have them.</source>
+        <translation>코너는 색이 셋이에요. 그 세 색의 센터 사이가 제자리예요.</translation>
+    </message>
+    <message>
+        <source>This cube has only corners, each with three colours. No corner has both %1 and %2, because they are opposite.</source>
+        <translation>이 큐브에는 색이 셋인 코너만 있어요. %1과 %2은 서로 맞은편이라 한 코너에 같이 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>Turns and their letters</source>
+        <translation>회전과 기호</translation>
+    </message>
+    <message>
+        <source>A letter turns one face a quarter, clockwise as if you were looking straight at that face.</source>
+        <translation>기호 하나는 한 면을 4분의 1바퀴 돌리라는 뜻이에요. 그 면을 마주 볼 때의 시계 방향이에요.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽 면</translation>
+    </message>
+    <message>
+        <source>The right side goes up.</source>
+        <translation>오른쪽이 올라가요.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽 면</translation>
+    </message>
+    <message>
+        <source>The left side goes down.</source>
+        <translation>왼쪽이 내려가요.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>윗면</translation>
+    </message>
+    <message>
+        <source>The top goes to the left.</source>
+        <translation>윗면이 왼쪽으로 가요.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>아랫면</translation>
+    </message>
+    <message>
+        <source>The bottom goes to the right.</source>
+        <translation>아랫면이 오른쪽으로 가요.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>앞면</translation>
+    </message>
+    <message>
+        <source>The front turns like a clock’s hands.</source>
+        <translation>앞면이 시곗바늘처럼 돌아요.</translation>
+    </message>
+    <message>
+        <source>The other way</source>
+        <translation>반대 방향</translation>
+    </message>
+    <message>
+        <source>A dash after a letter turns it back.</source>
+        <translation>기호 뒤에 따옴표가 붙으면 반대로 돌려요.</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>두 번</translation>
+    </message>
+    <message>
+        <source>A 2 after a letter is a half turn.</source>
+        <translation>기호 뒤에 2가 붙으면 반 바퀴예요.</translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation>큐브 전체</translation>
+    </message>
+    <message>
+        <source>All of it turns to the left. Here, drag the background.</source>
+        <translation>큐브 전체가 왼쪽으로 돌아요. 여기서는 배경을 끄세요.</translation>
+    </message>
+    <message>
+        <source>It may be half hidden. Drag the background to look around.</source>
+        <translation>반쯤 가려져 있을지도 몰라요. 배경을 끌어 둘러보세요.</translation>
+    </message>
+    <message>
+        <source>It has a pink ring.</source>
+        <translation>분홍색 테두리가 있는 조각이에요.</translation>
+    </message>
+    <message>
+        <source>It has a dash, so turn this the other way.</source>
+        <translation>따옴표가 있으니 이것을 반대로 돌리세요.</translation>
+    </message>
+    <message>
+        <source>It has a 2, so turn this twice.</source>
+        <translation>2가 있으니 이것을 두 번 돌리세요.</translation>
+    </message>
+    <message>
+        <source>This is the letter.</source>
+        <translation>바로 이 기호예요.</translation>
+    </message>
+    <message>
+        <source>How to solve the %1</source>
+        <translation>%1 맞추는 방법</translation>
+    </message>
+    <message>
+        <source>In each stage, use the first rule that fits, until you see its goal.</source>
+        <translation>단계마다 목표가 보일 때까지 맨 처음 맞는 규칙을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1, %2 {1.?}</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube back to how you were holding it.</source>
+        <translation>큐브 전체를 아까 잡던 대로 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Look at what has a pink ring. Which rule fits?</source>
+        <translation>분홍색 테두리가 있는 곳을 보세요. 어느 규칙이 맞을까요?</translation>
+    </message>
+    <message>
+        <source>This is the rule to use.</source>
+        <translation>이 규칙을 쓰면 돼요.</translation>
     </message>
 </context>
 <context>
@@ -1627,121 +1841,6 @@
     </message>
 </context>
 <context>
-    <name>FirstLayers</name>
-    <message>
-        <source>The corner at the %1 is the anchor: the layer is built around it. Hold the cube with it at the bottom front left.</source>
-        <translation>%1 코너가 기준입니다. 이 코너를 중심으로 층을 맞춥니다. 이 코너가 아래 앞 왼쪽에 오도록 잡으세요.</translation>
-    </message>
-    <message>
-        <source>Turn the whole cube, so that the next empty place is at the bottom front right.</source>
-        <translation>다음 빈자리가 아래 앞 오른쪽에 오도록 큐브 전체를 돌리세요.</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 shares the bottom and front colours of the one at the bottom front left, so it belongs beside it. Bring it above its place.</source>
-        <translation>%1 코너는 아래 앞 왼쪽 코너와 바닥 색, 앞면 색이 같으므로 그 옆에 들어갑니다. 제자리 위로 가져오세요.</translation>
-    </message>
-    <message>
-        <source>once</source>
-        <translation>한 번</translation>
-    </message>
-    <message>
-        <source>twice</source>
-        <translation>두 번</translation>
-    </message>
-    <message>
-        <source>three times</source>
-        <translation>세 번</translation>
-    </message>
-    <message>
-        <source>Centres never change places, so each gives its face’s colour. This centre’s face comes first: hold the cube with it at the bottom.</source>
-        <translation>센터는 자리가 바뀌지 않으므로 그 면의 색을 정합니다. 이 센터의 면부터 맞춥니다. 이 면이 아래로 가게 잡으세요.</translation>
-    </message>
-    <message>
-        <source>The edge at the %1 has the bottom colour. Bring it to the %2, where both of its colours match their centres.</source>
-        <translation>%1 엣지에 바닥 색이 있습니다. 두 색이 모두 센터와 맞는 %2 자리로 가져오세요.</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 belongs between the centres of its three colours. Have that place at the bottom front right, and the corner above it.</source>
-        <translation>%1 코너는 세 색의 센터 사이에 들어갑니다. 그 자리를 아래 앞 오른쪽에 두고, 코너를 그 위에 두세요.</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 is in the bottom layer, but wrongly. Hold the cube with it at the front right.</source>
-        <translation>%1 코너는 1층에 있지만 잘못 들어가 있습니다. 이 코너가 앞 오른쪽에 오도록 잡으세요.</translation>
-    </message>
-    <message>
-        <source>This corner is in the bottom layer, but wrongly. Inserting another in its place lifts it to the top.</source>
-        <translation>이 코너는 1층에 있지만 잘못 들어가 있습니다. 그 자리에 다른 코너를 넣으면 위층으로 올라옵니다.</translation>
-    </message>
-    <message>
-        <source>The edge at the %1 lacks the top colour, so it belongs in the middle. Face the centre of its side colour, and have the edge on the side away from its place.</source>
-        <translation>%1 엣지에는 윗면 색이 없으므로 2층에 들어갑니다. 옆면 색과 같은 센터를 마주 보고, 엣지를 들어갈 자리의 반대쪽에 두세요.</translation>
-    </message>
-    <message>
-        <source>The edge at the %1 is in the middle layer, but wrongly. Hold the cube with it at the front right.</source>
-        <translation>%1 엣지는 2층에 있지만 잘못 들어가 있습니다. 이 엣지가 앞 오른쪽에 오도록 잡으세요.</translation>
-    </message>
-    <message>
-        <source>This edge is in the middle layer, but wrongly. Inserting another in its place lifts it to the top.</source>
-        <translation>이 엣지는 2층에 있지만 잘못 들어가 있습니다. 그 자리에 다른 엣지를 넣으면 위층으로 올라옵니다.</translation>
-    </message>
-    <message>
-        <source>Right-hand move</source>
-        <translation>오른손 트위스트</translation>
-    </message>
-    <message>
-        <source>Repeat R U R&apos; U&apos; until the corner is seated, with its bottom colour down: %1 here. The corners that are done stay as they are.</source>
-        <translation>코너가 바닥 색을 아래로 하여 들어갈 때까지 R U R&apos; U&apos;를 반복하세요. 여기서는 %1입니다. 이미 맞춘 코너는 그대로 있습니다.</translation>
-    </message>
-    <message>
-        <source>Right-hand move, reversed</source>
-        <translation>오른손 역트위스트</translation>
-    </message>
-    <message>
-        <source>R U R&apos; U&apos; would take many repeats, so do its reverse, U R U&apos; R&apos;, until the corner is seated: %1 here.</source>
-        <translation>R U R&apos; U&apos;로는 여러 번 반복해야 하므로, 코너가 들어갈 때까지 역공식 U R U&apos; R&apos;를 하세요. 여기서는 %1입니다.</translation>
-    </message>
-    <message>
-        <source>Right insert</source>
-        <translation>오른쪽 넣기</translation>
-    </message>
-    <message>
-        <source>The corner’s bottom colour faces right. Raise its place on the right, turn the corner in, and lower it again.</source>
-        <translation>코너의 바닥 색이 오른쪽을 향합니다. 오른쪽에서 자리를 올리고, 코너를 넣은 뒤 다시 내리세요.</translation>
-    </message>
-    <message>
-        <source>Front insert</source>
-        <translation>앞쪽 넣기</translation>
-    </message>
-    <message>
-        <source>The corner’s bottom colour faces you. Raise its place on the front, turn the corner in, and lower it again.</source>
-        <translation>코너의 바닥 색이 앞을 향합니다. 앞쪽에서 자리를 올리고, 코너를 넣은 뒤 다시 내리세요.</translation>
-    </message>
-    <message>
-        <source>Turn-over insert</source>
-        <translation>뒤집어 넣기</translation>
-    </message>
-    <message>
-        <source>The corner’s bottom colour faces up. The first four turns make it face right, and the last three insert it.</source>
-        <translation>코너의 바닥 색이 위를 향합니다. 처음 네 수로 오른쪽을 향하게 하고, 마지막 세 수로 넣습니다.</translation>
-    </message>
-    <message>
-        <source>Edge to the right</source>
-        <translation>엣지를 오른쪽으로</translation>
-    </message>
-    <message>
-        <source>The edge belongs at the front right. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
-        <translation>이 엣지는 앞 오른쪽에 들어갑니다. 그 아래 코너를 올려 엣지와 짝을 지은 뒤 함께 넣습니다.</translation>
-    </message>
-    <message>
-        <source>Edge to the left</source>
-        <translation>엣지를 왼쪽으로</translation>
-    </message>
-    <message>
-        <source>The edge belongs at the front left. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
-        <translation>이 엣지는 앞 왼쪽에 들어갑니다. 그 아래 코너를 올려 엣지와 짝을 지은 뒤 함께 넣습니다.</translation>
-    </message>
-</context>
-<context>
     <name>Goals</name>
     <message>
         <source>Solved</source>
@@ -1781,6 +1880,33 @@
     </message>
 </context>
 <context>
+    <name>GuideDialog</name>
+    <message>
+        <source>One-Page Guide</source>
+        <translation>한 장 안내서</translation>
+    </message>
+    <message>
+        <source>Every rule of the course, to keep beside a real cube.</source>
+        <translation>실제 큐브 옆에 두고 볼 수 있는 강좌의 모든 규칙입니다.</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>용지(&amp;A):</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 문서</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>&amp;Mouse and Keys</source>
@@ -1815,10 +1941,6 @@
         <translation>둘러보기</translation>
     </message>
     <message>
-        <source>Drag the background, or press the arrow keys</source>
-        <translation>배경을 끌거나 화살표 키 누르기</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>확대/축소</translation>
     </message>
@@ -1837,6 +1959,78 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>Cubewright %1
 
 트위스티 퍼즐을 위한 스튜디오입니다. 돌리고, 그림을 붙이고, 풀이를 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>설명서(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Turn a wide block</source>
+        <translation>여러 층 함께 돌리기</translation>
+    </message>
+    <message>
+        <source>The same with Shift</source>
+        <translation>Shift를 누른 채 같은 동작</translation>
+    </message>
+    <message>
+        <source>Turn an inner layer by keys</source>
+        <translation>키로 안쪽 층 돌리기</translation>
+    </message>
+    <message>
+        <source>Its number, then the face: 3 R</source>
+        <translation>층 번호 다음에 면: 3 R</translation>
+    </message>
+    <message>
+        <source>Turn a block by keys</source>
+        <translation>키로 여러 층 돌리기</translation>
+    </message>
+    <message>
+        <source>Its depth, W, then the face: 3 W R</source>
+        <translation>층 수, W, 면 순서: 3 W R</translation>
+    </message>
+    <message>
+        <source>Drag the background, drag with the right button, or press the arrow keys</source>
+        <translation>배경 끌기, 오른쪽 버튼으로 끌기 또는 화살표 키</translation>
+    </message>
+    <message>
+        <source>Pan, when zoomed in</source>
+        <translation>확대했을 때 이동</translation>
+    </message>
+    <message>
+        <source>Drag with the middle button, or the background with Shift</source>
+        <translation>가운데 버튼으로 끌거나 Shift를 누른 채 배경 끌기</translation>
+    </message>
+    <message>
+        <source>Pick stickers, in Pictures</source>
+        <translation>그림 패널에서 스티커 고르기</translation>
+    </message>
+    <message>
+        <source>Click; Ctrl+click adds one; a double click picks the face</source>
+        <translation>클릭, Ctrl+클릭으로 추가, 두 번 클릭으로 면 전체</translation>
+    </message>
+    <message>
+        <source>Put a picture on it</source>
+        <translation>그림 붙이기</translation>
+    </message>
+    <message>
+        <source>Drop an image on a sticker</source>
+        <translation>이미지를 스티커 위에 놓기</translation>
+    </message>
+    <message>
+        <source>Step through a solution</source>
+        <translation>해법을 한 수씩 보기</translation>
+    </message>
+    <message>
+        <source>Alt+Right and Alt+Left; Alt+Down plays</source>
+        <translation>Alt+→와 Alt+←, 재생은 Alt+↓</translation>
+    </message>
+    <message>
+        <source>Follow with a real cube</source>
+        <translation>실제 큐브로 따라 하기</translation>
+    </message>
+    <message>
+        <source>Space or Right for the next move, Left for the last</source>
+        <translation>다음 수는 스페이스나 →, 이전 수는 ←</translation>
     </message>
 </context>
 <context>
@@ -1886,141 +2080,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>The recovery copy was deleted, and will be made anew.</source>
         <translation>복구 사본이 삭제되어 새로 만듭니다.</translation>
-    </message>
-</context>
-<context>
-    <name>LastLayer</name>
-    <message>
-        <source>Two top edges show the top colour. Hold the cube so that they make a line from left to right, or a hook at the back and left.</source>
-        <translation>위층 엣지 두 개에 윗면 색이 보입니다. 좌우로 일자가 되거나 뒤와 왼쪽에서 ㄱ자가 되게 잡으세요.</translation>
-    </message>
-    <message>
-        <source>No top edge shows the top colour yet. This flips two of them; then look again.</source>
-        <translation>아직 윗면 색이 보이는 엣지가 없습니다. 이 공식으로 두 개를 뒤집은 뒤 다시 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>Turn the top until two neighbouring edges match their centres, and hold those at the back and right.</source>
-        <translation>이웃한 엣지 두 개가 센터와 맞을 때까지 위층을 돌리고, 그 둘이 뒤와 오른쪽에 오게 잡으세요.</translation>
-    </message>
-    <message>
-        <source>No turn of the top makes two neighbouring edges match their centres. Swap two; then look again.</source>
-        <translation>위층을 어떻게 돌려도 이웃한 두 엣지가 센터와 맞지 않습니다. 두 개를 바꾼 뒤 다시 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>Turn the top until each of its edges matches the centre below.</source>
-        <translation>모든 엣지가 아래의 센터와 맞을 때까지 위층을 돌리세요.</translation>
-    </message>
-    <message>
-        <source>A corner is in its place when it lies between faces of its colours, even if twisted. Have just one such corner, at the top front right.</source>
-        <translation>코너가 자기 색의 면들 사이에 있으면 방향이 틀려도 제자리입니다. 그런 코너 하나만 위 앞 오른쪽에 오게 하세요.</translation>
-    </message>
-    <message>
-        <source>No single round can bring all four corners to their places. Move three round; then look again.</source>
-        <translation>한 번으로는 네 코너를 모두 제자리에 놓을 수 없습니다. 세 개를 돌린 뒤 다시 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>Turn the top until each corner lies between faces of its colours, even if twisted.</source>
-        <translation>방향이 틀려도 좋으니 모든 코너가 자기 색의 면들 사이에 올 때까지 위층을 돌리세요.</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 is twisted. Hold the cube with it at the top front right, and keep that hold to the end.</source>
-        <translation>%1 코너의 방향이 틀립니다. 이 코너가 위 앞 오른쪽에 오게 잡고 끝까지 그대로 잡으세요.</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 is twisted too. Turn only the top, never the whole cube, to bring it to the front right.</source>
-        <translation>%1 코너도 방향이 틀립니다. 큐브 전체가 아니라 위층만 돌려 앞 오른쪽으로 가져오세요.</translation>
-    </message>
-    <message>
-        <source>Every corner faces up. Turn the top to match the rest.</source>
-        <translation>모든 코너가 위를 향합니다. 위층을 돌려 나머지와 맞추세요.</translation>
-    </message>
-    <message>
-        <source>The picture on the %1 centre is upside down. Hold the cube with it on top.</source>
-        <translation>%1 센터의 그림이 거꾸로입니다. 이 센터가 위로 오게 잡으세요.</translation>
-    </message>
-    <message>
-        <source>The picture on the %1 centre is a quarter turn out. Hold the cube with it on top, and the other marked centre on the left.</source>
-        <translation>%1 센터의 그림이 90° 돌아가 있습니다. 이 센터가 위로, 표시된 다른 센터가 왼쪽으로 오게 잡으세요.</translation>
-    </message>
-    <message>
-        <source>Line to cross</source>
-        <translation>일자에서 십자가로</translation>
-    </message>
-    <message>
-        <source>The top colour makes a line from left to right. This flips the other two edges and completes the cross.</source>
-        <translation>윗면 색이 좌우로 일자를 이룹니다. 나머지 두 엣지를 뒤집어 십자가를 완성합니다.</translation>
-    </message>
-    <message>
-        <source>Hook to cross</source>
-        <translation>ㄱ자에서 십자가로</translation>
-    </message>
-    <message>
-        <source>The top colour makes a hook at the back and left. This flips the other two edges and completes the cross.</source>
-        <translation>윗면 색이 뒤와 왼쪽에서 ㄱ자를 이룹니다. 나머지 두 엣지를 뒤집어 십자가를 완성합니다.</translation>
-    </message>
-    <message>
-        <source>Sune with a turn</source>
-        <translation>수네와 한 수</translation>
-    </message>
-    <message>
-        <source>The edges at the back and right match their centres. This swaps the other two.</source>
-        <translation>뒤와 오른쪽 엣지는 센터와 맞습니다. 나머지 두 개를 맞바꿉니다.</translation>
-    </message>
-    <message>
-        <source>Niklas</source>
-        <translation>니클라스</translation>
-    </message>
-    <message>
-        <source>The corner at the front right is in its place, even if twisted. This moves the other three round to theirs.</source>
-        <translation>앞 오른쪽 코너는 방향이 틀려도 제자리에 있습니다. 나머지 세 개를 돌려 제자리로 보냅니다.</translation>
-    </message>
-    <message>
-        <source>Niklas, reversed</source>
-        <translation>역니클라스</translation>
-    </message>
-    <message>
-        <source>The corner at the front right is in its place, even if twisted. This moves the other three round the other way, to theirs.</source>
-        <translation>앞 오른쪽 코너는 방향이 틀려도 제자리에 있습니다. 나머지 세 개를 반대로 돌려 제자리로 보냅니다.</translation>
-    </message>
-    <message>
-        <source>Corner twist</source>
-        <translation>코너 돌리기</translation>
-    </message>
-    <message>
-        <source>The corner’s top colour faces right: twice R&apos; D&apos; R D turns it up. The lower part looks broken until the last corner is done.</source>
-        <translation>코너의 윗면 색이 오른쪽을 향합니다. R&apos; D&apos; R D를 두 번 하면 위를 향합니다. 마지막 코너를 맞출 때까지 아래쪽은 흐트러져 보입니다.</translation>
-    </message>
-    <message>
-        <source>Corner twist, reversed</source>
-        <translation>코너 반대로 돌리기</translation>
-    </message>
-    <message>
-        <source>The corner’s top colour faces you: twice D&apos; R&apos; D R turns it up. The lower part looks broken until the last corner is done.</source>
-        <translation>코너의 윗면 색이 앞을 향합니다. D&apos; R&apos; D R을 두 번 하면 위를 향합니다. 마지막 코너를 맞출 때까지 아래쪽은 흐트러져 보입니다.</translation>
-    </message>
-    <message>
-        <source>Centre half turn</source>
-        <translation>센터 180° 돌리기</translation>
-    </message>
-    <message>
-        <source>The picture on the top centre is upside down. This turns only that centre.</source>
-        <translation>윗면 센터의 그림이 거꾸로입니다. 이 센터만 돌립니다.</translation>
-    </message>
-    <message>
-        <source>Centre pair, clockwise</source>
-        <translation>센터 한 쌍, 시계 방향</translation>
-    </message>
-    <message>
-        <source>This turns the top centre a quarter clockwise, and the marked side centre the other way.</source>
-        <translation>윗면 센터를 시계 방향으로 90°, 표시된 옆면 센터를 그 반대로 돌립니다.</translation>
-    </message>
-    <message>
-        <source>Centre pair, anticlockwise</source>
-        <translation>센터 한 쌍, 반시계 방향</translation>
-    </message>
-    <message>
-        <source>This turns the top centre a quarter anticlockwise, and the marked side centre the other way.</source>
-        <translation>윗면 센터를 반시계 방향으로 90°, 표시된 옆면 센터를 그 반대로 돌립니다.</translation>
     </message>
 </context>
 <context>
@@ -2089,6 +2148,21 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>The manual is not installed in “%1”.</source>
+        <translation>“%1”에 설명서가 설치되어 있지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>MirrorEntry</name>
     <message>
         <source>The stickers of a side stand at six heights. Paint each by its height above the cut behind that side, from 1 for the lowest to 6 for the highest. The six centres show one of each.</source>
@@ -2097,6 +2171,31 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>height %1</source>
         <translation>높이 %1</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCard</name>
+    <message>
+        <source>Solving…</source>
+        <translation>푸는 중…</translation>
+    </message>
+    <message>
+        <source>To get back: %1</source>
+        <translation>돌아가려면: %1</translation>
+    </message>
+    <message>
+        <source>It is solved.</source>
+        <translation>다 맞춰졌습니다.</translation>
+    </message>
+    <message>
+        <source>Done as far as you asked.</source>
+        <translation>요청한 단계까지 마쳤습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln수 중 %L1수</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2627,17 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>프린터가 인쇄 작업을 받지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>인쇄하는 중…</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>Cut along the solid line, and fold along the dashed one.</source>
@@ -2701,6 +2811,80 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Helicopter cube</source>
         <translation>헬리콥터 큐브</translation>
+    </message>
+</context>
+<context>
+    <name>Pyraminx</name>
+    <message>
+        <source>A tip turns on its own. Turn it until it matches the centre piece below it.</source>
+        <translation>팁은 따로 돌아갑니다. 바로 아래 센터 조각과 맞을 때까지 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Each face gets the colour that the opposite corner lacks. Turn this corner until its centre piece agrees.</source>
+        <translation>각 면의 색은 맞은편 꼭짓점에 없는 색입니다. 센터 조각이 맞을 때까지 이 꼭짓점을 돌리세요.</translation>
+    </message>
+    <message>
+        <source>The bottom layer is whole. Turn the top until its centre piece matches again.</source>
+        <translation>아래층이 완성되었습니다. 센터 조각이 다시 맞을 때까지 위를 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Right insert</source>
+        <translation>오른쪽 넣기</translation>
+    </message>
+    <message>
+        <source>Left insert</source>
+        <translation>왼쪽 넣기</translation>
+    </message>
+    <message>
+        <source>This edge has the bottom colour.</source>
+        <translation>이 엣지에는 아랫면의 색이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Hold its place at the bottom front. Turn the top until raising that place, turning the edge in and lowering it again will seat it.</source>
+        <translation>들어갈 자리를 앞쪽 아래에 두세요. 그 자리를 올리고 엣지를 돌려 넣은 뒤 다시 내리면 맞도록 위를 돌려 놓으세요.</translation>
+    </message>
+    <message>
+        <source>This edge is at the bottom, but wrong.</source>
+        <translation>이 엣지는 아래에 있지만 잘못 놓였습니다.</translation>
+    </message>
+    <message>
+        <source>Hold it in front. Inserting any other edge lifts it out.</source>
+        <translation>앞에 두세요. 다른 엣지를 아무거나 넣으면 빠져나옵니다.</translation>
+    </message>
+    <message>
+        <source>Edge cycle</source>
+        <translation>엣지 순환</translation>
+    </message>
+    <message>
+        <source>Edge cycle, reversed</source>
+        <translation>엣지 역순환</translation>
+    </message>
+    <message>
+        <source>The three top edges are in each other’s places.</source>
+        <translation>위쪽 엣지 세 개가 서로의 자리에 있습니다.</translation>
+    </message>
+    <message>
+        <source>This moves them round, even if two end up flipped.</source>
+        <translation>두 개가 뒤집힌 채 남더라도 이것으로 자리를 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Flip two edges</source>
+        <translation>엣지 두 개 뒤집기</translation>
+    </message>
+    <message>
+        <source>Two top edges are in their places, but flipped.</source>
+        <translation>위쪽 엣지 두 개가 제자리에 있지만 뒤집혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>Hold them in front, one on each side.</source>
+        <translation>앞면의 양쪽에 하나씩 오게 잡으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>QCoreApplication</name>
+    <message>
+        <source>This edge has its own wings, but they are the wrong way round. That is called parity.</source>
+        <translation>이 엣지의 윙은 제 것이지만 방향이 반대입니다. 이것을 패리티라고 합니다.</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3105,69 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Reduction</name>
+    <message>
+        <source>The colours are done, but the pictures within the centres are not. Follow these moves: there is nothing in them to learn.</source>
+        <translation>색은 다 맞았지만 센터 안의 그림은 아직입니다. 이 회전은 외울 필요 없이 그대로 따라 하세요.</translation>
+    </message>
+    <message>
+        <source>First make each face’s centre one colour: that of its middle piece.</source>
+        <translation>먼저 각 면의 센터를 한가운데 조각의 색으로 통일하세요.</translation>
+    </message>
+    <message>
+        <source>First make each face’s centre one colour. No piece says which, so keep to the order of the colours on the corners.</source>
+        <translation>먼저 각 면의 센터를 한 색으로 만드세요. 기준 조각이 없으니 코너에 있는 색의 순서를 따르세요.</translation>
+    </message>
+    <message>
+        <source>Centre swap</source>
+        <translation>센터 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>Up, turn, down</source>
+        <translation>올리고, 돌리고, 내리기</translation>
+    </message>
+    <message>
+        <source>Build the %1 centre on top, with more of its pieces in front.</source>
+        <translation>%1 센터를 위에서 만들고, 남은 조각은 앞면에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Build the %1 centre on top, with more of its pieces underneath.</source>
+        <translation>%1 센터를 위에서 만들고, 남은 조각은 아랫면에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Turn those two faces to line up one piece and the gap for it. The swap then trades just those two.</source>
+        <translation>두 면을 돌려 조각 하나와 들어갈 빈자리를 맞추세요. 공식은 그 둘만 맞바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Turn those two faces until the new pieces are on the right. Lift them, turn the top to keep them there, and lower the rest again.</source>
+        <translation>새 조각이 오른쪽에 올 때까지 두 면을 돌리세요. 조각을 올리고, 윗면을 돌려 붙잡아 둔 뒤, 나머지를 다시 내리세요.</translation>
+    </message>
+    <message>
+        <source>Now join the pieces of each edge. Turning an outer layer never breaks a centre or a whole edge.</source>
+        <translation>이제 각 엣지의 조각을 합치세요. 바깥층을 돌려도 센터나 완성된 엣지는 깨지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Slice, flip, slice back</source>
+        <translation>밀고, 뒤집고, 되밀기</translation>
+    </message>
+    <message>
+        <source>The two ringed pieces have the same colours, so they belong to one edge.</source>
+        <translation>테두리가 있는 두 조각은 색이 같으므로 한 엣지에 속합니다.</translation>
+    </message>
+    <message>
+        <source>Turn outer layers until they face each other across the front, both in the lower row. The algorithm joins them on the left.</source>
+        <translation>두 조각이 앞면 양쪽의 아랫줄에서 마주 볼 때까지 바깥층을 돌리세요. 공식이 왼쪽에서 둘을 합칩니다.</translation>
+    </message>
+    <message>
+        <source>Turn outer layers until the middle piece is at the front left, and its wing low at the front right. The algorithm joins them on the left.</source>
+        <translation>가운데 조각이 앞 왼쪽에, 그 윙이 앞 오른쪽 아래에 올 때까지 바깥층을 돌리세요. 공식이 왼쪽에서 둘을 합칩니다.</translation>
+    </message>
+    <message>
+        <source>Hold it at the top front.</source>
+        <translation>위쪽 앞에 오게 잡으세요.</translation>
+    </message>
+</context>
+<context>
     <name>Render</name>
     <message>
         <source>Write the 3D view (.png) or a film (.mp4, .webm, .gif), and exit.</source>
@@ -3065,6 +3312,397 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>the %1 face a quarter anticlockwise</source>
         <translation>%1 면을 반시계 방향으로 90°</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>The picture on a centre is upside down.</source>
+        <translation>센터의 그림이 거꾸로 되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The picture on a centre is a quarter turn out.</source>
+        <translation>센터의 그림이 4분의 1바퀴 돌아가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Hold it on top.</source>
+        <translation>위에 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Hold it on top, with the other ringed centre on the left. That one turns the other way.</source>
+        <translation>그것을 위에, 테두리가 있는 다른 센터를 왼쪽에 두세요. 그 센터는 반대로 돕니다.</translation>
+    </message>
+    <message>
+        <source>Centre half turn</source>
+        <translation>센터 180° 돌리기</translation>
+    </message>
+    <message>
+        <source>Centre pair, clockwise</source>
+        <translation>센터 한 쌍, 시계 방향</translation>
+    </message>
+    <message>
+        <source>Centre pair, anticlockwise</source>
+        <translation>센터 한 쌍, 반시계 방향</translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation>줄 맞추기</translation>
+    </message>
+    <message>
+        <source>Corner dance</source>
+        <translation>코너 춤</translation>
+    </message>
+    <message>
+        <source>Keep %2 on top. Afterwards, look again.</source>
+        <translation>%2을 계속 위로 두세요. 그런 다음 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Turn only the top until they do.</source>
+        <translation>맞을 때까지 윗면만 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Make a %2 cross on top. Look only at the edges.</source>
+        <translation>윗면에 %2 십자가를 만드세요. 엣지만 보면 돼요.</translation>
+    </message>
+    <message>
+        <source>Line to cross</source>
+        <translation>일자에서 십자가로</translation>
+    </message>
+    <message>
+        <source>The %2 edges on top make a line.</source>
+        <translation>윗면의 %2 엣지가 일자 모양이에요.</translation>
+    </message>
+    <message>
+        <source>Hold it from left to right.</source>
+        <translation>가로로 놓이게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Hook to cross</source>
+        <translation>ㄱ자에서 십자가로</translation>
+    </message>
+    <message>
+        <source>The %2 edges on top make a hook.</source>
+        <translation>윗면의 %2 엣지가 ㄱ자 모양이에요.</translation>
+    </message>
+    <message>
+        <source>Hold them at the back and the left.</source>
+        <translation>뒤와 왼쪽에 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Dot to hook</source>
+        <translation>점에서 ㄱ자로</translation>
+    </message>
+    <message>
+        <source>No edge has %2 on top.</source>
+        <translation>%2이 위를 향한 엣지가 없어요.</translation>
+    </message>
+    <message>
+        <source>One or three edges have %2 on top, which a 3×3×3 never shows: an edge was paired the wrong way round.</source>
+        <translation>%2이 위를 향한 엣지가 하나 또는 셋입니다. 3×3×3에서는 없는 일로, 엣지 하나가 거꾸로 합쳐졌기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Hold an edge that has %2 on its side in front.</source>
+        <translation>%2이 옆면에 있는 엣지를 앞에 두세요.</translation>
+    </message>
+    <message>
+        <source>Edge swap</source>
+        <translation>엣지 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>Make each edge of the %2 cross match the centre below it.</source>
+        <translation>%2 십자가의 엣지마다 그 아래 센터와 색을 맞추세요.</translation>
+    </message>
+    <message>
+        <source>All four edges can match their centres.</source>
+        <translation>엣지 네 개가 모두 센터와 맞을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Two edges side by side can match their centres.</source>
+        <translation>이웃한 엣지 두 개가 센터와 맞을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Turn the top until they do. Hold them at the back and the right.</source>
+        <translation>맞을 때까지 윗면을 돌리세요. 뒤와 오른쪽에 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Otherwise: only opposite edges can match.</source>
+        <translation>아니면: 마주 보는 엣지만 맞을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Bring each top corner home: between the sides that have its colours. It may still be twisted.</source>
+        <translation>위 코너를 모두 집에 보내세요. 제 색을 가진 면들 사이가 집이에요. 돌아가 있어도 괜찮아요.</translation>
+    </message>
+    <message>
+        <source>All four corners can be home.</source>
+        <translation>코너 네 개가 모두 집에 갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Turn only the top until they are.</source>
+        <translation>그렇게 될 때까지 윗면만 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Two corners side by side can be home.</source>
+        <translation>이웃한 코너 두 개가 집에 갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Turn the top until they are. Hold them at the back.</source>
+        <translation>그렇게 될 때까지 윗면을 돌리세요. 뒤에 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Otherwise: only opposite corners can be home.</source>
+        <translation>아니면: 대각선의 코너만 집에 갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Keep %1 at the bottom. Afterwards, look again.</source>
+        <translation>%1을 계속 아래로 두세요. 그런 다음 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>One corner is home.</source>
+        <translation>코너 하나가 집에 있어요.</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube until it is at the front right. You may need this twice.</source>
+        <translation>그 코너가 앞 오른쪽에 올 때까지 큐브 전체를 돌리세요. 두 번 해야 할 수도 있어요.</translation>
+    </message>
+    <message>
+        <source>Otherwise: no corner is home.</source>
+        <translation>아니면: 집에 있는 코너가 없어요.</translation>
+    </message>
+    <message>
+        <source>Pair swap</source>
+        <translation>엣지 쌍 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>Just two corners are home, which a 3×3×3 never shows. Swapping two edges cures that.</source>
+        <translation>코너 두 개만 집에 있는데, 3×3×3에서는 없는 일입니다. 엣지 두 개를 맞바꾸면 해결됩니다.</translation>
+    </message>
+    <message>
+        <source>Afterwards, match the top edges again.</source>
+        <translation>그런 다음 위 엣지를 다시 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Turn only the top until a twisted corner is at the front right. Never turn the whole cube.</source>
+        <translation>돌아간 코너가 앞 오른쪽에 올 때까지 윗면만 돌리세요. 큐브 전체는 절대 돌리지 마세요.</translation>
+    </message>
+    <message>
+        <source>Twist each top corner until %2 is up. The rest looks broken on the way, and mends itself at the end.</source>
+        <translation>%2이 위로 올 때까지 위 코너를 하나씩 돌리세요. 도중에 나머지가 망가진 듯 보여도 끝나면 저절로 돌아와요.</translation>
+    </message>
+    <message>
+        <source>Corner twist</source>
+        <translation>코너 돌리기</translation>
+    </message>
+    <message>
+        <source>Use this if %2 faces right.</source>
+        <translation>%2이 오른쪽을 향하면 이것을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Corner twist, reversed</source>
+        <translation>코너 반대로 돌리기</translation>
+    </message>
+    <message>
+        <source>Use this if %2 faces you.</source>
+        <translation>%2이 나를 향하면 이것을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The top is all %2, and its sides can match.</source>
+        <translation>윗면이 모두 %2이고, 옆면도 맞을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>From here on it is a 3×3×3 with fat centres and edges: turn only the outer layers.</source>
+        <translation>이제부터는 센터와 엣지가 큰 3×3×3입니다. 바깥층만 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Right insert</source>
+        <translation>오른쪽 넣기</translation>
+    </message>
+    <message>
+        <source>Front insert</source>
+        <translation>앞쪽 넣기</translation>
+    </message>
+    <message>
+        <source>Turn-over insert</source>
+        <translation>뒤집어 넣기</translation>
+    </message>
+    <message>
+        <source>Use this if %1 faces right.</source>
+        <translation>%1이 오른쪽을 향하면 이것을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use this if %1 faces you.</source>
+        <translation>%1이 나를 향하면 이것을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use this if %1 faces up.</source>
+        <translation>%1이 위를 향하면 이것을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Lift it out</source>
+        <translation>빼내기</translation>
+    </message>
+    <message>
+        <source>Lift a petal</source>
+        <translation>꽃잎 올리기</translation>
+    </message>
+    <message>
+        <source>Swing it to the middle</source>
+        <translation>가운데 층으로 보내기</translation>
+    </message>
+    <message>
+        <source>Hold it in front. Turn the top until no petal is above it.</source>
+        <translation>앞에 오게 잡으세요. 그 위에 꽃잎이 없을 때까지 윗면을 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Put four %1 petals around the %2 centre. Their other colours do not matter yet.</source>
+        <translation>%2 센터 둘레에 %1 꽃잎 네 개를 놓으세요. 다른 쪽 색은 아직 상관없어요.</translation>
+    </message>
+    <message>
+        <source>Hold it right</source>
+        <translation>바르게 잡기</translation>
+    </message>
+    <message>
+        <source>Find the %2 centre.</source>
+        <translation>%2 센터를 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube until it is on top, and keep it there.</source>
+        <translation>그것이 위에 올 때까지 큐브 전체를 돌리고, 계속 그대로 두세요.</translation>
+    </message>
+    <message>
+        <source>Hold a middle edge that has %1 at the front right.</source>
+        <translation>%1이 있는 가운데 엣지를 앞 오른쪽에 두세요.</translation>
+    </message>
+    <message>
+        <source>If %1 faces you, turn the top until no petal is on the right.</source>
+        <translation>%1이 나를 향하면, 오른쪽에 꽃잎이 없을 때까지 윗면을 돌리세요.</translation>
+    </message>
+    <message>
+        <source>If %1 faces right, turn the top until no petal is in front.</source>
+        <translation>%1이 오른쪽을 향하면, 앞에 꽃잎이 없을 때까지 윗면을 돌리세요.</translation>
+    </message>
+    <message>
+        <source>A bottom edge has %1 facing down.</source>
+        <translation>아래 엣지의 %1이 아래를 향해 있어요.</translation>
+    </message>
+    <message>
+        <source>Otherwise: a top edge has %1 on its side.</source>
+        <translation>아니면: 위 엣지의 %1이 옆면에 있어요.</translation>
+    </message>
+    <message>
+        <source>Hold it in front. Afterwards, look again.</source>
+        <translation>앞에 오게 잡으세요. 그런 다음 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Otherwise: a bottom edge has %1 on its side.</source>
+        <translation>아니면: 아래 엣지의 %1이 옆면에 있어요.</translation>
+    </message>
+    <message>
+        <source>Send each petal down. They make a %1 cross underneath, and each matches a centre.</source>
+        <translation>꽃잎을 하나씩 내려보내세요. 아래에 %1 십자가가 생기고, 각각 센터와 색이 맞아요.</translation>
+    </message>
+    <message>
+        <source>Send it down</source>
+        <translation>내려보내기</translation>
+    </message>
+    <message>
+        <source>A petal has another colour on its side.</source>
+        <translation>꽃잎의 옆면에는 다른 색이 있어요.</translation>
+    </message>
+    <message>
+        <source>Turn the top until that colour meets its centre, and hold them in front.</source>
+        <translation>그 색이 제 센터와 만날 때까지 윗면을 돌리고, 앞에 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Turn the top until a %1 corner is between the centres of its other colours, at the front right.</source>
+        <translation>%1 코너가 나머지 두 색의 센터 사이에 올 때까지 윗면을 돌리고, 앞 오른쪽에 두세요.</translation>
+    </message>
+    <message>
+        <source>Put the four %1 corners in, so that the whole bottom layer matches.</source>
+        <translation>%1 코너 네 개를 넣어 아래층 전체를 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Otherwise: a %1 corner is at the bottom, but wrong.</source>
+        <translation>아니면: %1 코너가 아래에 있지만 잘못 놓였어요.</translation>
+    </message>
+    <message>
+        <source>Hold it at the front right. Afterwards, look again.</source>
+        <translation>앞 오른쪽에 오게 잡으세요. 그런 다음 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Turn only the top until the next corner is at the front right.</source>
+        <translation>다음 코너가 앞 오른쪽에 올 때까지 윗면만 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Keep your hold. Afterwards, look again.</source>
+        <translation>잡은 그대로 하세요. 그런 다음 다시 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Build the %1 layer at the bottom, from left to right. The next corner is always the one with %1 and the front colour of the bottom left one.</source>
+        <translation>아래에 %1 층을 왼쪽에서 오른쪽으로 만드세요. 다음 코너는 언제나 %1과 왼쪽 아래 코너의 앞면 색을 함께 가진 코너예요.</translation>
+    </message>
+    <message>
+        <source>Pick any %1 corner to start from.</source>
+        <translation>시작할 %1 코너를 아무거나 고르세요.</translation>
+    </message>
+    <message>
+        <source>Hold it at the bottom front left, with %1 facing down.</source>
+        <translation>%1이 아래를 향하도록 앞 왼쪽 아래에 두세요.</translation>
+    </message>
+    <message>
+        <source>Move on</source>
+        <translation>다음으로</translation>
+    </message>
+    <message>
+        <source>The two front corners at the bottom match.</source>
+        <translation>아래층 앞쪽의 두 코너가 서로 맞아요.</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube to the left, to bring the next place to the front.</source>
+        <translation>큐브 전체를 왼쪽으로 돌려 다음 자리를 앞으로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The next corner is in its place, but twisted.</source>
+        <translation>다음 코너가 제자리에 있지만 돌아가 있어요.</translation>
+    </message>
+    <message>
+        <source>The next corner is at the bottom back right.</source>
+        <translation>다음 코너가 뒤 오른쪽 아래에 있어요.</translation>
+    </message>
+    <message>
+        <source>The next corner is at the bottom back left.</source>
+        <translation>다음 코너가 뒤 왼쪽 아래에 있어요.</translation>
+    </message>
+    <message>
+        <source>Turn the top until its side colour meets its centre, and hold them in front.</source>
+        <translation>옆면 색이 제 센터와 만날 때까지 윗면을 돌리고, 앞에 오게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Put the four edges that have no %2 into the middle layer.</source>
+        <translation>%2이 없는 엣지 네 개를 가운데 층에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Edge to the right</source>
+        <translation>엣지를 오른쪽으로</translation>
+    </message>
+    <message>
+        <source>A top edge has no %2, and its top colour belongs on the right.</source>
+        <translation>위 엣지에 %2이 없고, 위쪽 색이 오른쪽 면의 색이에요.</translation>
+    </message>
+    <message>
+        <source>Edge to the left</source>
+        <translation>엣지를 왼쪽으로</translation>
+    </message>
+    <message>
+        <source>A top edge has no %2, and its top colour belongs on the left.</source>
+        <translation>위 엣지에 %2이 없고, 위쪽 색이 왼쪽 면의 색이에요.</translation>
+    </message>
+    <message>
+        <source>Otherwise: an edge without %2 is in the middle, but wrong.</source>
+        <translation>아니면: %2이 없는 엣지가 가운데 층에 있지만 잘못 놓였어요.</translation>
+    </message>
+    <message>
+        <source>Edge flip</source>
+        <translation>엣지 뒤집기</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +4031,41 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>The middle layer cannot look like this. Hold it with its narrow green sticker at the front left, and orange on its left.</source>
         <translation>가운데 층은 이런 모습일 수 없습니다. 좁은 초록색 스티커가 앞 왼쪽에, 그 왼쪽에 주황색이 오게 잡으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>StageHints</name>
+    <message>
+        <source>Hint for a Speed&amp;cuber</source>
+        <translation>스피드큐빙 힌트(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Best &amp;Cross</source>
+        <translation>최선의 크로스(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Best &amp;X-Cross</source>
+        <translation>최선의 X크로스(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Best Next &amp;Pair</source>
+        <translation>최선의 다음 페어(&amp;P)</translation>
+    </message>
+    <message>
+        <source>That is done already.</source>
+        <translation>이미 되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>All four pairs are solved.</source>
+        <translation>네 페어가 모두 맞춰졌습니다.</translation>
+    </message>
+    <message>
+        <source>A pair needs a cross first.</source>
+        <translation>먼저 크로스가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3761,6 +4434,53 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Trainer</name>
+    <message>
+        <source>Set of cases</source>
+        <translation>케이스 묶음</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>모두</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>바꾸기…</translation>
+    </message>
+    <message>
+        <source>Drill with My Cube</source>
+        <translation>내 큐브로 연습</translation>
+    </message>
+    <message>
+        <source>Drill on Screen</source>
+        <translation>화면에서 연습</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Click a case to pick it or to drop it.</source>
+        <translation>케이스를 눌러 고르거나 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Your algorithm, or nothing for the usual one:</source>
+        <translation>내 공식(비우면 기본 공식):</translation>
+    </message>
+    <message>
+        <source>Trainer</source>
+        <translation>트레이너</translation>
+    </message>
+</context>
+<context>
     <name>Turning</name>
     <message>
         <source>Top face</source>
@@ -3918,6 +4638,14 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>Layers that the keys turn: %1 on the left, %2 on the right.</source>
         <translation>키가 돌리는 층 수: 왼쪽 %1, 오른쪽 %2.</translation>
     </message>
+    <message>
+        <source>A block down to layer %1: now press a face’s key.</source>
+        <translation>%1번째 층까지: 이제 면의 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Layer %1: now press a face’s key.</source>
+        <translation>%1번째 층: 이제 면의 키를 누르세요.</translation>
+    </message>
 </context>
 <context>
     <name>VerdictView</name>
@@ -3943,10 +4671,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
 </context>
 <context>
     <name>Viewing</name>
-    <message>
-        <source>&amp;Reset View</source>
-        <translation>시점 초기화(&amp;R)</translation>
-    </message>
     <message>
         <source>Zoom &amp;In</source>
         <translation>확대(&amp;I)</translation>
@@ -4035,6 +4759,18 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>F&amp;ull Screen</source>
         <translation>전체 화면(&amp;U)</translation>
     </message>
+    <message>
+        <source>&amp;Home View</source>
+        <translation>기본 시점(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;View</source>
+        <translation>시점 뒤집기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>WebPage</name>
@@ -4082,6 +4818,33 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>A web page takes cubes of up to %1 layers, and this is a %2.</source>
         <translation>웹 페이지는 %1층까지의 큐브만 담을 수 있는데, 이것은 %2입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Where would you like to begin?</source>
+        <translation>무엇부터 해 볼까요?</translation>
+    </message>
+    <message>
+        <source>Just Play</source>
+        <translation>그냥 놀기</translation>
+    </message>
+    <message>
+        <source>Solve My Cube</source>
+        <translation>내 큐브 맞추기</translation>
+    </message>
+    <message>
+        <source>Learn to Solve</source>
+        <translation>맞추는 법 배우기</translation>
+    </message>
+    <message>
+        <source>Make a Photo Cube</source>
+        <translation>사진 큐브 만들기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
@@ -4135,18 +4898,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>위 앞 오른쪽 코너의 %1이 위, %2이 앞, %3이 오른쪽을 향하게 큐브를 잡으세요.</translation>
     </message>
     <message>
-        <source>The %1 centre</source>
-        <translation>%1 센터</translation>
-    </message>
-    <message>
-        <source>The %1 edge</source>
-        <translation>%1 엣지</translation>
-    </message>
-    <message>
-        <source>The %1 corner</source>
-        <translation>%1 코너</translation>
-    </message>
-    <message>
         <source>Short</source>
         <translation>짧은 해법</translation>
     </message>
@@ -4187,30 +4938,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>only layer %1 from the %2</source>
         <translation>%2에서 %1번째 층 하나</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>보라색</translation>
-    </message>
-    <message>
-        <source>pink</source>
-        <translation>분홍색</translation>
-    </message>
-    <message>
-        <source>black</source>
-        <translation>검은색</translation>
-    </message>
-    <message>
-        <source>grey</source>
-        <translation>회색</translation>
-    </message>
-    <message>
-        <source>light blue</source>
-        <translation>하늘색</translation>
-    </message>
-    <message>
-        <source>dark red</source>
-        <translation>진홍색</translation>
     </message>
     <message>
         <source>Turn %1 %2 clockwise, as you face it.</source>
@@ -4414,6 +5141,17 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>cubewright::CaseGrid</name>
+    <message>
+        <source>Cases</source>
+        <translation>케이스</translation>
+    </message>
+    <message>
+        <source>Tries: %L1. Missed: %L2.</source>
+        <translation>시도 %L1회, 실패 %L2회.</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::Charts</name>
     <message>
         <source>Seconds</source>
@@ -4422,6 +5160,52 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Solves, by seconds</source>
         <translation>초별 기록 수</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Classroom</name>
+    <message>
+        <source>Leave the lesson first.</source>
+        <translation>먼저 수업에서 나오세요.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>강좌</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>강좌(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ContentsPage</name>
+    <message>
+        <source>Cube to learn</source>
+        <translation>배울 큐브</translation>
+    </message>
+    <message>
+        <source>One-Page Guide…</source>
+        <translation>한 장 안내서…</translation>
+    </message>
+    <message>
+        <source>Solve Another</source>
+        <translation>하나 더 맞추기</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Done without a hint</source>
+        <translation>힌트 없이 완료</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
     </message>
 </context>
 <context>
@@ -4525,6 +5309,45 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>replace the colours</source>
         <translation>색 교체</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DrillView</name>
+    <message>
+        <source>Show the Algorithm</source>
+        <translation>공식 보기</translation>
+    </message>
+    <message>
+        <source>Missed It</source>
+        <translation>놓쳤어요</translation>
+    </message>
+    <message>
+        <source>The case then counts as missed</source>
+        <translation>이 케이스는 실패로 기록됩니다</translation>
+    </message>
+    <message>
+        <source>Back to the Cases</source>
+        <translation>케이스로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Scramble a solved cube, holding it with the colour of your cross below. Hold Space, let go, solve the case, and press any key.</source>
+        <translation>크로스 색을 아래로 잡고 맞춰진 큐브를 섞으세요. 스페이스를 눌렀다 떼고, 케이스를 푼 뒤 아무 키나 누르세요.</translation>
+    </message>
+    <message>
+        <source>Solve the case on the cube. The next one comes by itself.</source>
+        <translation>큐브에서 케이스를 푸세요. 다음 케이스는 저절로 나옵니다.</translation>
+    </message>
+    <message>
+        <source>That was %1, in %2.</source>
+        <translation>방금은 %1, 기록은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>That was %1. It will come again soon.</source>
+        <translation>방금은 %1입니다. 곧 다시 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Stop the drill first.</source>
+        <translation>먼저 연습을 멈추세요.</translation>
     </message>
 </context>
 <context>
@@ -4676,6 +5499,57 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::FollowPanel</name>
+    <message>
+        <source>Net of the puzzle</source>
+        <translation>퍼즐의 전개도</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>진행한 수</translation>
+    </message>
+    <message>
+        <source>Space, or the right arrow key</source>
+        <translation>스페이스 또는 오른쪽 화살표 키</translation>
+    </message>
+    <message>
+        <source>The left arrow key</source>
+        <translation>왼쪽 화살표 키</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>진행 속도</translation>
+    </message>
+    <message>
+        <source>Wait for me</source>
+        <translation>기다리기</translation>
+    </message>
+    <message>
+        <source>A move every %1 s</source>
+        <translation>%1초마다 한 수</translation>
+    </message>
+    <message>
+        <source>Your cube should look like this.</source>
+        <translation>큐브가 이런 모습이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It Does</source>
+        <translation>맞아요</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::Gallery</name>
     <message>
         <source>New Puzzle</source>
@@ -4806,6 +5680,17 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::HoldView</name>
+    <message>
+        <source>Hold the cube with the centres of these pictures on these sides:</source>
+        <translation>이 그림들의 센터가 다음 면에 오도록 큐브를 잡으세요:</translation>
+    </message>
+    <message>
+        <source>Find the piece that has these pictures. Hold it nearest to you, with them on these sides:</source>
+        <translation>이 그림들이 있는 조각을 찾으세요. 그 조각을 가장 가까이 두고, 그림이 다음 면에 오게 잡으세요:</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::ImageTray</name>
     <message>
         <source>Image %1</source>
@@ -4833,14 +5718,6 @@ Replacing it loses those changes.</source>
 </context>
 <context>
     <name>cubewright::LabPanel</name>
-    <message>
-        <source>Learning Lab</source>
-        <translation>학습 실험실</translation>
-    </message>
-    <message>
-        <source>&amp;Learning Lab</source>
-        <translation>학습 실험실(&amp;L)</translation>
-    </message>
     <message>
         <source>Loss, by seconds</source>
         <translation>손실(초별)</translation>
@@ -4931,6 +5808,46 @@ Replacing it loses those changes.</source>
         <source>Save the network that you have trained?</source>
         <translation>학습시킨 신경망을 저장할까요?</translation>
     </message>
+    <message>
+        <source>Neural Network Lab</source>
+        <translation>신경망 실험실</translation>
+    </message>
+    <message>
+        <source>&amp;Neural Network Lab</source>
+        <translation>신경망 실험실(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Scrambles that it solves, by seconds of training</source>
+        <translation>푸는 스크램블의 비율(훈련 시간, 초)</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>It is tested on fresh scrambles of every length, and may only make its favourite move. Higher is better.</source>
+        <translation>모든 길이의 새 스크램블로 시험하며, 가장 좋다고 보는 수만 둘 수 있습니다. 높을수록 좋습니다.</translation>
+    </message>
+    <message>
+        <source>By Length</source>
+        <translation>길이별</translation>
+    </message>
+    <message>
+        <source>It masters short scrambles first. Watch the bars spread to the right.</source>
+        <translation>짧은 스크램블부터 익힙니다. 막대가 오른쪽으로 퍼지는 것을 보세요.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>손실</translation>
+    </message>
+    <message>
+        <source>The loss is how wrong its guesses are: of the moves still to go, and of the move that undoes the last one. It rises when the scrambles get longer, so the network can be improving while the loss does not fall.</source>
+        <translation>손실은 남은 수와 마지막 수를 되돌리는 수에 대한 추측이 얼마나 틀렸는지를 뜻합니다. 스크램블이 길어지면 올라가므로, 손실이 줄지 않아도 신경망은 나아지고 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It solves %1% of its tests, and began with %2%.</source>
+        <translation>시험의 %1%를 풉니다. 처음에는 %2%였습니다.</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::LessonCard</name>
@@ -4945,10 +5862,6 @@ Replacing it loses those changes.</source>
     <message>
         <source>Start Over</source>
         <translation>처음부터</translation>
-    </message>
-    <message>
-        <source>Hide the next move, and say whether your own turns have worked</source>
-        <translation>다음 수를 숨기고, 직접 돌린 것이 맞았는지 알려 줍니다</translation>
     </message>
     <message>
         <source>Go back to the start of this step</source>
@@ -4973,6 +5886,129 @@ Replacing it loses those changes.</source>
     <message>
         <source>That has not worked yet. Go on, or start the step over.</source>
         <translation>아직 되지 않았습니다. 계속하거나 이 단계를 처음부터 하세요.</translation>
+    </message>
+    <message>
+        <source>Hide the moves, and say whether your own turns have worked</source>
+        <translation>회전을 숨기고, 직접 돌린 것이 맞았는지 알려 줍니다</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonPage</name>
+    <message>
+        <source>All Lessons</source>
+        <translation>모든 수업</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>수업 %1/%2</translation>
+    </message>
+    <message>
+        <source>Another One</source>
+        <translation>하나 더</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Let Me Try</source>
+        <translation>직접 해 보기</translation>
+    </message>
+    <message>
+        <source>One-Page Guide…</source>
+        <translation>한 장 안내서…</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>다음 수업</translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>More Help</source>
+        <translation>더 알려 주세요</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Watch it on the cube</source>
+        <translation>큐브에서 보기</translation>
+    </message>
+    <message>
+        <source>%1 You can drag the background.</source>
+        <translation>%1 배경을 끌면 돼요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Take your time. Undo takes back any turn.</source>
+        <translation>천천히 하세요. 어떤 회전이든 실행 취소로 되돌릴 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Click a card to watch it on the cube. Then have a go.</source>
+        <translation>카드를 클릭하면 큐브에서 보여 줘요. 그런 다음 직접 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Nearly! That was %1. Take it back, and try this again:</source>
+        <translation>아까워요! 방금은 %1였어요. 되돌리고 다시 해 보세요:</translation>
+    </message>
+    <message>
+        <source>Oops, that is not the way. No harm done: you can take it back.</source>
+        <translation>앗, 그쪽이 아니에요. 괜찮아요, 되돌리면 돼요.</translation>
+    </message>
+    <message>
+        <source>Not that one. Look at all of its colours, and find:</source>
+        <translation>그 조각이 아니에요. 색을 모두 살펴보고 찾아보세요:</translation>
+    </message>
+    <message>
+        <source>Yes! Now find:</source>
+        <translation>맞아요! 이번에 찾을 조각:</translation>
+    </message>
+    <message>
+        <source>Find this piece on the cube, and click it:</source>
+        <translation>큐브에서 이 조각을 찾아 클릭하세요:</translation>
+    </message>
+    <message>
+        <source>Yes! Now turn:</source>
+        <translation>맞아요! 이번에 돌릴 것:</translation>
+    </message>
+    <message>
+        <source>Drag a sticker to make this turn:</source>
+        <translation>스티커를 끌어 이렇게 돌려 보세요:</translation>
+    </message>
+    <message>
+        <source>Over to you.</source>
+        <translation>이제 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Good! Look again: which rule fits now?</source>
+        <translation>좋아요! 다시 보세요. 이제 어느 규칙이 맞을까요?</translation>
+    </message>
+    <message>
+        <source>Your turn. Drag a sticker to turn its layer, and the background to turn the whole cube.</source>
+        <translation>직접 해 보세요. 스티커를 끌면 그 층이, 배경을 끌면 큐브 전체가 돌아요.</translation>
+    </message>
+    <message>
+        <source>★ You solved it all by yourself! Print the guide, and try a real cube.</source>
+        <translation>★ 혼자 힘으로 다 맞췄어요! 안내서를 인쇄해 실제 큐브에 도전해 보세요.</translation>
+    </message>
+    <message>
+        <source>✓ Solved! Try another without a hint, and you have learnt it.</source>
+        <translation>✓ 맞췄어요! 힌트 없이 하나 더 맞추면 다 배운 거예요.</translation>
+    </message>
+    <message>
+        <source>★ Well done, and without a hint!</source>
+        <translation>★ 잘했어요. 힌트도 없이요!</translation>
+    </message>
+    <message>
+        <source>✓ Well done! Do one without a hint to earn a star.</source>
+        <translation>✓ 잘했어요! 힌트 없이 해내면 별을 받아요.</translation>
     </message>
 </context>
 <context>
@@ -5668,14 +6704,6 @@ Replacing it loses those changes.</source>
         <translation> / %1</translation>
     </message>
     <message>
-        <source>Printing…</source>
-        <translation>인쇄하는 중…</translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>프린터가 인쇄 작업을 받지 않았습니다.</translation>
-    </message>
-    <message>
         <source>PDF documents</source>
         <translation>PDF 문서</translation>
     </message>
@@ -5772,6 +6800,117 @@ Replacing it loses those changes.</source>
     <message>
         <source>Mean %1, with %L2 of %L3 finished</source>
         <translation>평균 %1, %L3회 중 %L2회 완성</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Review</name>
+    <message>
+        <source>Stages</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>HTM</source>
+        <translation>HTM</translation>
+    </message>
+    <message>
+        <source>STM</source>
+        <translation>STM</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>TPS</source>
+        <translation>TPS</translation>
+    </message>
+    <message>
+        <source>Moves, where a slice counts 2</source>
+        <translation>회전 수(가운데 층은 2수)</translation>
+    </message>
+    <message>
+        <source>Moves, where a slice counts 1</source>
+        <translation>회전 수(가운데 층은 1수)</translation>
+    </message>
+    <message>
+        <source>Waits of over half a second before a turn</source>
+        <translation>회전 전에 0.5초 넘게 멈춘 시간</translation>
+    </message>
+    <message>
+        <source>Turns a second</source>
+        <translation>초당 회전 수</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>As &amp;Text</source>
+        <translation>텍스트로(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As a Twizzle &amp;Link</source>
+        <translation>Twizzle 링크로(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>최선: %1</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>No method that is known</source>
+        <translation>알려진 해법이 아님</translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation>CFOP</translation>
+    </message>
+    <message>
+        <source>Roux</source>
+        <translation>Roux</translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation>층별 해법</translation>
+    </message>
+    <message>
+        <source>Paste a solve with its scramble on the first line, or scramble the puzzle and solve it. Its stages show here.</source>
+        <translation>첫 줄에 섞기가 있는 풀이를 붙여 넣거나, 퍼즐을 섞고 맞춰 보세요. 단계가 여기에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>%1. Click a stage to go there.</source>
+        <translation>%1. 단계를 누르면 그곳으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>%1, and not solved yet. Click a stage to go there.</source>
+        <translation>%1, 아직 맞춰지지 않았습니다. 단계를 누르면 그곳으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Replay at Its Real Pace</source>
+        <translation>실제 속도로 재생</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
     </message>
 </context>
 <context>
@@ -5968,26 +7107,8 @@ Replacing it loses those changes.</source>
         <translation>해법을 복사했습니다.</translation>
     </message>
     <message>
-        <source>Solving…</source>
-        <translation>푸는 중…</translation>
-    </message>
-    <message>
-        <source>Done as far as you asked.</source>
-        <translation>요청한 단계까지 마쳤습니다.</translation>
-    </message>
-    <message>
         <source>Your turn: make this step on the cube.</source>
         <translation>직접 해 볼 차례입니다. 큐브에서 이 단계를 해 보세요.</translation>
-    </message>
-    <message>
-        <source>To get back: %1</source>
-        <translation>돌아가려면: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln수 중 %L1수</numerusform>
-        </translation>
     </message>
     <message>
         <source>None is shorter</source>
@@ -6008,8 +7129,12 @@ Replacing it loses those changes.</source>
         <translation>지금 보이는 퍼즐에서 시작합니다</translation>
     </message>
     <message>
-        <source>It is solved.</source>
-        <translation>다 맞춰졌습니다.</translation>
+        <source>Follow with a Real Cube</source>
+        <translation>실제 큐브로 따라 하기</translation>
+    </message>
+    <message>
+        <source>One large move at a time, with Space for the next</source>
+        <translation>한 수씩 크게 보여 주며, 스페이스로 넘어갑니다</translation>
     </message>
 </context>
 <context>
@@ -6086,6 +7211,14 @@ Replacing it loses those changes.</source>
     <message>
         <source>Thinking…</source>
         <translation>생각하는 중…</translation>
+    </message>
+    <message>
+        <source>Follow with a Real Cube</source>
+        <translation>실제 큐브로 따라 하기</translation>
+    </message>
+    <message>
+        <source>Teach Me knows the cubes from 2×2×2 to 5×5×5, and the Pyraminx. Solve works for any puzzle.</source>
+        <translation>배우기는 2×2×2부터 5×5×5까지의 큐브와 피라밍크스를 지원합니다. 풀기는 모든 퍼즐에 쓸 수 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -573,6 +573,45 @@
     </message>
 </context>
 <context>
+    <name>ColourWords</name>
+    <message>
+        <source>purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>浅蓝色</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <translation>深红色</translation>
+    </message>
+    <message>
+        <source>The %1 centre</source>
+        <translation>%1中心块</translation>
+    </message>
+    <message>
+        <source>The %1 edge</source>
+        <translation>%1棱块</translation>
+    </message>
+    <message>
+        <source>The %1 corner</source>
+        <translation>%1角块</translation>
+    </message>
+</context>
+<context>
     <name>Colours</name>
     <message>
         <source>white</source>
@@ -710,6 +749,181 @@
     <message>
         <source>change card</source>
         <translation>更改贺卡</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>From above</source>
+        <translation>从上面看</translation>
+    </message>
+    <message>
+        <source>From below</source>
+        <translation>从下面看</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>从后面看</translation>
+    </message>
+    <message>
+        <source>All by yourself</source>
+        <translation>独立完成</translation>
+    </message>
+    <message>
+        <source>Solve a whole cube, from the first stage to the last. Do it without a hint, and you have learnt it!</source>
+        <translation>从第一阶段到最后一阶段，还原整个魔方。不用提示就完成，你就学会了！</translation>
+    </message>
+    <message>
+        <source>The pieces</source>
+        <translation>认识各种块</translation>
+    </message>
+    <message>
+        <source>A cube is made of pieces, not of stickers. The colours of a piece always travel together.</source>
+        <translation>魔方是由块组成的，而不是由贴纸组成的。同一块上的颜色总是一起移动。</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>中心块</translation>
+    </message>
+    <message>
+        <source>A centre has one colour. Centres never change places, so each says which colour its face will be. Opposite %1 is %2.</source>
+        <translation>中心块只有一种颜色。中心块从不换位，所以它决定了那一面的颜色。%1的对面是%2。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>棱块</translation>
+    </message>
+    <message>
+        <source>An edge has two colours. It belongs between the two centres that have them.</source>
+        <translation>棱块有两种颜色。它的位置在这两种颜色的中心块之间。</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角块</translation>
+    </message>
+    <message>
+        <source>A corner has three colours. It belongs between the three centres that have them.</source>
+        <translation>角块有三种颜色。它的位置在这三种颜色的中心块之间。</translation>
+    </message>
+    <message>
+        <source>This cube has only corners, each with three colours. No corner has both %1 and %2, because they are opposite.</source>
+        <translation>这种魔方只有角块，每块有三种颜色。%1和%2是相对的，所以不会出现在同一块上。</translation>
+    </message>
+    <message>
+        <source>Turns and their letters</source>
+        <translation>转动和它们的字母</translation>
+    </message>
+    <message>
+        <source>A letter turns one face a quarter, clockwise as if you were looking straight at that face.</source>
+        <translation>一个字母表示把一个面转四分之一圈，方向是正对那个面时的顺时针。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右面</translation>
+    </message>
+    <message>
+        <source>The right side goes up.</source>
+        <translation>右边向上转。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左面</translation>
+    </message>
+    <message>
+        <source>The left side goes down.</source>
+        <translation>左边向下转。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>顶面</translation>
+    </message>
+    <message>
+        <source>The top goes to the left.</source>
+        <translation>顶层向左转。</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>The bottom goes to the right.</source>
+        <translation>底层向右转。</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前面</translation>
+    </message>
+    <message>
+        <source>The front turns like a clock’s hands.</source>
+        <translation>前面像时钟的指针一样转。</translation>
+    </message>
+    <message>
+        <source>The other way</source>
+        <translation>反方向</translation>
+    </message>
+    <message>
+        <source>A dash after a letter turns it back.</source>
+        <translation>字母后面带一撇，就反着转。</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>转两下</translation>
+    </message>
+    <message>
+        <source>A 2 after a letter is a half turn.</source>
+        <translation>字母后面带 2，就转半圈。</translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation>整个魔方</translation>
+    </message>
+    <message>
+        <source>All of it turns to the left. Here, drag the background.</source>
+        <translation>整个魔方向左转。在这里，拖动背景即可。</translation>
+    </message>
+    <message>
+        <source>It may be half hidden. Drag the background to look around.</source>
+        <translation>它可能被挡住了一半。拖动背景四处看看。</translation>
+    </message>
+    <message>
+        <source>It has a pink ring.</source>
+        <translation>它带着粉色的圈。</translation>
+    </message>
+    <message>
+        <source>It has a dash, so turn this the other way.</source>
+        <translation>它带一撇，所以要反着转。</translation>
+    </message>
+    <message>
+        <source>It has a 2, so turn this twice.</source>
+        <translation>它带着 2，所以要转两下。</translation>
+    </message>
+    <message>
+        <source>This is the letter.</source>
+        <translation>就是这个字母。</translation>
+    </message>
+    <message>
+        <source>How to solve the %1</source>
+        <translation>如何还原 %1</translation>
+    </message>
+    <message>
+        <source>In each stage, use the first rule that fits, until you see its goal.</source>
+        <translation>每个阶段都使用第一条合适的规则，直到达成目标。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1，%2 {1.?}</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube back to how you were holding it.</source>
+        <translation>把整个魔方转回刚才的拿法。</translation>
+    </message>
+    <message>
+        <source>Look at what has a pink ring. Which rule fits?</source>
+        <translation>看看带粉色圈的块。哪条规则合适？</translation>
+    </message>
+    <message>
+        <source>This is the rule to use.</source>
+        <translation>该用这条规则。</translation>
     </message>
 </context>
 <context>
@@ -1627,121 +1841,6 @@
     </message>
 </context>
 <context>
-    <name>FirstLayers</name>
-    <message>
-        <source>The corner at the %1 is the anchor: the layer is built around it. Hold the cube with it at the bottom front left.</source>
-        <translation>位于“%1”的角块是基准，整层都围绕它来拼。拿魔方时让它位于底层前左。</translation>
-    </message>
-    <message>
-        <source>Turn the whole cube, so that the next empty place is at the bottom front right.</source>
-        <translation>转动整个魔方，让下一个空位位于底层前右。</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 shares the bottom and front colours of the one at the bottom front left, so it belongs beside it. Bring it above its place.</source>
-        <translation>位于“%1”的角块与底层前左角块的底色、前面颜色都相同，所以应放在它旁边。把它移到目标位置的上方。</translation>
-    </message>
-    <message>
-        <source>once</source>
-        <translation>一次</translation>
-    </message>
-    <message>
-        <source>twice</source>
-        <translation>两次</translation>
-    </message>
-    <message>
-        <source>three times</source>
-        <translation>三次</translation>
-    </message>
-    <message>
-        <source>Centres never change places, so each gives its face’s colour. This centre’s face comes first: hold the cube with it at the bottom.</source>
-        <translation>中心块的位置不会变，所以它决定所在面的颜色。先拼这个中心块所在的面：让它朝下。</translation>
-    </message>
-    <message>
-        <source>The edge at the %1 has the bottom colour. Bring it to the %2, where both of its colours match their centres.</source>
-        <translation>位于“%1”的棱块带有底色。把它移到“%2”，使它的两种颜色都与中心块一致。</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 belongs between the centres of its three colours. Have that place at the bottom front right, and the corner above it.</source>
-        <translation>位于“%1”的角块应放在与它同色的三个中心块之间。让该位置位于底层前右，角块在其正上方。</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 is in the bottom layer, but wrongly. Hold the cube with it at the front right.</source>
-        <translation>位于“%1”的角块在底层，但放得不对。拿魔方时让它位于前右。</translation>
-    </message>
-    <message>
-        <source>This corner is in the bottom layer, but wrongly. Inserting another in its place lifts it to the top.</source>
-        <translation>这个角块在底层，但放得不对。把另一个角块插入此处，就能把它顶到顶层。</translation>
-    </message>
-    <message>
-        <source>The edge at the %1 lacks the top colour, so it belongs in the middle. Face the centre of its side colour, and have the edge on the side away from its place.</source>
-        <translation>位于“%1”的棱块没有顶面颜色，所以属于中层。面向与它侧面同色的中心块，并把棱块转到远离目标位置的一侧。</translation>
-    </message>
-    <message>
-        <source>The edge at the %1 is in the middle layer, but wrongly. Hold the cube with it at the front right.</source>
-        <translation>位于“%1”的棱块在中层，但放得不对。拿魔方时让它位于前右。</translation>
-    </message>
-    <message>
-        <source>This edge is in the middle layer, but wrongly. Inserting another in its place lifts it to the top.</source>
-        <translation>这个棱块在中层，但放得不对。把另一个棱块插入此处，就能把它顶到顶层。</translation>
-    </message>
-    <message>
-        <source>Right-hand move</source>
-        <translation>右手公式</translation>
-    </message>
-    <message>
-        <source>Repeat R U R&apos; U&apos; until the corner is seated, with its bottom colour down: %1 here. The corners that are done stay as they are.</source>
-        <translation>重复 R U R&apos; U&apos;，直到角块归位且底色朝下：这里需要%1。已完成的角块不受影响。</translation>
-    </message>
-    <message>
-        <source>Right-hand move, reversed</source>
-        <translation>右手公式（逆）</translation>
-    </message>
-    <message>
-        <source>R U R&apos; U&apos; would take many repeats, so do its reverse, U R U&apos; R&apos;, until the corner is seated: %1 here.</source>
-        <translation>用 R U R&apos; U&apos; 要重复很多次，所以改做它的逆公式 U R U&apos; R&apos;，直到角块归位：这里需要%1。</translation>
-    </message>
-    <message>
-        <source>Right insert</source>
-        <translation>右侧插入</translation>
-    </message>
-    <message>
-        <source>The corner’s bottom colour faces right. Raise its place on the right, turn the corner in, and lower it again.</source>
-        <translation>角块的底色朝右。从右侧抬起目标位置，把角块转进去，再放下。</translation>
-    </message>
-    <message>
-        <source>Front insert</source>
-        <translation>前侧插入</translation>
-    </message>
-    <message>
-        <source>The corner’s bottom colour faces you. Raise its place on the front, turn the corner in, and lower it again.</source>
-        <translation>角块的底色朝向你。从前侧抬起目标位置，把角块转进去，再放下。</translation>
-    </message>
-    <message>
-        <source>Turn-over insert</source>
-        <translation>翻转后插入</translation>
-    </message>
-    <message>
-        <source>The corner’s bottom colour faces up. The first four turns make it face right, and the last three insert it.</source>
-        <translation>角块的底色朝上。前四步让它朝右，后三步把它插入。</translation>
-    </message>
-    <message>
-        <source>Edge to the right</source>
-        <translation>棱块向右</translation>
-    </message>
-    <message>
-        <source>The edge belongs at the front right. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
-        <translation>这个棱块应放在前右。此公式抬起该位置下方的角块，与棱块配对，再一起放入。</translation>
-    </message>
-    <message>
-        <source>Edge to the left</source>
-        <translation>棱块向左</translation>
-    </message>
-    <message>
-        <source>The edge belongs at the front left. This lifts the corner below that place, pairs it with the edge, and puts both in.</source>
-        <translation>这个棱块应放在前左。此公式抬起该位置下方的角块，与棱块配对，再一起放入。</translation>
-    </message>
-</context>
-<context>
     <name>Goals</name>
     <message>
         <source>Solved</source>
@@ -1781,6 +1880,33 @@
     </message>
 </context>
 <context>
+    <name>GuideDialog</name>
+    <message>
+        <source>One-Page Guide</source>
+        <translation>单页指南</translation>
+    </message>
+    <message>
+        <source>Every rule of the course, to keep beside a real cube.</source>
+        <translation>课程的全部规则，可放在实体魔方旁边。</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>纸张(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 文档</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>&amp;Mouse and Keys</source>
@@ -1815,10 +1941,6 @@
         <translation>转动视角</translation>
     </message>
     <message>
-        <source>Drag the background, or press the arrow keys</source>
-        <translation>拖动背景，或按方向键</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>缩放</translation>
     </message>
@@ -1837,6 +1959,78 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>Cubewright %1
 
 各类魔方的工作室：转动、贴图，并求出解法。</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>手册(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Turn a wide block</source>
+        <translation>多层一起转</translation>
+    </message>
+    <message>
+        <source>The same with Shift</source>
+        <translation>同上，并按住 Shift</translation>
+    </message>
+    <message>
+        <source>Turn an inner layer by keys</source>
+        <translation>用键盘转内层</translation>
+    </message>
+    <message>
+        <source>Its number, then the face: 3 R</source>
+        <translation>先按层号，再按面：3 R</translation>
+    </message>
+    <message>
+        <source>Turn a block by keys</source>
+        <translation>用键盘转多层</translation>
+    </message>
+    <message>
+        <source>Its depth, W, then the face: 3 W R</source>
+        <translation>先按层数，再按 W 和面：3 W R</translation>
+    </message>
+    <message>
+        <source>Drag the background, drag with the right button, or press the arrow keys</source>
+        <translation>拖动背景、用右键拖动，或按方向键</translation>
+    </message>
+    <message>
+        <source>Pan, when zoomed in</source>
+        <translation>放大后平移</translation>
+    </message>
+    <message>
+        <source>Drag with the middle button, or the background with Shift</source>
+        <translation>用中键拖动，或按住 Shift 拖动背景</translation>
+    </message>
+    <message>
+        <source>Pick stickers, in Pictures</source>
+        <translation>在“图片”中选贴纸</translation>
+    </message>
+    <message>
+        <source>Click; Ctrl+click adds one; a double click picks the face</source>
+        <translation>单击；Ctrl+单击可添加；双击选中整面</translation>
+    </message>
+    <message>
+        <source>Put a picture on it</source>
+        <translation>贴上图片</translation>
+    </message>
+    <message>
+        <source>Drop an image on a sticker</source>
+        <translation>把图片拖到贴纸上</translation>
+    </message>
+    <message>
+        <source>Step through a solution</source>
+        <translation>逐步查看解法</translation>
+    </message>
+    <message>
+        <source>Alt+Right and Alt+Left; Alt+Down plays</source>
+        <translation>Alt+→ 和 Alt+←；Alt+↓ 播放</translation>
+    </message>
+    <message>
+        <source>Follow with a real cube</source>
+        <translation>用实体魔方跟着做</translation>
+    </message>
+    <message>
+        <source>Space or Right for the next move, Left for the last</source>
+        <translation>空格或 → 下一步，← 上一步</translation>
     </message>
 </context>
 <context>
@@ -1886,141 +2080,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>The recovery copy was deleted, and will be made anew.</source>
         <translation>恢复副本已被删除，将重新生成。</translation>
-    </message>
-</context>
-<context>
-    <name>LastLayer</name>
-    <message>
-        <source>Two top edges show the top colour. Hold the cube so that they make a line from left to right, or a hook at the back and left.</source>
-        <translation>有两个顶层棱块的顶色朝上。拿魔方时让它们排成左右一条线，或在后、左两侧构成小拐角。</translation>
-    </message>
-    <message>
-        <source>No top edge shows the top colour yet. This flips two of them; then look again.</source>
-        <translation>还没有顶色朝上的顶层棱块。此公式翻转其中两个，之后再观察。</translation>
-    </message>
-    <message>
-        <source>Turn the top until two neighbouring edges match their centres, and hold those at the back and right.</source>
-        <translation>转动顶层，直到相邻两个棱块与中心块对齐，再让它们位于后面和右面。</translation>
-    </message>
-    <message>
-        <source>No turn of the top makes two neighbouring edges match their centres. Swap two; then look again.</source>
-        <translation>无论怎样转顶层，都没有相邻两个棱块与中心块对齐。先交换两个，再观察。</translation>
-    </message>
-    <message>
-        <source>Turn the top until each of its edges matches the centre below.</source>
-        <translation>转动顶层，直到每个棱块都与下方的中心块对齐。</translation>
-    </message>
-    <message>
-        <source>A corner is in its place when it lies between faces of its colours, even if twisted. Have just one such corner, at the top front right.</source>
-        <translation>角块只要位于与它同色的面之间就算到位，方向不对也没关系。让恰好一个这样的角块位于顶层前右。</translation>
-    </message>
-    <message>
-        <source>No single round can bring all four corners to their places. Move three round; then look again.</source>
-        <translation>一次轮换无法让四个角块全部到位。先轮换三个，再观察。</translation>
-    </message>
-    <message>
-        <source>Turn the top until each corner lies between faces of its colours, even if twisted.</source>
-        <translation>转动顶层，直到每个角块都位于与它同色的面之间，方向不对也没关系。</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 is twisted. Hold the cube with it at the top front right, and keep that hold to the end.</source>
-        <translation>位于“%1”的角块方向不对。拿魔方时让它位于顶层前右，并保持这个拿法直到结束。</translation>
-    </message>
-    <message>
-        <source>The corner at the %1 is twisted too. Turn only the top, never the whole cube, to bring it to the front right.</source>
-        <translation>位于“%1”的角块方向也不对。只转顶层，不要转整个魔方，把它带到前右。</translation>
-    </message>
-    <message>
-        <source>Every corner faces up. Turn the top to match the rest.</source>
-        <translation>所有角块都已朝上。转动顶层，与其余部分对齐。</translation>
-    </message>
-    <message>
-        <source>The picture on the %1 centre is upside down. Hold the cube with it on top.</source>
-        <translation>%1面中心块上的图案是倒的。拿魔方时让它朝上。</translation>
-    </message>
-    <message>
-        <source>The picture on the %1 centre is a quarter turn out. Hold the cube with it on top, and the other marked centre on the left.</source>
-        <translation>%1面中心块上的图案偏了 90°。拿魔方时让它朝上，另一个标出的中心块朝左。</translation>
-    </message>
-    <message>
-        <source>Line to cross</source>
-        <translation>一字变十字</translation>
-    </message>
-    <message>
-        <source>The top colour makes a line from left to right. This flips the other two edges and completes the cross.</source>
-        <translation>顶色排成左右一条线。此公式翻转另外两个棱块，完成十字。</translation>
-    </message>
-    <message>
-        <source>Hook to cross</source>
-        <translation>小拐角变十字</translation>
-    </message>
-    <message>
-        <source>The top colour makes a hook at the back and left. This flips the other two edges and completes the cross.</source>
-        <translation>顶色在后、左两侧构成小拐角。此公式翻转另外两个棱块，完成十字。</translation>
-    </message>
-    <message>
-        <source>Sune with a turn</source>
-        <translation>小鱼公式加一步</translation>
-    </message>
-    <message>
-        <source>The edges at the back and right match their centres. This swaps the other two.</source>
-        <translation>后面和右面的棱块已与中心块对齐。此公式交换另外两个。</translation>
-    </message>
-    <message>
-        <source>Niklas</source>
-        <translation>Niklas 三角换</translation>
-    </message>
-    <message>
-        <source>The corner at the front right is in its place, even if twisted. This moves the other three round to theirs.</source>
-        <translation>前右的角块已到位，方向不对也没关系。此公式把另外三个轮换到位。</translation>
-    </message>
-    <message>
-        <source>Niklas, reversed</source>
-        <translation>Niklas 三角换（逆）</translation>
-    </message>
-    <message>
-        <source>The corner at the front right is in its place, even if twisted. This moves the other three round the other way, to theirs.</source>
-        <translation>前右的角块已到位，方向不对也没关系。此公式把另外三个反向轮换到位。</translation>
-    </message>
-    <message>
-        <source>Corner twist</source>
-        <translation>翻角</translation>
-    </message>
-    <message>
-        <source>The corner’s top colour faces right: twice R&apos; D&apos; R D turns it up. The lower part looks broken until the last corner is done.</source>
-        <translation>角块的顶色朝右：做两次 R&apos; D&apos; R D 就能让它朝上。最后一个角块完成之前，下面两层看起来是乱的。</translation>
-    </message>
-    <message>
-        <source>Corner twist, reversed</source>
-        <translation>翻角（逆）</translation>
-    </message>
-    <message>
-        <source>The corner’s top colour faces you: twice D&apos; R&apos; D R turns it up. The lower part looks broken until the last corner is done.</source>
-        <translation>角块的顶色朝向你：做两次 D&apos; R&apos; D R 就能让它朝上。最后一个角块完成之前，下面两层看起来是乱的。</translation>
-    </message>
-    <message>
-        <source>Centre half turn</source>
-        <translation>中心块转 180°</translation>
-    </message>
-    <message>
-        <source>The picture on the top centre is upside down. This turns only that centre.</source>
-        <translation>顶面中心块上的图案是倒的。此公式只转动这个中心块。</translation>
-    </message>
-    <message>
-        <source>Centre pair, clockwise</source>
-        <translation>一对中心块，顺时针</translation>
-    </message>
-    <message>
-        <source>This turns the top centre a quarter clockwise, and the marked side centre the other way.</source>
-        <translation>此公式把顶面中心块顺时针转 90°，标出的侧面中心块反向转。</translation>
-    </message>
-    <message>
-        <source>Centre pair, anticlockwise</source>
-        <translation>一对中心块，逆时针</translation>
-    </message>
-    <message>
-        <source>This turns the top centre a quarter anticlockwise, and the marked side centre the other way.</source>
-        <translation>此公式把顶面中心块逆时针转 90°，标出的侧面中心块反向转。</translation>
     </message>
 </context>
 <context>
@@ -2089,6 +2148,21 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>The manual is not installed in “%1”.</source>
+        <translation>“%1”中没有安装手册。</translation>
+    </message>
+</context>
+<context>
     <name>MirrorEntry</name>
     <message>
         <source>The stickers of a side stand at six heights. Paint each by its height above the cut behind that side, from 1 for the lowest to 6 for the highest. The six centres show one of each.</source>
@@ -2097,6 +2171,31 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>height %1</source>
         <translation>高度 %1</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCard</name>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>To get back: %1</source>
+        <translation>要回到解法：%1</translation>
+    </message>
+    <message>
+        <source>It is solved.</source>
+        <translation>已还原。</translation>
+    </message>
+    <message>
+        <source>Done as far as you asked.</source>
+        <translation>已做到你指定的阶段。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln move(s)</source>
+        <translation>
+            <numerusform>第 %L1 步，共 %Ln 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2627,17 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机没有接收这些页面。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>Cut along the solid line, and fold along the dashed one.</source>
@@ -2701,6 +2811,80 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Helicopter cube</source>
         <translation>直升机魔方</translation>
+    </message>
+</context>
+<context>
+    <name>Pyraminx</name>
+    <message>
+        <source>A tip turns on its own. Turn it until it matches the centre piece below it.</source>
+        <translation>小角可以单独转动。把它转到与下面的中心块一致。</translation>
+    </message>
+    <message>
+        <source>Each face gets the colour that the opposite corner lacks. Turn this corner until its centre piece agrees.</source>
+        <translation>每一面的颜色，就是它对面的角所没有的那种颜色。转动这个角，直到它的中心块对上。</translation>
+    </message>
+    <message>
+        <source>The bottom layer is whole. Turn the top until its centre piece matches again.</source>
+        <translation>底层已完成。转动顶部，直到它的中心块重新对上。</translation>
+    </message>
+    <message>
+        <source>Right insert</source>
+        <translation>右侧插入</translation>
+    </message>
+    <message>
+        <source>Left insert</source>
+        <translation>左侧插入</translation>
+    </message>
+    <message>
+        <source>This edge has the bottom colour.</source>
+        <translation>这个棱块带有底面的颜色。</translation>
+    </message>
+    <message>
+        <source>Hold its place at the bottom front. Turn the top until raising that place, turning the edge in and lowering it again will seat it.</source>
+        <translation>把它的位置放在前下方。转动顶部，使得抬起该位置、把棱块转进去、再放下，就能让它归位。</translation>
+    </message>
+    <message>
+        <source>This edge is at the bottom, but wrong.</source>
+        <translation>这个棱块在底层，但不正确。</translation>
+    </message>
+    <message>
+        <source>Hold it in front. Inserting any other edge lifts it out.</source>
+        <translation>把它放在前面。插入任何别的棱块就能把它顶出来。</translation>
+    </message>
+    <message>
+        <source>Edge cycle</source>
+        <translation>三棱换</translation>
+    </message>
+    <message>
+        <source>Edge cycle, reversed</source>
+        <translation>三棱换（逆）</translation>
+    </message>
+    <message>
+        <source>The three top edges are in each other’s places.</source>
+        <translation>顶部三个棱块互相占了位置。</translation>
+    </message>
+    <message>
+        <source>This moves them round, even if two end up flipped.</source>
+        <translation>这会让它们轮换位置，即使最后有两个是翻着的。</translation>
+    </message>
+    <message>
+        <source>Flip two edges</source>
+        <translation>翻两棱</translation>
+    </message>
+    <message>
+        <source>Two top edges are in their places, but flipped.</source>
+        <translation>顶部有两个棱块位置正确，但是翻着的。</translation>
+    </message>
+    <message>
+        <source>Hold them in front, one on each side.</source>
+        <translation>把它们放在前面，左右各一个。</translation>
+    </message>
+</context>
+<context>
+    <name>QCoreApplication</name>
+    <message>
+        <source>This edge has its own wings, but they are the wrong way round. That is called parity.</source>
+        <translation>这条棱的翼棱都是它自己的，但方向反了。这叫作特殊情况（奇偶）。</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3105,69 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Reduction</name>
+    <message>
+        <source>The colours are done, but the pictures within the centres are not. Follow these moves: there is nothing in them to learn.</source>
+        <translation>颜色已经还原，但中心块里的图片还没有。照着这些步骤做即可，不需要记。</translation>
+    </message>
+    <message>
+        <source>First make each face’s centre one colour: that of its middle piece.</source>
+        <translation>先把每一面的中心拼成同一种颜色，也就是正中那块的颜色。</translation>
+    </message>
+    <message>
+        <source>First make each face’s centre one colour. No piece says which, so keep to the order of the colours on the corners.</source>
+        <translation>先把每一面的中心拼成同一种颜色。没有哪一块能指明颜色，所以要依照角块上颜色的顺序。</translation>
+    </message>
+    <message>
+        <source>Centre swap</source>
+        <translation>交换中心块</translation>
+    </message>
+    <message>
+        <source>Up, turn, down</source>
+        <translation>上、转、下</translation>
+    </message>
+    <message>
+        <source>Build the %1 centre on top, with more of its pieces in front.</source>
+        <translation>在顶面拼%1中心，把还要用的块放在前面。</translation>
+    </message>
+    <message>
+        <source>Build the %1 centre on top, with more of its pieces underneath.</source>
+        <translation>在顶面拼%1中心，还要用的块在底面。</translation>
+    </message>
+    <message>
+        <source>Turn those two faces to line up one piece and the gap for it. The swap then trades just those two.</source>
+        <translation>转动这两个面，让一块对准它的空位。交换公式只会调换这两块。</translation>
+    </message>
+    <message>
+        <source>Turn those two faces until the new pieces are on the right. Lift them, turn the top to keep them there, and lower the rest again.</source>
+        <translation>转动这两个面，让新的块位于右侧。把它们抬上来，转动顶层把它们留住，再把其余的放回去。</translation>
+    </message>
+    <message>
+        <source>Now join the pieces of each edge. Turning an outer layer never breaks a centre or a whole edge.</source>
+        <translation>现在把每条棱的块合在一起。转动外层不会破坏中心，也不会破坏已合好的棱。</translation>
+    </message>
+    <message>
+        <source>Slice, flip, slice back</source>
+        <translation>错层、翻棱、回层</translation>
+    </message>
+    <message>
+        <source>The two ringed pieces have the same colours, so they belong to one edge.</source>
+        <translation>带圈的两块颜色相同，所以属于同一条棱。</translation>
+    </message>
+    <message>
+        <source>Turn outer layers until they face each other across the front, both in the lower row. The algorithm joins them on the left.</source>
+        <translation>转动外层，让它们在前面左右相对，且都在下面一行。公式会在左侧把它们合起来。</translation>
+    </message>
+    <message>
+        <source>Turn outer layers until the middle piece is at the front left, and its wing low at the front right. The algorithm joins them on the left.</source>
+        <translation>转动外层，让中棱位于左前方，它的翼棱位于右前方的下部。公式会在左侧把它们合起来。</translation>
+    </message>
+    <message>
+        <source>Hold it at the top front.</source>
+        <translation>把它放在前上方。</translation>
+    </message>
+</context>
+<context>
     <name>Render</name>
     <message>
         <source>Write the 3D view (.png) or a film (.mp4, .webm, .gif), and exit.</source>
@@ -3065,6 +3312,397 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>the %1 face a quarter anticlockwise</source>
         <translation>%1面逆时针转 90°</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>The picture on a centre is upside down.</source>
+        <translation>有一个中心块上的图片是倒着的。</translation>
+    </message>
+    <message>
+        <source>The picture on a centre is a quarter turn out.</source>
+        <translation>有一个中心块上的图片偏了四分之一圈。</translation>
+    </message>
+    <message>
+        <source>Hold it on top.</source>
+        <translation>让它朝上。</translation>
+    </message>
+    <message>
+        <source>Hold it on top, with the other ringed centre on the left. That one turns the other way.</source>
+        <translation>让它朝上，另一个带圈的中心块朝左。那一块会向反方向转。</translation>
+    </message>
+    <message>
+        <source>Centre half turn</source>
+        <translation>中心块转 180°</translation>
+    </message>
+    <message>
+        <source>Centre pair, clockwise</source>
+        <translation>一对中心块，顺时针</translation>
+    </message>
+    <message>
+        <source>Centre pair, anticlockwise</source>
+        <translation>一对中心块，逆时针</translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Corner dance</source>
+        <translation>角块跳舞</translation>
+    </message>
+    <message>
+        <source>Keep %2 on top. Afterwards, look again.</source>
+        <translation>保持%2朝上。做完再看一看。</translation>
+    </message>
+    <message>
+        <source>Turn only the top until they do.</source>
+        <translation>只转顶层，直到对上。</translation>
+    </message>
+    <message>
+        <source>Make a %2 cross on top. Look only at the edges.</source>
+        <translation>在顶面做出%2十字。只看棱块。</translation>
+    </message>
+    <message>
+        <source>Line to cross</source>
+        <translation>一字变十字</translation>
+    </message>
+    <message>
+        <source>The %2 edges on top make a line.</source>
+        <translation>顶面的%2棱块连成一字。</translation>
+    </message>
+    <message>
+        <source>Hold it from left to right.</source>
+        <translation>把它横着拿。</translation>
+    </message>
+    <message>
+        <source>Hook to cross</source>
+        <translation>小拐角变十字</translation>
+    </message>
+    <message>
+        <source>The %2 edges on top make a hook.</source>
+        <translation>顶面的%2棱块组成小拐角。</translation>
+    </message>
+    <message>
+        <source>Hold them at the back and the left.</source>
+        <translation>把它们放在后面和左面。</translation>
+    </message>
+    <message>
+        <source>Dot to hook</source>
+        <translation>点变小拐角</translation>
+    </message>
+    <message>
+        <source>No edge has %2 on top.</source>
+        <translation>没有棱块的%2朝上。</translation>
+    </message>
+    <message>
+        <source>One or three edges have %2 on top, which a 3×3×3 never shows: an edge was paired the wrong way round.</source>
+        <translation>有一条或三条棱的%2朝上，这在 3×3×3 上不会出现：有一条棱合反了。</translation>
+    </message>
+    <message>
+        <source>Hold an edge that has %2 on its side in front.</source>
+        <translation>把%2在侧面的一条棱放在前面。</translation>
+    </message>
+    <message>
+        <source>Edge swap</source>
+        <translation>交换棱块</translation>
+    </message>
+    <message>
+        <source>Make each edge of the %2 cross match the centre below it.</source>
+        <translation>让%2十字的每个棱块都对上它下面的中心块。</translation>
+    </message>
+    <message>
+        <source>All four edges can match their centres.</source>
+        <translation>四个棱块都能对上中心块。</translation>
+    </message>
+    <message>
+        <source>Two edges side by side can match their centres.</source>
+        <translation>相邻的两个棱块能对上中心块。</translation>
+    </message>
+    <message>
+        <source>Turn the top until they do. Hold them at the back and the right.</source>
+        <translation>转动顶层让它们对上。把它们放在后面和右面。</translation>
+    </message>
+    <message>
+        <source>Otherwise: only opposite edges can match.</source>
+        <translation>否则：只有相对的棱块能对上。</translation>
+    </message>
+    <message>
+        <source>Bring each top corner home: between the sides that have its colours. It may still be twisted.</source>
+        <translation>让每个顶层角块回家：回到与它颜色相同的几个面之间。方向不对也没关系。</translation>
+    </message>
+    <message>
+        <source>All four corners can be home.</source>
+        <translation>四个角块都能回家。</translation>
+    </message>
+    <message>
+        <source>Turn only the top until they are.</source>
+        <translation>只转顶层，直到它们都回家。</translation>
+    </message>
+    <message>
+        <source>Two corners side by side can be home.</source>
+        <translation>相邻的两个角块能回家。</translation>
+    </message>
+    <message>
+        <source>Turn the top until they are. Hold them at the back.</source>
+        <translation>转动顶层让它们回家。把它们放在后面。</translation>
+    </message>
+    <message>
+        <source>Otherwise: only opposite corners can be home.</source>
+        <translation>否则：只有对角的角块能回家。</translation>
+    </message>
+    <message>
+        <source>Keep %1 at the bottom. Afterwards, look again.</source>
+        <translation>保持%1朝下。做完再看一看。</translation>
+    </message>
+    <message>
+        <source>One corner is home.</source>
+        <translation>有一个角块在家。</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube until it is at the front right. You may need this twice.</source>
+        <translation>转动整个魔方，让它在右前方。可能要做两遍。</translation>
+    </message>
+    <message>
+        <source>Otherwise: no corner is home.</source>
+        <translation>否则：没有角块在家。</translation>
+    </message>
+    <message>
+        <source>Pair swap</source>
+        <translation>对棱交换</translation>
+    </message>
+    <message>
+        <source>Just two corners are home, which a 3×3×3 never shows. Swapping two edges cures that.</source>
+        <translation>只有两个角块在家，这在 3×3×3 上不会出现。交换两条棱就能解决。</translation>
+    </message>
+    <message>
+        <source>Afterwards, match the top edges again.</source>
+        <translation>做完后，重新对好顶层棱块。</translation>
+    </message>
+    <message>
+        <source>Turn only the top until a twisted corner is at the front right. Never turn the whole cube.</source>
+        <translation>只转顶层，让方向不对的角块来到右前方。千万不要转动整个魔方。</translation>
+    </message>
+    <message>
+        <source>Twist each top corner until %2 is up. The rest looks broken on the way, and mends itself at the end.</source>
+        <translation>翻转每个顶层角块，直到%2朝上。中途其余部分看起来乱了，最后会自己恢复。</translation>
+    </message>
+    <message>
+        <source>Corner twist</source>
+        <translation>翻角</translation>
+    </message>
+    <message>
+        <source>Use this if %2 faces right.</source>
+        <translation>如果%2朝右，就用这个。</translation>
+    </message>
+    <message>
+        <source>Corner twist, reversed</source>
+        <translation>翻角（逆）</translation>
+    </message>
+    <message>
+        <source>Use this if %2 faces you.</source>
+        <translation>如果%2朝着你，就用这个。</translation>
+    </message>
+    <message>
+        <source>The top is all %2, and its sides can match.</source>
+        <translation>顶面全是%2，侧面也能对上。</translation>
+    </message>
+    <message>
+        <source>From here on it is a 3×3×3 with fat centres and edges: turn only the outer layers.</source>
+        <translation>从现在起，它就是一个中心和棱更大的 3×3×3：只转外层。</translation>
+    </message>
+    <message>
+        <source>Right insert</source>
+        <translation>右侧插入</translation>
+    </message>
+    <message>
+        <source>Front insert</source>
+        <translation>前侧插入</translation>
+    </message>
+    <message>
+        <source>Turn-over insert</source>
+        <translation>翻转后插入</translation>
+    </message>
+    <message>
+        <source>Use this if %1 faces right.</source>
+        <translation>如果%1朝右，就用这个。</translation>
+    </message>
+    <message>
+        <source>Use this if %1 faces you.</source>
+        <translation>如果%1朝着你，就用这个。</translation>
+    </message>
+    <message>
+        <source>Use this if %1 faces up.</source>
+        <translation>如果%1朝上，就用这个。</translation>
+    </message>
+    <message>
+        <source>Lift it out</source>
+        <translation>把它顶出来</translation>
+    </message>
+    <message>
+        <source>Lift a petal</source>
+        <translation>抬起一片花瓣</translation>
+    </message>
+    <message>
+        <source>Swing it to the middle</source>
+        <translation>把它转到中层</translation>
+    </message>
+    <message>
+        <source>Hold it in front. Turn the top until no petal is above it.</source>
+        <translation>把它放在前面。转动顶层，直到它上方没有花瓣。</translation>
+    </message>
+    <message>
+        <source>Put four %1 petals around the %2 centre. Their other colours do not matter yet.</source>
+        <translation>在%2中心块周围放上四片%1花瓣。它们的另一种颜色暂时不用管。</translation>
+    </message>
+    <message>
+        <source>Hold it right</source>
+        <translation>拿对方向</translation>
+    </message>
+    <message>
+        <source>Find the %2 centre.</source>
+        <translation>找到%2中心块。</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube until it is on top, and keep it there.</source>
+        <translation>转动整个魔方让它朝上，并一直保持。</translation>
+    </message>
+    <message>
+        <source>Hold a middle edge that has %1 at the front right.</source>
+        <translation>把带%1的中层棱块放在右前方。</translation>
+    </message>
+    <message>
+        <source>If %1 faces you, turn the top until no petal is on the right.</source>
+        <translation>如果%1朝着你，转动顶层，直到右边没有花瓣。</translation>
+    </message>
+    <message>
+        <source>If %1 faces right, turn the top until no petal is in front.</source>
+        <translation>如果%1朝右，转动顶层，直到前边没有花瓣。</translation>
+    </message>
+    <message>
+        <source>A bottom edge has %1 facing down.</source>
+        <translation>底层棱块的%1朝下。</translation>
+    </message>
+    <message>
+        <source>Otherwise: a top edge has %1 on its side.</source>
+        <translation>否则：顶层棱块的%1在侧面。</translation>
+    </message>
+    <message>
+        <source>Hold it in front. Afterwards, look again.</source>
+        <translation>把它放在前面。做完再看一看。</translation>
+    </message>
+    <message>
+        <source>Otherwise: a bottom edge has %1 on its side.</source>
+        <translation>否则：底层棱块的%1在侧面。</translation>
+    </message>
+    <message>
+        <source>Send each petal down. They make a %1 cross underneath, and each matches a centre.</source>
+        <translation>把每片花瓣送到下面。它们会在底面组成%1十字，并且各自对上一个中心块。</translation>
+    </message>
+    <message>
+        <source>Send it down</source>
+        <translation>送到下面</translation>
+    </message>
+    <message>
+        <source>A petal has another colour on its side.</source>
+        <translation>花瓣的侧面有另一种颜色。</translation>
+    </message>
+    <message>
+        <source>Turn the top until that colour meets its centre, and hold them in front.</source>
+        <translation>转动顶层，让这种颜色对上它的中心块，再把它们放在前面。</translation>
+    </message>
+    <message>
+        <source>Turn the top until a %1 corner is between the centres of its other colours, at the front right.</source>
+        <translation>转动顶层，让一个%1角块位于它另外两种颜色的中心块之间，并放在右前方。</translation>
+    </message>
+    <message>
+        <source>Put the four %1 corners in, so that the whole bottom layer matches.</source>
+        <translation>放好四个%1角块，让整个底层都对上。</translation>
+    </message>
+    <message>
+        <source>Otherwise: a %1 corner is at the bottom, but wrong.</source>
+        <translation>否则：%1角块在底层，但不正确。</translation>
+    </message>
+    <message>
+        <source>Hold it at the front right. Afterwards, look again.</source>
+        <translation>把它放在右前方。做完再看一看。</translation>
+    </message>
+    <message>
+        <source>Turn only the top until the next corner is at the front right.</source>
+        <translation>只转顶层，直到下一个角块在右前方。</translation>
+    </message>
+    <message>
+        <source>Keep your hold. Afterwards, look again.</source>
+        <translation>保持拿法不变。做完再看一看。</translation>
+    </message>
+    <message>
+        <source>Build the %1 layer at the bottom, from left to right. The next corner is always the one with %1 and the front colour of the bottom left one.</source>
+        <translation>在底部从左到右拼出%1的一层。下一个角块总是带有%1和左下角块前面颜色的那一块。</translation>
+    </message>
+    <message>
+        <source>Pick any %1 corner to start from.</source>
+        <translation>任选一个%1角块作为起点。</translation>
+    </message>
+    <message>
+        <source>Hold it at the bottom front left, with %1 facing down.</source>
+        <translation>把它放在左前下方，%1朝下。</translation>
+    </message>
+    <message>
+        <source>Move on</source>
+        <translation>换下一个</translation>
+    </message>
+    <message>
+        <source>The two front corners at the bottom match.</source>
+        <translation>底层前面的两个角块已经对上。</translation>
+    </message>
+    <message>
+        <source>Turn the whole cube to the left, to bring the next place to the front.</source>
+        <translation>把整个魔方向左转，让下一个位置来到前面。</translation>
+    </message>
+    <message>
+        <source>The next corner is in its place, but twisted.</source>
+        <translation>下一个角块位置正确，但方向不对。</translation>
+    </message>
+    <message>
+        <source>The next corner is at the bottom back right.</source>
+        <translation>下一个角块在右后下方。</translation>
+    </message>
+    <message>
+        <source>The next corner is at the bottom back left.</source>
+        <translation>下一个角块在左后下方。</translation>
+    </message>
+    <message>
+        <source>Turn the top until its side colour meets its centre, and hold them in front.</source>
+        <translation>转动顶层，让它侧面的颜色对上中心块，再把它们放在前面。</translation>
+    </message>
+    <message>
+        <source>Put the four edges that have no %2 into the middle layer.</source>
+        <translation>把没有%2的四个棱块放进中层。</translation>
+    </message>
+    <message>
+        <source>Edge to the right</source>
+        <translation>棱块向右</translation>
+    </message>
+    <message>
+        <source>A top edge has no %2, and its top colour belongs on the right.</source>
+        <translation>顶层棱块没有%2，它朝上的颜色属于右面。</translation>
+    </message>
+    <message>
+        <source>Edge to the left</source>
+        <translation>棱块向左</translation>
+    </message>
+    <message>
+        <source>A top edge has no %2, and its top colour belongs on the left.</source>
+        <translation>顶层棱块没有%2，它朝上的颜色属于左面。</translation>
+    </message>
+    <message>
+        <source>Otherwise: an edge without %2 is in the middle, but wrong.</source>
+        <translation>否则：没有%2的棱块在中层，但不正确。</translation>
+    </message>
+    <message>
+        <source>Edge flip</source>
+        <translation>单棱翻</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +4031,41 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>The middle layer cannot look like this. Hold it with its narrow green sticker at the front left, and orange on its left.</source>
         <translation>中层不可能是这个样子。拿魔方时让中层的绿色窄贴纸位于前左，其左侧为橙色。</translation>
+    </message>
+</context>
+<context>
+    <name>StageHints</name>
+    <message>
+        <source>Hint for a Speed&amp;cuber</source>
+        <translation>速拧提示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Best &amp;Cross</source>
+        <translation>最佳十字(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Best &amp;X-Cross</source>
+        <translation>最佳 X 十字(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Best Next &amp;Pair</source>
+        <translation>最佳的下一组(&amp;P)</translation>
+    </message>
+    <message>
+        <source>That is done already.</source>
+        <translation>这一步已经完成。</translation>
+    </message>
+    <message>
+        <source>All four pairs are solved.</source>
+        <translation>四组都已还原。</translation>
+    </message>
+    <message>
+        <source>A pair needs a cross first.</source>
+        <translation>要先做好十字。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -3761,6 +4434,53 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>Trainer</name>
+    <message>
+        <source>Set of cases</source>
+        <translation>情形集</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Drill with My Cube</source>
+        <translation>用我的魔方练</translation>
+    </message>
+    <message>
+        <source>Drill on Screen</source>
+        <translation>在屏幕上练</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Click a case to pick it or to drop it.</source>
+        <translation>点击情形来选中或取消。</translation>
+    </message>
+    <message>
+        <source>Your algorithm, or nothing for the usual one:</source>
+        <translation>你的公式；留空则用常用公式：</translation>
+    </message>
+    <message>
+        <source>Trainer</source>
+        <translation>训练</translation>
+    </message>
+</context>
+<context>
     <name>Turning</name>
     <message>
         <source>Top face</source>
@@ -3918,6 +4638,14 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>Layers that the keys turn: %1 on the left, %2 on the right.</source>
         <translation>按键转动的层数：左侧 %1 层，右侧 %2 层。</translation>
     </message>
+    <message>
+        <source>A block down to layer %1: now press a face’s key.</source>
+        <translation>一直到第 %1 层：现在请按一个面的键。</translation>
+    </message>
+    <message>
+        <source>Layer %1: now press a face’s key.</source>
+        <translation>第 %1 层：现在请按一个面的键。</translation>
+    </message>
 </context>
 <context>
     <name>VerdictView</name>
@@ -3943,10 +4671,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
 </context>
 <context>
     <name>Viewing</name>
-    <message>
-        <source>&amp;Reset View</source>
-        <translation>重置视角(&amp;R)</translation>
-    </message>
     <message>
         <source>Zoom &amp;In</source>
         <translation>放大(&amp;I)</translation>
@@ -4035,6 +4759,18 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <source>F&amp;ull Screen</source>
         <translation>全屏(&amp;U)</translation>
     </message>
+    <message>
+        <source>&amp;Home View</source>
+        <translation>默认视角(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;View</source>
+        <translation>翻转视角(&amp;V)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>WebPage</name>
@@ -4082,6 +4818,33 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>A web page takes cubes of up to %1 layers, and this is a %2.</source>
         <translation>网页最多支持 %1 层的魔方，而这是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Where would you like to begin?</source>
+        <translation>你想从哪里开始？</translation>
+    </message>
+    <message>
+        <source>Just Play</source>
+        <translation>随便玩玩</translation>
+    </message>
+    <message>
+        <source>Solve My Cube</source>
+        <translation>还原我的魔方</translation>
+    </message>
+    <message>
+        <source>Learn to Solve</source>
+        <translation>学习还原</translation>
+    </message>
+    <message>
+        <source>Make a Photo Cube</source>
+        <translation>制作照片魔方</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -4135,18 +4898,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>拿魔方时让顶层前右角块的%1朝上、%2朝向自己、%3朝右。</translation>
     </message>
     <message>
-        <source>The %1 centre</source>
-        <translation>%1中心块</translation>
-    </message>
-    <message>
-        <source>The %1 edge</source>
-        <translation>%1棱块</translation>
-    </message>
-    <message>
-        <source>The %1 corner</source>
-        <translation>%1角块</translation>
-    </message>
-    <message>
         <source>Short</source>
         <translation>简短解法</translation>
     </message>
@@ -4187,30 +4938,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>only layer %1 from the %2</source>
         <translation>从%2面数第 %1 层（仅这一层）</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>紫色</translation>
-    </message>
-    <message>
-        <source>pink</source>
-        <translation>粉色</translation>
-    </message>
-    <message>
-        <source>black</source>
-        <translation>黑色</translation>
-    </message>
-    <message>
-        <source>grey</source>
-        <translation>灰色</translation>
-    </message>
-    <message>
-        <source>light blue</source>
-        <translation>浅蓝色</translation>
-    </message>
-    <message>
-        <source>dark red</source>
-        <translation>深红色</translation>
     </message>
     <message>
         <source>Turn %1 %2 clockwise, as you face it.</source>
@@ -4414,6 +5141,17 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     </message>
 </context>
 <context>
+    <name>cubewright::CaseGrid</name>
+    <message>
+        <source>Cases</source>
+        <translation>情形</translation>
+    </message>
+    <message>
+        <source>Tries: %L1. Missed: %L2.</source>
+        <translation>练习 %L1 次，失误 %L2 次。</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::Charts</name>
     <message>
         <source>Seconds</source>
@@ -4422,6 +5160,52 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Solves, by seconds</source>
         <translation>按秒数统计的次数</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Classroom</name>
+    <message>
+        <source>Leave the lesson first.</source>
+        <translation>请先退出这一课。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ContentsPage</name>
+    <message>
+        <source>Cube to learn</source>
+        <translation>要学的魔方</translation>
+    </message>
+    <message>
+        <source>One-Page Guide…</source>
+        <translation>单页指南…</translation>
+    </message>
+    <message>
+        <source>Solve Another</source>
+        <translation>再还原一个</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Done without a hint</source>
+        <translation>未用提示完成</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -4525,6 +5309,45 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>replace the colours</source>
         <translation>替换颜色</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DrillView</name>
+    <message>
+        <source>Show the Algorithm</source>
+        <translation>显示公式</translation>
+    </message>
+    <message>
+        <source>Missed It</source>
+        <translation>没做对</translation>
+    </message>
+    <message>
+        <source>The case then counts as missed</source>
+        <translation>这个情形会记为失误</translation>
+    </message>
+    <message>
+        <source>Back to the Cases</source>
+        <translation>返回情形列表</translation>
+    </message>
+    <message>
+        <source>Scramble a solved cube, holding it with the colour of your cross below. Hold Space, let go, solve the case, and press any key.</source>
+        <translation>让十字的颜色朝下，打乱已还原的魔方。按住空格再松开，做完后按任意键。</translation>
+    </message>
+    <message>
+        <source>Solve the case on the cube. The next one comes by itself.</source>
+        <translation>在魔方上做完这个情形，下一个会自动出现。</translation>
+    </message>
+    <message>
+        <source>That was %1, in %2.</source>
+        <translation>刚才是 %1，用时 %2。</translation>
+    </message>
+    <message>
+        <source>That was %1. It will come again soon.</source>
+        <translation>刚才是 %1。它很快会再出现。</translation>
+    </message>
+    <message>
+        <source>Stop the drill first.</source>
+        <translation>请先停止练习。</translation>
     </message>
 </context>
 <context>
@@ -4676,6 +5499,57 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::FollowPanel</name>
+    <message>
+        <source>Net of the puzzle</source>
+        <translation>魔方的展开图</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>已完成的步数</translation>
+    </message>
+    <message>
+        <source>Space, or the right arrow key</source>
+        <translation>空格键或右方向键</translation>
+    </message>
+    <message>
+        <source>The left arrow key</source>
+        <translation>左方向键</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>Wait for me</source>
+        <translation>等我操作</translation>
+    </message>
+    <message>
+        <source>A move every %1 s</source>
+        <translation>每 %1 秒一步</translation>
+    </message>
+    <message>
+        <source>Your cube should look like this.</source>
+        <translation>你的魔方现在应该是这样。</translation>
+    </message>
+    <message>
+        <source>It Does</source>
+        <translation>是这样</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::Gallery</name>
     <message>
         <source>New Puzzle</source>
@@ -4806,6 +5680,17 @@ Replacing it loses those changes.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::HoldView</name>
+    <message>
+        <source>Hold the cube with the centres of these pictures on these sides:</source>
+        <translation>拿好魔方，让这些图片的中心块位于以下各面：</translation>
+    </message>
+    <message>
+        <source>Find the piece that has these pictures. Hold it nearest to you, with them on these sides:</source>
+        <translation>找到带有这些图片的那一块。让它离你最近，图片位于以下各面：</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::ImageTray</name>
     <message>
         <source>Image %1</source>
@@ -4833,14 +5718,6 @@ Replacing it loses those changes.</source>
 </context>
 <context>
     <name>cubewright::LabPanel</name>
-    <message>
-        <source>Learning Lab</source>
-        <translation>学习实验室</translation>
-    </message>
-    <message>
-        <source>&amp;Learning Lab</source>
-        <translation>学习实验室(&amp;L)</translation>
-    </message>
     <message>
         <source>Loss, by seconds</source>
         <translation>损失（按秒）</translation>
@@ -4931,6 +5808,46 @@ Replacing it loses those changes.</source>
         <source>Save the network that you have trained?</source>
         <translation>要保存你训练的网络吗？</translation>
     </message>
+    <message>
+        <source>Neural Network Lab</source>
+        <translation>神经网络实验室</translation>
+    </message>
+    <message>
+        <source>&amp;Neural Network Lab</source>
+        <translation>神经网络实验室(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Scrambles that it solves, by seconds of training</source>
+        <translation>能还原的打乱比例（按训练秒数）</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已还原</translation>
+    </message>
+    <message>
+        <source>It is tested on fresh scrambles of every length, and may only make its favourite move. Higher is better.</source>
+        <translation>用各种长度的新打乱来测试，它每次只能走自己最看好的一步。越高越好。</translation>
+    </message>
+    <message>
+        <source>By Length</source>
+        <translation>按长度</translation>
+    </message>
+    <message>
+        <source>It masters short scrambles first. Watch the bars spread to the right.</source>
+        <translation>它先掌握短的打乱。看着柱子向右扩展吧。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>The loss is how wrong its guesses are: of the moves still to go, and of the move that undoes the last one. It rises when the scrambles get longer, so the network can be improving while the loss does not fall.</source>
+        <translation>损失表示它猜得有多不准：一是还剩多少步，二是哪一步能撤销上一步。打乱变长时损失会上升，所以即使损失没有下降，网络也可能在进步。</translation>
+    </message>
+    <message>
+        <source>It solves %1% of its tests, and began with %2%.</source>
+        <translation>它能还原 %1% 的测试，开始时是 %2%。</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::LessonCard</name>
@@ -4945,10 +5862,6 @@ Replacing it loses those changes.</source>
     <message>
         <source>Start Over</source>
         <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Hide the next move, and say whether your own turns have worked</source>
-        <translation>隐藏下一步，并判断你自己转得对不对</translation>
     </message>
     <message>
         <source>Go back to the start of this step</source>
@@ -4973,6 +5886,129 @@ Replacing it loses those changes.</source>
     <message>
         <source>That has not worked yet. Go on, or start the step over.</source>
         <translation>还没有完成。请继续，或重做这一步。</translation>
+    </message>
+    <message>
+        <source>Hide the moves, and say whether your own turns have worked</source>
+        <translation>隐藏步骤，并告诉你自己的转动是否成功</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonPage</name>
+    <message>
+        <source>All Lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>第 %1 课，共 %2 课</translation>
+    </message>
+    <message>
+        <source>Another One</source>
+        <translation>再来一个</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Let Me Try</source>
+        <translation>我来试试</translation>
+    </message>
+    <message>
+        <source>One-Page Guide…</source>
+        <translation>单页指南…</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation>退回去</translation>
+    </message>
+    <message>
+        <source>More Help</source>
+        <translation>再给点提示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Watch it on the cube</source>
+        <translation>在魔方上观看</translation>
+    </message>
+    <message>
+        <source>%1 You can drag the background.</source>
+        <translation>%1你可以拖动背景。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Take your time. Undo takes back any turn.</source>
+        <translation>慢慢来。任何转动都可以撤销。</translation>
+    </message>
+    <message>
+        <source>Click a card to watch it on the cube. Then have a go.</source>
+        <translation>点击卡片，在魔方上看演示。然后自己试试。</translation>
+    </message>
+    <message>
+        <source>Nearly! That was %1. Take it back, and try this again:</source>
+        <translation>差一点！刚才转的是 %1。退回去，再试试这个：</translation>
+    </message>
+    <message>
+        <source>Oops, that is not the way. No harm done: you can take it back.</source>
+        <translation>哎呀，不是这样转。没关系，可以退回去。</translation>
+    </message>
+    <message>
+        <source>Not that one. Look at all of its colours, and find:</source>
+        <translation>不是那一块。看清它的所有颜色，找到：</translation>
+    </message>
+    <message>
+        <source>Yes! Now find:</source>
+        <translation>对了！现在找：</translation>
+    </message>
+    <message>
+        <source>Find this piece on the cube, and click it:</source>
+        <translation>在魔方上找到这一块，并点击它：</translation>
+    </message>
+    <message>
+        <source>Yes! Now turn:</source>
+        <translation>对了！现在转：</translation>
+    </message>
+    <message>
+        <source>Drag a sticker to make this turn:</source>
+        <translation>拖动贴纸，完成这个转动：</translation>
+    </message>
+    <message>
+        <source>Over to you.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>Good! Look again: which rule fits now?</source>
+        <translation>很好！再看看：现在哪条规则合适？</translation>
+    </message>
+    <message>
+        <source>Your turn. Drag a sticker to turn its layer, and the background to turn the whole cube.</source>
+        <translation>轮到你了。拖动贴纸可转动一层，拖动背景可转动整个魔方。</translation>
+    </message>
+    <message>
+        <source>★ You solved it all by yourself! Print the guide, and try a real cube.</source>
+        <translation>★ 你独立还原了魔方！打印指南，试试实体魔方吧。</translation>
+    </message>
+    <message>
+        <source>✓ Solved! Try another without a hint, and you have learnt it.</source>
+        <translation>✓ 还原了！不用提示再还原一个，你就学会了。</translation>
+    </message>
+    <message>
+        <source>★ Well done, and without a hint!</source>
+        <translation>★ 真棒，而且没用提示！</translation>
+    </message>
+    <message>
+        <source>✓ Well done! Do one without a hint to earn a star.</source>
+        <translation>✓ 真棒！不用提示完成一次就能得到星星。</translation>
     </message>
 </context>
 <context>
@@ -5668,14 +6704,6 @@ Replacing it loses those changes.</source>
         <translation> / %1</translation>
     </message>
     <message>
-        <source>Printing…</source>
-        <translation>正在打印…</translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>打印机没有接收这些页面。</translation>
-    </message>
-    <message>
         <source>PDF documents</source>
         <translation>PDF 文档</translation>
     </message>
@@ -5772,6 +6800,117 @@ Replacing it loses those changes.</source>
     <message>
         <source>Mean %1, with %L2 of %L3 finished</source>
         <translation>平均 %1，%L3 次中完成 %L2 次</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Review</name>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>HTM</source>
+        <translation>HTM</translation>
+    </message>
+    <message>
+        <source>STM</source>
+        <translation>STM</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>TPS</source>
+        <translation>TPS</translation>
+    </message>
+    <message>
+        <source>Moves, where a slice counts 2</source>
+        <translation>步数，中层算 2 步</translation>
+    </message>
+    <message>
+        <source>Moves, where a slice counts 1</source>
+        <translation>步数，中层算 1 步</translation>
+    </message>
+    <message>
+        <source>Waits of over half a second before a turn</source>
+        <translation>转动前超过半秒的停顿</translation>
+    </message>
+    <message>
+        <source>Turns a second</source>
+        <translation>每秒转动次数</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>As &amp;Text</source>
+        <translation>文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As a Twizzle &amp;Link</source>
+        <translation>Twizzle 链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>No method that is known</source>
+        <translation>不是已知的方法</translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation>CFOP</translation>
+    </message>
+    <message>
+        <source>Roux</source>
+        <translation>桥式</translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation>层先法</translation>
+    </message>
+    <message>
+        <source>Paste a solve with its scramble on the first line, or scramble the puzzle and solve it. Its stages show here.</source>
+        <translation>粘贴一次还原（第一行是打乱），或者打乱后自己还原。各阶段会显示在这里。</translation>
+    </message>
+    <message>
+        <source>%1. Click a stage to go there.</source>
+        <translation>%1。点击阶段即可跳转。</translation>
+    </message>
+    <message>
+        <source>%1, and not solved yet. Click a stage to go there.</source>
+        <translation>%1，尚未还原。点击阶段即可跳转。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Replay at Its Real Pace</source>
+        <translation>按实际速度回放</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
@@ -5968,26 +7107,8 @@ Replacing it loses those changes.</source>
         <translation>已复制解法。</translation>
     </message>
     <message>
-        <source>Solving…</source>
-        <translation>正在求解…</translation>
-    </message>
-    <message>
-        <source>Done as far as you asked.</source>
-        <translation>已做到你指定的阶段。</translation>
-    </message>
-    <message>
         <source>Your turn: make this step on the cube.</source>
         <translation>轮到你了：请在魔方上完成这一步。</translation>
-    </message>
-    <message>
-        <source>To get back: %1</source>
-        <translation>要回到解法：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln move(s)</source>
-        <translation>
-            <numerusform>第 %L1 步，共 %Ln 步</numerusform>
-        </translation>
     </message>
     <message>
         <source>None is shorter</source>
@@ -6008,8 +7129,12 @@ Replacing it loses those changes.</source>
         <translation>从魔方现在显示的状态开始</translation>
     </message>
     <message>
-        <source>It is solved.</source>
-        <translation>已还原。</translation>
+        <source>Follow with a Real Cube</source>
+        <translation>用实体魔方跟着做</translation>
+    </message>
+    <message>
+        <source>One large move at a time, with Space for the next</source>
+        <translation>一次放大显示一步，按空格键进入下一步</translation>
     </message>
 </context>
 <context>
@@ -6086,6 +7211,14 @@ Replacing it loses those changes.</source>
     <message>
         <source>Thinking…</source>
         <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Follow with a Real Cube</source>
+        <translation>用实体魔方跟着做</translation>
+    </message>
+    <message>
+        <source>Teach Me knows the cubes from 2×2×2 to 5×5×5, and the Pyraminx. Solve works for any puzzle.</source>
+        <translation>“教我还原”支持 2×2×2 到 5×5×5 的魔方和金字塔魔方。“求解”适用于任何魔方。</translation>
     </message>
 </context>
 <context>
