@@ -37,12 +37,15 @@ LessonCard::LessonCard(Guide& guide, const PuzzleModel& model, QWidget* parent)
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {m_play, m_try, m_restart})
         buttons->addWidget(button);
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
+    auto* form = new QFormLayout;
     form->addRow(tr("Stop after:"), m_lastStage);
-    form->addRow(buttons);
+    // A form would clip long words.
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(form);
+    column->addLayout(buttons);
     for (QLabel* label : {m_verdict, m_title, m_explanation, m_algorithm})
-        form->addRow(label);
+        column->addWidget(label);
 
     connect(m_play, &QPushButton::clicked, this, &LessonCard::playRequested);
     connect(m_try, &QPushButton::toggled, this, &LessonCard::tryingChanged);
