@@ -221,6 +221,8 @@ void EntryPanel::setScanning(bool scanning)
     m_remarks->hide();
     if (scanning)
         m_camera->view().setFocus();
+    if (m_open)
+        showDraft();
 }
 
 void EntryPanel::scanVideo(const QString& path)
@@ -342,6 +344,9 @@ void EntryPanel::showDraft()
 {
     Preview preview = previewOf(m_draft, colours());
     StickerMarks marks = marksOf(m_draft);
+    // Faults come and go until the camera has seen enough.
+    if (!m_camera->isHidden())
+        std::ranges::replace(marks.marks, Mark::Highlighted, Mark::None);
     marks.set(m_verdict->pointedAt(), Mark::Target);
 
     m_net->setPuzzle(preview.state, preview.palette);

@@ -56,6 +56,7 @@ LostDialog::LostDialog(const CubeState& start, const Moves& moves, const Palette
     m_goOn = buttons->addButton(tr("&Go On from Here"), QDialogButtonBox::AcceptRole);
     m_goOn->setObjectName("lost-go-on");
     m_goOn->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &LostDialog::goOn);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_useCamera->setObjectName("lost-camera");
@@ -103,7 +104,7 @@ QLayout* LostDialog::makeEntry()
     column->addWidget(m_guidance);
     column->addWidget(m_net, 1);
     column->addWidget(m_swatches);
-    column->addWidget(m_camera, 1);
+    column->addWidget(m_camera, 1, Qt::AlignTop);
     return column;
 }
 
@@ -115,6 +116,7 @@ QLayout* LostDialog::makeOutcome()
     m_picture->setAlignment(Qt::AlignCenter);
     m_picture->setAccessibleName(tr("Your cube"));
     auto* column = new QVBoxLayout;
+    column->setSpacing(14);
     column->addWidget(m_outcome);
     column->addWidget(m_picture);
     column->addWidget(m_caption);

@@ -1,18 +1,30 @@
 #include "ui/timer/timer_display.h"
 
+#include "core/diagram/diagram.h"
 #include "core/picture/net.h"
+#include "core/timing/attempt.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
+#include <QFontDatabase>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTextEdit>
 
 namespace cubewright {
 namespace {
 
 constexpr int margin = 14;
+
+/// In the lines that competitors know, and never broken within a move.
+QString laidOut(const PuzzleShape& shape, const Twists& scramble)
+{
+    static const QRegularExpression lineEnd("(U'?) ");
+    QString text = shape.format(scramble).replace(", ", ",\u00a0");
+    return shape.name == "megaminx" ? text.replace(lineEnd, "\\1\n") : text;
+}
 
 } // namespace
 
@@ -106,11 +118,27 @@ void TimerDisplay::setVirtual(bool isVirtual)
     fitText();
 }
 
-void TimerDisplay::setScramble(const QString& text, std::optional<Diagram> picture)
+void TimerDisplay::setScramble(const PuzzleShape& shape, const Twists& scramble, const Palette& palette)
 {
-    m_scramble->setPlainText(text);
-    m_picture->setDiagram(std::move(picture));
+    m_scramble->setPlainText(laidOut(shape, scramble));
+    m_picture->setDiagram(Diagram{solvedAfter(shape, scramble), palette});
     fitText();
+}
+
+void TimerDisplay::setNoScramble(const QString& reason)
+{
+    m_scramble->setPlainText(reason);
+    m_picture->setDiagram({});
+    fitText();
+}
+
+void TimerDisplay::setInspection(Milliseconds elapsed, std::optional<Tone> tone)
+{
+    const Penalty penalty = penaltyAfter(elapsed);
+    const auto secondsLeft = std::chrono::ceil<std::chrono::seconds>(inspectionTime - elapsed).count();
+    setClock(penalty == Penalty::None ? QString::number(secondsLeft)
+                                      : penaltyKeys[std::to_underlying(penalty)],
+             tone.value_or(secondsLeft <= 3 ? Tone::Warning : Tone::Inspecting));
 }
 
 void TimerDisplay::setClock(const QString& text, Tone tone)
@@ -152,13 +180,15 @@ void TimerDisplay::fitText()
     // A long scramble gets more room, and one that fits in no size that can be read scrolls.
     const QRect room(0, 0, width() - 2 * margin - m_next->sizeHint().width() - 24,
                      m_isVirtual ? 2 * line : height() * (text.size() > 160 ? 32 : 17) / 100);
-    QFont sized = font();
-    const int least = QFontInfo(sized).pixelSize();
+    // A scramble that comes in lines keeps them, and its columns too.
+    const bool hasLines = text.contains('\n');
+    QFont sized = hasLines ? QFontDatabase::systemFont(QFontDatabase::FixedFont) : font();
+    const int least = QFontInfo(font()).pixelSize();
     for (int pixels = m_isVirtual || text.size() > 3000 ? least : 3 * least; pixels >= least; --pixels) {
         sized.setPixelSize(pixels);
-        sized.setWordSpacing(pixels / 4.0);
-        if (pixels > least &&
-            QFontMetrics(sized).boundingRect(room, Qt::TextWordWrap, text).height() <= room.height())
+        sized.setWordSpacing(hasLines ? 0 : pixels / 4.0);
+        const QRect needed = QFontMetrics(sized).boundingRect(room, hasLines ? 0 : Qt::TextWordWrap, text);
+        if (needed.width() <= room.width() && needed.height() <= room.height())
             break;
     }
     m_scramble->setFont(sized);

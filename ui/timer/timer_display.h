@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/diagram/diagram.h"
+#include "core/picture/palette.h"
+#include "core/timing/timed_solve.h"
 
 #include <QWidget>
 
@@ -22,8 +23,11 @@ public:
     explicit TimerDisplay(QWidget* parent = nullptr);
 
     void setVirtual(bool isVirtual);
-    void setScramble(const QString& text, std::optional<Diagram> picture);
+    void setScramble(const PuzzleShape& shape, const Twists& scramble, const Palette& palette);
+    void setNoScramble(const QString& reason);
     void setClock(const QString& text, Tone tone = Tone::Plain);
+    /// Counts down, in its own tones unless one is given.
+    void setInspection(Milliseconds elapsed, std::optional<Tone> tone = {});
     void setNote(const QString& text, bool isAlarming = false);
     /// While a solve is under way, nothing else can be done here.
     void setBusy(bool busy);

@@ -21,7 +21,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QShortcut>
 
@@ -32,14 +31,6 @@ using namespace std::chrono_literals;
 using Tone = TimerDisplay::Tone;
 
 constexpr const char* virtualKey = "timer/virtual";
-
-/// In the lines that competitors know, and never broken within a move.
-QString laidOut(const PuzzleShape& shape, const Twists& scramble)
-{
-    static const QRegularExpression lineEnd("(U'?) ");
-    QString text = shape.format(scramble).replace(", ", ",\u00a0");
-    return shape.name == "megaminx" ? text.replace(lineEnd, "\\1\n") : text;
-}
 
 /// As an activity, it is the timing of a real puzzle, during which the document is out of sight.
 class TimerPanel final : public QWidget, private Activity {
@@ -175,11 +166,31 @@ private:
         m_startsWhenDrawn = false;
         isReal ? begin() : end();
         m_display->setVirtual(isVirtual());
-        m_workspace.viewport().setVisible(!isReal);
+        setStudioAside(isReal);
         m_display->setVisible(m_tab.isOpen());
         focusOnPuzzle();
         if (m_tab.isOpen())
             showPuzzle();
+    }
+
+    /// The 3D view, and the panels that speak of it, say nothing of a real puzzle.
+    void setStudioAside(bool isAside)
+    {
+        if (!isAside) {
+            for (QWidget* part : std::exchange(m_aside, {}))
+                part->show();
+            return;
+        }
+        QList<QWidget*> parts =
+            m_workspace.window()->centralWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        for (Panel* panel : m_workspace.window()->findChildren<Panel*>())
+            parts << panel;
+        for (QWidget* part : std::as_const(parts)) {
+            if (!part->isHidden() && part != m_display.get() && !part->isAncestorOf(this)) {
+                m_aside << part;
+                part->hide();
+            }
+        }
     }
 
     void focusOnPuzzle()
@@ -208,8 +219,8 @@ private:
         const ShapePointer& shape = m_supply.shape();
         const Twists* scramble = m_supply.current();
         if (scramble == nullptr) {
-            m_display->setScramble(shape ? tr("Scrambling…") : tr("There are no scrambles for this event."),
-                                   {});
+            m_display->setNoScramble(shape ? tr("Scrambling…")
+                                           : tr("There are no scrambles for this event."));
             return;
         }
         const PuzzleModel& model = m_workspace.model();
@@ -217,7 +228,7 @@ private:
         const Palette palette = shape->colourScheme == model.shape().colourScheme ? model.look().palette
                                 : model.look().palette.symbols ? Palette::colourBlind(usual.colours)
                                                                : usual;
-        m_display->setScramble(laidOut(*shape, *scramble), Diagram{solvedAfter(*shape, *scramble), palette});
+        m_display->setScramble(*shape, *scramble, palette);
         if (std::exchange(m_startsWhenDrawn, false))
             startVirtual();
     }
@@ -251,15 +262,6 @@ private:
         m_display->setNote(note.isEmpty() ? instruction() : note);
     }
 
-    void showInspection(Milliseconds elapsed, std::optional<Tone> tone = {})
-    {
-        const Penalty penalty = penaltyAfter(elapsed);
-        const auto left = std::chrono::ceil<std::chrono::seconds>(inspectionTime - elapsed);
-        m_display->setClock(penalty == Penalty::None ? QString::number(left.count())
-                                                     : penaltyKeys[std::to_underlying(penalty)],
-                            tone.value_or(left <= 3s ? Tone::Warning : Tone::Inspecting));
-    }
-
     void showRealClock()
     {
         setBusy(true);
@@ -269,8 +271,9 @@ private:
         switch (watch.phase()) {
         case Stopwatch::Phase::Idle: m_display->setClock(timeText(0ms), held); break;
         case Stopwatch::Phase::Inspecting:
-            showInspection(watch.elapsed(now),
-                           watch.hold(now) == Stopwatch::Hold::None ? std::nullopt : std::optional(held));
+            m_display->setInspection(watch.elapsed(now), watch.hold(now) == Stopwatch::Hold::None
+                                                             ? std::nullopt
+                                                             : std::optional(held));
             m_display->setNote(tr("Inspection. Hold Space, and release it to start."));
             break;
         case Stopwatch::Phase::Running:
@@ -285,7 +288,7 @@ private:
         setBusy(true);
         const VirtualAttempt& attempt = *m_referee.attempt();
         if (attempt.isInspecting() && attempt.limitsInspection())
-            showInspection(m_referee.now());
+            m_display->setInspection(m_referee.now());
         else
             m_display->setClock(timeText(std::max(attempt.clock(m_referee.now()), 0ms)).chopped(1));
         m_display->setNote(attempt.isInspecting() ? tr("Inspection. You may turn the whole puzzle.")
@@ -356,6 +359,7 @@ private:
     FileActions& m_files;
     QString m_documentPuzzle;
     QString m_shownTime;
+    QList<QWidget*> m_aside;
     /// Start was pressed before there was a scramble.
     bool m_startsWhenDrawn = false;
 

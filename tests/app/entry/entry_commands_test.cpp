@@ -78,7 +78,8 @@ private slots:
         const QString video = folder.filePath("turning #1.mp4");
         QVERIFY(test::writeFilm(video, Painting::of(state), random));
         const auto outcome = runCli({"scan", video});
-        QCOMPARE(outcome.errors, "");
+        QVERIFY2(outcome.errors.count('\n') == outcome.errors.count("Still looking"),
+                 qPrintable(outcome.errors));
         QCOMPARE(outcome.output.trimmed().toStdString(), state.facelets());
         QCOMPARE(runCli({"scan", video, video}).status, 2);
 
