@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "core/timing/backups.h"
+#include "core/timing/log_line.h"
 #include "core/timing/solve_log.h"
 
 #include <QJsonDocument>

@@ -3,7 +3,7 @@
 #include "core/files/files.h"
 #include "core/timing/timed_solve.h"
 
-#include <QJsonObject>
+#include <map>
 
 namespace cubewright {
 
@@ -33,7 +33,7 @@ private:
     QString m_path;
 };
 
-/// A solve as a line of the log has it.
-QJsonObject jsonOf(const TimedSolve& solve);
+using Sessions = std::map<Session, Solves>;
+Sessions bySession(Solves solves);
 
 } // namespace cubewright

@@ -24,7 +24,7 @@ inline constexpr std::array penaltyKeys{"", "+2", "DNF"};
 /// A series of solves of one puzzle.
 struct Session {
     /// A shape's name, or that of an event that is not simulated, such as "clock".
-    QString puzzle = "3x3x3";
+    QString puzzle = QStringLiteral("3x3x3");
     /// Empty for the session that each puzzle has to begin with.
     QString name;
 

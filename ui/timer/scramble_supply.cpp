@@ -11,6 +11,12 @@ ScrambleSupply::ScrambleSupply(const Solvers& solvers, QObject* parent) : QObjec
     connect(&m_job, &Job::failed, this, &ScrambleSupply::failed);
 }
 
+void ScrambleSupply::start()
+{
+    m_isStarted = true;
+    refill();
+}
+
 void ScrambleSupply::setShape(ShapePointer shape)
 {
     if (shape && m_shape && *shape == *m_shape)
@@ -38,7 +44,7 @@ void ScrambleSupply::repeat(Twists scramble)
 void ScrambleSupply::refill()
 {
     constexpr std::size_t kept = 3;
-    if (!m_shape || m_job.isRunning() || m_scrambles.size() >= kept)
+    if (!m_isStarted || !m_shape || m_job.isRunning() || m_scrambles.size() >= kept)
         return;
     m_job.start(
         [&solvers = m_solvers, shape = m_shape](const Progress& progress) {

@@ -16,6 +16,9 @@ class ScrambleSupply : public QObject {
 public:
     explicit ScrambleSupply(const Solvers& solvers, QObject* parent = nullptr);
 
+    /// None is drawn before this.
+    void start();
+
     /// Null for none.
     void setShape(ShapePointer shape);
     const ShapePointer& shape() const { return m_shape; }
@@ -35,6 +38,7 @@ private:
     void refill();
 
     const Solvers& m_solvers;
+    bool m_isStarted = false;
     ShapePointer m_shape;
     std::deque<Twists> m_scrambles;
     Job m_job;

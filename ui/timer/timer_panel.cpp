@@ -46,6 +46,9 @@ public:
         connect(&tab, &PracticeTab::openChanged, this, &TimerPanel::setOpen);
         connect(&m_sessions, &SessionBar::sessionChanged, this, &TimerPanel::showSession);
         connect(&m_supply, &ScrambleSupply::changed, this, &TimerPanel::showScramble);
+        // The first scramble may have tables to build, which would hold up the reading of the times.
+        connect(&m_times, &Times::reloaded, &m_supply, &ScrambleSupply::start);
+        connect(&m_times, &Times::failed, &m_supply, &ScrambleSupply::start);
         connect(&m_supply, &ScrambleSupply::failed, &workspace, &Workspace::showError);
         connect(&m_times, &Times::failed, this,
                 [this](const QString& why) { m_display->setNote(why, true); });
@@ -142,7 +145,8 @@ private:
     void setOpen(bool open)
     {
         if (open) {
-            m_times.refresh();
+            if (!m_documentPuzzle.isEmpty())
+                m_times.refresh();
             followDocument();
         } else {
             m_referee.abandon(tr("That solve does not count, because the timer was closed."));

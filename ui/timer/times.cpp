@@ -43,10 +43,7 @@ public:
             m_known.reset();
             return failure(solves.error());
         }
-        Sessions sessions;
-        for (TimedSolve& solve : *solves)
-            sessions[solve.session].push_back(std::move(solve));
-        return sessions;
+        return bySession(std::move(*solves));
     }
 
 private:
@@ -73,6 +70,7 @@ private:
 
 Times::Times(QObject* parent) : QObject(parent), m_writer(std::make_shared<Writer>())
 {
+    refresh();
     for (const Job* job : {&m_reading, &m_writing})
         connect(job, &Job::failed, this, &Times::failed);
 }

@@ -3,8 +3,6 @@
 #include "core/timing/solve_log.h"
 #include "ui/jobs/job.h"
 
-#include <map>
-
 namespace cubewright {
 
 /// The logged solves, by session. A change shows at once, and is written off the GUI thread. One that cannot
@@ -13,6 +11,7 @@ class Times : public QObject {
     Q_OBJECT
 
 public:
+    /// Begins to read the log.
     explicit Times(QObject* parent = nullptr);
     ~Times() override;
 
@@ -42,7 +41,6 @@ signals:
 
 private:
     class Writer;
-    using Sessions = std::map<Session, Solves>;
 
     void write(std::function<Result<void>(const SolveLog&)> change);
 

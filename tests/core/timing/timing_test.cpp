@@ -198,6 +198,34 @@ private slots:
         QVERIFY(m_log.read().value().empty());
     }
 
+    void anyTextOutlivesTheLog()
+    {
+        const QString signs = "\"\\{}[],: \n\t四é";
+        Random random(1);
+        const auto text = [&] {
+            QString drawn;
+            for (auto length = random() % 6; length > 0; --length)
+                drawn += signs[static_cast<int>(random() % signs.size())];
+            return drawn;
+        };
+        Solves solves(300);
+        for (int number = 1; TimedSolve& solve : solves)
+            solve = {.session = {"clock" + text(), text()},
+                     .time = number++ * 1ms,
+                     .scramble = text(),
+                     .note = text()};
+        QVERIFY(m_log.merge(solves));
+        // As another program might write it.
+        QVERIFY(appendLine(m_log.path(),
+                           " { \"size\" : 9, \"more\": {\"size\": [2]}, \"milliseconds\": 7 ,"
+                           "\"date\": \"2024-02-03T04:05:06+01:00\", \"splits\": [ 1, 2 ] }\r"));
+        solves.push_back({.session = {"9x9x9"},
+                          .date = {{2024, 2, 3}, {3, 5, 6}, Qt::UTC},
+                          .time = 7ms,
+                          .splits = {1ms, 2ms}});
+        QCOMPARE(m_log.read().value(), solves);
+    }
+
     void csTimersBackupIsReadAndWritten()
     {
         const Solves solves = solvesInBackup(sample("cstimer")).value();
