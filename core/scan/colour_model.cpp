@@ -134,9 +134,11 @@ float ColourModel::settle(std::span<const Orbit> orbits)
 
 void ColourModel::name()
 {
+    // Brightness counts, since cameras show a fluorescent orange as a brighter red. With those two exchanged,
+    // the cube would pass for its mirror image.
     const auto clusters = m_clusters;
     const std::vector<int> named = cheapestAssignment(colourCount, [&](int colour, int cluster) {
-        return ((lookOf(usualColours[colour]) - clusters[cluster].mean) * QVector3D(1, 1, 0.15F))
+        return ((lookOf(usualColours[colour]) - clusters[cluster].mean) * QVector3D(1, 1, 0.5F))
             .lengthSquared();
     });
     std::ranges::transform(named, m_clusters.begin(), [&](int cluster) { return clusters[cluster]; });

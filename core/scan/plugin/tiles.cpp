@@ -89,7 +89,7 @@ std::vector<Tile> findTiles(const cv::Mat3f& photo)
             const bool isHole = hierarchy[index][3] >= 0;
             const bool isBackdrop = cv::boundingRect(contours[index]).size() == photo.size();
             if (auto tile = isHole || isBackdrop ? std::nullopt : tileWithin(contours[index])) {
-                const cv::Vec3f colour = photo(tile->centre);
+                const cv::Vec3f& colour = photo(tile->centre);
                 tile->brightness = std::max({colour[0], colour[1], colour[2]});
                 found.push_back(*tile);
             }

@@ -116,6 +116,14 @@ private slots:
                  test::pattern(mixedPainting().text()));
     }
 
+    void anOrangeThatLooksBrightRedMakesNoMirrorImage()
+    {
+        const auto images = flatFaces(
+            mixedPainting(), {0xffeeeeee, 0xff901c18, 0xff30e060, 0xffe8e820, 0xfffc2018, 0xff1840a0});
+        const Reading reading = readInOrder(filling(3, images));
+        QVERIFY(!reading.isMirrored && reading.painting == mixedPainting());
+    }
+
     void aLogoLeavesItsCentreSure()
     {
         auto images = flatFaces(mixedPainting());
