@@ -79,6 +79,8 @@ Result<Log> readLog(const QString& path)
             log.lines.push_back({QByteArrayView(log.bytes).sliced(start, end - start)});
             start = end + 1;
         }
+        // With room to spare, so that the next solve does not have to move them all.
+        log.solves.reserve(log.lines.size() + 1000);
         log.solves.resize(log.lines.size());
         for (const auto [line, solve] : std::views::zip(log.lines, log.solves))
             line.solve = &solve;
