@@ -36,16 +36,28 @@ public:
         connect(bar, &QStatusBar::messageChanged, this, [this] { guide(m_offer); });
         connect(&workspace.viewport(), &Viewport::offerChanged, this, &Status::guide);
         connect(&workspace.viewport(), &Viewport::overlayChanged, this, [this] { guide(m_offer); });
+        workspace.viewport().installEventFilter(this);
         refresh();
         guide({});
     }
 
 private:
+    /// Both labels speak of the 3D view, and go when that is put away.
+    bool eventFilter(QObject* /*viewport*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
+            m_isViewAway = event->type() == QEvent::HideToParent;
+            m_moves->setVisible(!m_isViewAway);
+            guide({});
+        }
+        return false;
+    }
+
     void guide(std::optional<Twist> offer)
     {
         m_offer = offer;
         // Qt leaves the label under a message that came before the window did.
-        if (!m_workspace.window()->statusBar()->currentMessage().isEmpty())
+        if (m_isViewAway || !m_workspace.window()->statusBar()->currentMessage().isEmpty())
             m_guidance->clear();
         else if (offer)
             m_guidance->setText(tr("Click to turn %1").arg(m_document.model().shape().nameOf(*offer)));
@@ -76,6 +88,7 @@ private:
 
     Workspace& m_workspace;
     const Document& m_document;
+    bool m_isViewAway = false;
     Overlay m_overlay{m_workspace.viewport()};
     std::optional<Twist> m_offer;
     QLabel* m_guidance = noteLabel();

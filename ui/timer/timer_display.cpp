@@ -10,7 +10,6 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QTextEdit>
 
 namespace cubewright {
@@ -21,9 +20,10 @@ constexpr int margin = 14;
 /// In the lines that competitors know, and never broken within a move.
 QString laidOut(const PuzzleShape& shape, const Twists& scramble)
 {
-    static const QRegularExpression lineEnd("(U'?) ");
     QString text = shape.format(scramble).replace(", ", ",\u00a0");
-    return shape.name == "megaminx" ? text.replace(lineEnd, "\\1\n") : text;
+    if (shape.name != "megaminx")
+        return text;
+    return text.append(' ').replace("U' ", "U'\n").replace("U ", "U\u00a0\n").chopped(1);
 }
 
 } // namespace
