@@ -89,7 +89,7 @@ private:
         auto* column = new QVBoxLayout(&dialog);
         column->addWidget(tree);
         column->addWidget(buttons);
-        dialog.resize(760, 560);
+        dialog.resize(840, 560);
         dialog.exec();
     }
 

@@ -72,7 +72,7 @@ void paintIndicator(QPainter& painter, const QStyleOption& option, bool isRound)
     painter.scale(box.width(), box.height());
     painter.setPen(
         QPen(option.palette.base(), isRound ? 0.4 : 0.14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(isRound ? QPolygonF({{0.5, 0.5}, {0.501, 0.5}})
+    painter.drawPolyline(isRound ? QPolygonF(QList<QPointF>{{0.5, 0.5}, {0.501, 0.5}})
                                  : QPolygonF({{0.24, 0.52}, {0.43, 0.71}, {0.77, 0.3}}));
     painter.restore();
 }
