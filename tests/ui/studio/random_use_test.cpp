@@ -36,6 +36,8 @@ public:
                 box->button(QMessageBox::Discard)->click();
             else if (dialog)
                 dialog->reject();
+            if (QWidget* menu = QApplication::activePopupWidget())
+                menu->close();
         });
         m_answers.start(5);
         resize();
@@ -188,8 +190,7 @@ private:
                 buttons = panel->widget()->findChildren<QAbstractButton*>();
         }
         buttons.removeIf([](QAbstractButton* button) {
-            return !button->isVisible() || !button->isEnabled() || button->findChild<QMenu*>() ||
-                   button->objectName() == "build-table";
+            return !button->isVisible() || !button->isEnabled() || button->objectName() == "build-table";
         });
         if (!buttons.isEmpty())
             buttons[below(static_cast<int>(buttons.size()))]->click();
