@@ -77,12 +77,12 @@ private slots:
         QCOMPARE(runCli({"find", "--goal", "CROSS"}, "R F U\r\n\nU\nR Q\n").output.section('\n', 0, 2),
                  "F' R'\n\n");
         for (const char* moves : {"R U F", "RUF", "<R, U, F>"}) {
-            const Outcome found =
+            const test::Outcome found =
                 runCli({"find", "--moves", moves, "--all", "R U R' U' R' F R2 U' R' U' R U R' F'"});
             QCOMPARE(found.output.split(" | ").size(), 2);
         }
         QCOMPARE(runCli({"find", "--puzzle", "square1", "--moves", "U D /", "(3,0) /"}).output, "/ (-3,0)\n");
-        const Outcome stuck = runCli({"find", "--moves", "R U", "F"});
+        const test::Outcome stuck = runCli({"find", "--moves", "R U", "F"});
         QVERIFY(stuck.status == 1 && stuck.errors.contains("never reach"));
         QVERIFY(runCli({"find", "--max-length", "2", "R U F"}).errors.contains("at most 2"));
         QVERIFY(runCli({"find", "--goal", "roof", "R"}).errors.contains("eoline"));

@@ -134,7 +134,8 @@ void timeSharing(const QTemporaryDir& folder, const QStringList& photos, int siz
     const auto time = [&](const QString& name, const std::function<Result<void>(const QString&)>& write) {
         const QString path = folder.filePath(name);
         const double milliseconds = millisecondsOf([&] {
-            write(path).transform_error([](const QString& sentence) { qFatal("%s", qPrintable(sentence)); });
+            if (const Result<void> written = write(path); !written)
+                qFatal("%s", qPrintable(written.error()));
         });
         std::printf("%-48s %8.1f ms %8.2f MB\n", qPrintable(label + name), milliseconds,
                     static_cast<double>(QFileInfo(path).size()) / 1e6);
