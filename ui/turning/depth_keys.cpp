@@ -49,6 +49,8 @@ Twist DepthKeys::deepened(Twist twist)
 void DepthKeys::addKey(int key, const std::function<void()>& press)
 {
     m_keys << new QShortcut(QKeySequence(key), m_workspace.window(), this, press);
+    // While nothing can be turned, W may be wanted for white.
+    m_workspace.enableFor(m_keys.last(), Edit::Turn);
 }
 
 void DepthKeys::announce()
