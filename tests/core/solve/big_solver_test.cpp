@@ -180,11 +180,11 @@ private slots:
         const CubeRequest request{.state = mixed(4, random), .time = 0ms};
         QVERIFY(m_solvers.solveCube(request));
         bool built = false;
-        const auto solution = Solvers({.cacheFolder = m_cache.path()})
-                                  .solve(request, Progress({}, [&](const ProgressReport& report) {
-                                             built =
-                                                 built || report.kind == ProgressReport::Kind::BuildingTables;
-                                         }));
+        const auto solution =
+            Solvers({.cacheFolder = m_cache.path()})
+                .solveCube(request, Progress({}, [&](const ProgressReport& report) {
+                               built = built || report.kind == ProgressReport::Kind::BuildingTables;
+                           }));
         QVERIFY(!built);
         QCOMPARE(solution->steps.size(), 4);
     }

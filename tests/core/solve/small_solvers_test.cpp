@@ -230,11 +230,11 @@ private slots:
         const Solvers large({.cacheFolder = QString(), .memoryMb = 700});
         Random random(8);
         for (int round = 0; round < 100; ++round) {
-            QVERIFY(large.solve({.state = Cubies::random(3, random).toState(3), .maxLength = 20}));
+            QVERIFY(large.solveCube({.state = Cubies::random(3, random).toState(3), .maxLength = 20}));
             CubeRequest near{.state = CubeState(3), .time = 0ms};
             for (int step = 0; step <= round % 10; ++step)
                 near.state.apply(faceTurns[random() % turnCount]);
-            QCOMPARE(std::ssize(large.solve(near)->moves), lengthFor(near));
+            QCOMPARE(std::ssize(large.solveCube(near)->moves), lengthFor(near));
         }
     }
 
