@@ -10,6 +10,7 @@
 #include "ui/workspace/saving.h"
 #include "ui/workspace/workspace.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>

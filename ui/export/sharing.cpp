@@ -13,6 +13,7 @@
 #include "ui/workspace/saving.h"
 #include "ui/workspace/workspace.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QClipboard>
