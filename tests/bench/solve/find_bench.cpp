@@ -83,7 +83,7 @@ int main(int argc, char** argv)
         for (const char* threads : {"1", "2"})
             run(*threads == '1' ? "Cubewright" : "Cubewright, 2 threads", task,
                 test::programPath("cubewright-cli"),
-                QStringList{"find", "--memory", "40", "--threads", threads} + task.arguments);
+                QStringList{"find", "--memory", "64", "--threads", threads} + task.arguments);
         if (QStringList command = QProcess::splitCommand(parser.value("peer")); !command.isEmpty())
             run("Peer", task, command.front(), command.sliced(1) << task.name);
     }
