@@ -95,8 +95,9 @@ private slots:
 
     void aShortRunLearns()
     {
-        QVERIFY(
-            !solveWithNetwork(untrained(2), {test::cubeAfter(2, "R U F2 R' U2 F R2"), {}, {}, 7, {{}}}, 1));
+        QVERIFY(!solveWithNetwork(
+            untrained(2), {test::cubeAfter(2, "R U F2 R' U2 F R2"), {}, {}, 7, std::chrono::milliseconds(0)},
+            1));
         Training training(untrained(2), {.steps = 300, .seed = 1, .threads = 2});
         TrainingReport last;
         training.run({}, [&](const TrainingReport& report) { last = report; });
