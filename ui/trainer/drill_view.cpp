@@ -96,9 +96,10 @@ void DrillView::start(std::vector<Drill> drills, bool isReal)
     m_advice->setText(isReal ? tr("Scramble a solved cube, holding it with the colour of your cross below. "
                                   "Hold Space, let go, solve the case, and press any key.")
                              : tr("Solve the case on the cube. The next one comes by itself."));
-    for (QLabel* label : {m_scramble, m_lastPicture, m_last})
+    for (QLabel* label : {m_scramble, m_answer, m_lastPicture, m_last})
         label->clear();
     m_clock->setText(timeText({}));
+    setProblem({});
     begin();
     prepareNext();
 }
@@ -108,7 +109,7 @@ void DrillView::stop()
     if (m_drills.empty())
         return;
     m_drills.clear();
-    m_problem.reset();
+    setProblem({});
     m_job.abandon();
     m_pause.stop();
     m_ticks.stop();
@@ -122,6 +123,13 @@ bool DrillView::allows(Edit edit, Source source) const
 {
     return edit == Edit::Design || source == Source::Job ||
            (!m_isReal && source == Source::User && edit == Edit::Turn);
+}
+
+void DrillView::setProblem(std::optional<Problem> problem)
+{
+    m_problem = std::move(problem);
+    m_peek->setEnabled(m_problem.has_value());
+    m_miss->setEnabled(m_problem.has_value());
 }
 
 void DrillView::prepareNext()
@@ -149,15 +157,13 @@ void DrillView::present(const Problem& problem)
     entries.emplace_back(Scramble{twists});
     m_workspace.document().queueEntries(entries, {}, Source::Job);
 
-    m_problem = problem;
+    setProblem(problem);
     m_previous = problem.drill;
     m_poses = after(Poses(cube()->pieceCount()), problem.scramble);
     m_shownAt = std::chrono::steady_clock::now();
     m_hasPeeked = false;
     m_scramble->setText(m_isReal ? shape.format(problem.scramble) : QString());
     m_answer->clear();
-    m_peek->setEnabled(true);
-    m_miss->setEnabled(true);
     m_timer->setOn(m_isReal);
     if (!m_isReal)
         m_ticks.start();
@@ -185,7 +191,8 @@ void DrillView::finish(TrainingLog::Try result)
 {
     if (!m_problem)
         return;
-    const Problem problem = *std::exchange(m_problem, std::nullopt);
+    const Problem problem = *m_problem;
+    setProblem({});
     m_ticks.stop();
     m_clock->setText(timeText(result.value_or(Milliseconds())));
     if (m_hasPeeked)
@@ -199,8 +206,6 @@ void DrillView::finish(TrainingLog::Try result)
     m_last->setText((result ? tr("That was %1, in %2.").arg(problem.drill.name(), timeText(*result))
                             : tr("That was %1. It will come again soon.").arg(problem.drill.name())) +
                     '\n' + cube()->format(problem.answer));
-    m_peek->setEnabled(false);
-    m_miss->setEnabled(false);
     m_isReal || !result ? prepareNext() : m_pause.start();
 }
 

@@ -38,6 +38,7 @@ private:
     QString refusal() const override { return tr("Stop the drill first."); }
     void interrupt() override { stop(); }
 
+    void setProblem(std::optional<Problem> problem);
     void prepareNext();
     void present(const Problem& problem);
     void follow(const Change& change);
