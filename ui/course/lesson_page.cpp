@@ -21,7 +21,8 @@ using Verdict = course::Exercise::Verdict;
 LessonPage::LessonPage(Workspace& workspace, Classroom& classroom)
     : m_workspace(workspace), m_classroom(classroom), m_place(noteLabel()),
       m_list(static_cast<QScrollArea*>(scrolling(new QWidget))), m_question(noteLabel({}, QPalette::Link)),
-      m_remark(noteLabel({}, QPalette::WindowText)), m_aside(new QPushButton), m_lead(leadingButton())
+      m_remark(noteLabel({}, QPalette::WindowText)), m_aside(new QPushButton(tr("Stop"))),
+      m_lead(leadingButton())
 {
     auto* back = new QPushButton(icon("step-back"), tr("All Lessons"));
     back->setObjectName("all-lessons");
@@ -35,6 +36,7 @@ LessonPage::LessonPage(Workspace& workspace, Classroom& classroom)
     m_aside->setObjectName("course-aside");
     m_aside->setMinimumHeight(m_lead->minimumHeight());
     m_lead->setObjectName("course-lead");
+    m_lead->setText(tr("Let Me Try"));
 
     auto* head = new QHBoxLayout;
     head->addWidget(back);

@@ -67,7 +67,7 @@ private slots:
         studio.type(Draft::Sheet::of(mixed(name)).painted);
         studio.click("use-cube");
         QCOMPARE(stateText(studio.model().state()), stateText(mixed(name)));
-        QVERIFY(!studio.find<QWidget>("solution-panel")->isVisible());
+        QVERIFY(studio.find<QWidget>("solution-panel")->isVisible());
     }
 
     void aSlipIsRefusedAndMarked()

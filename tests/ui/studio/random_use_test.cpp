@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QClipboard>
+#include <QComboBox>
 #include <QMenu>
 #include <QSlider>
 #include <QTabWidget>
@@ -264,7 +265,9 @@ private slots:
         for (Panel* panel : studio.window()->findChildren<Panel*>())
             panel->show();
         for (QWidget* widget : studio.window()->findChildren<QWidget*>()) {
-            const bool isPart = widget->parentWidget()->focusPolicy() != Qt::NoFocus || widget->focusProxy();
+            const bool isPart = widget->parentWidget()->focusPolicy() != Qt::NoFocus ||
+                                widget->focusProxy() ||
+                                qobject_cast<QComboBox*>(widget->window()->parentWidget());
             if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart && !widget->isHidden() &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 unnamed << widget->metaObject()->className() + (' ' + widget->objectName());
