@@ -129,11 +129,8 @@ void FollowPanel::setOpen(bool open)
         m_usualMilliseconds =
             std::exchange(options.turnMilliseconds, std::max(options.turnMilliseconds, leastMilliseconds));
         for (QWidget* other : m_workspace.window()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if ((qobject_cast<Panel*>(other) || qobject_cast<QToolBar*>(other)) && !other->isHidden() &&
-                !other->isAncestorOf(this)) {
-                m_putAway << other;
-                other->hide();
-            }
+            if (qobject_cast<Panel*>(other) || qobject_cast<QToolBar*>(other))
+                m_putAway.add(other, this);
         }
         m_lastCompared = m_guide.route() ? m_guide.route()->position() : 0;
         m_isComparing = true;
@@ -142,8 +139,7 @@ void FollowPanel::setOpen(bool open)
     } else {
         options.hiddenFaces = m_hadHiddenFaces;
         options.turnMilliseconds = m_usualMilliseconds;
-        for (const QPointer<QWidget>& other : std::exchange(m_putAway, {}))
-            other->show();
+        m_putAway.bringBack();
         m_pace->setCurrentIndex(0);
         m_pacer.stop();
         m_overlay.clear();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/viewport/overlay.h"
+#include "ui/widgets/put_away.h"
 
-#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -45,7 +45,7 @@ private:
     Guide& m_guide;
     Overlay m_overlay;
     bool m_open = false;
-    QList<QPointer<QWidget>> m_putAway;
+    PutAway m_putAway;
     /// The user's own choices, to go back to.
     bool m_hadHiddenFaces = false;
     int m_usualMilliseconds = 0;

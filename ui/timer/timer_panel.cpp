@@ -12,6 +12,7 @@
 #include "ui/timer/timer_display.h"
 #include "ui/timer/times.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/put_away.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/workspace.h"
 
@@ -181,8 +182,7 @@ private:
     void setStudioAside(bool isAside)
     {
         if (!isAside) {
-            for (QWidget* part : std::exchange(m_aside, {}))
-                part->show();
+            m_aside.bringBack();
             return;
         }
         QList<QWidget*> parts =
@@ -190,10 +190,8 @@ private:
         for (Panel* panel : m_workspace.window()->findChildren<Panel*>())
             parts << panel;
         for (QWidget* part : std::as_const(parts)) {
-            if (!part->isHidden() && part != m_display.get() && !part->isAncestorOf(this)) {
-                m_aside << part;
-                part->hide();
-            }
+            if (part != m_display.get())
+                m_aside.add(part, this);
         }
     }
 
@@ -363,7 +361,7 @@ private:
     FileActions& m_files;
     QString m_documentPuzzle;
     QString m_shownTime;
-    QList<QWidget*> m_aside;
+    PutAway m_aside;
     /// Start was pressed before there was a scramble.
     bool m_startsWhenDrawn = false;
 
