@@ -4,9 +4,9 @@
 #include "core/solve/optimal/filter_builder.h"
 #include "core/solve/optimal/search.h"
 #include "core/solve/tables/build_context.h"
+#include "core/solve/tables/physical_memory.h"
 
 #include <QFile>
-#include <unistd.h>
 
 namespace cubewright {
 
@@ -116,7 +116,7 @@ const Shape& OptimalSolver::tableWithin(int memoryMb)
 
 int OptimalSolver::spareMemoryMb()
 {
-    return static_cast<int>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 1'000'000 * 2 / 3);
+    return static_cast<int>(physicalMemory() / 1'000'000 * 2 / 3);
 }
 
 OptimalSolver::OptimalSolver(TableStore store, std::optional<int> memoryMb, int threads)
