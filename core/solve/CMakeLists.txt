@@ -1,9 +1,8 @@
 find_package(hwy REQUIRED)
-find_package(ZLIB REQUIRED)
 
 cubewright_library(solve
     PUBLIC Cubewright::puzzle hwy::hwy
-    PRIVATE Cubewright::messages ZLIB::ZLIB)
+    PRIVATE Cubewright::messages)
 
 set(networks ${PROJECT_SOURCE_DIR}/resources/networks)
 qt_add_resources(cubewright_solve networks PREFIX /networks BASE ${networks}

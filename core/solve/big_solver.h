@@ -10,7 +10,8 @@ namespace cubewright {
 class BigSolver : public CubeSolver {
 public:
     /// Where reduction's tables would take more memory than is allowed, the general method does without.
-    BigSolver(TableStore store, std::optional<int> memoryMb);
+    BigSolver(TableStore store, const PocketSolver& pocket, const TwoPhaseSolver& twoPhase,
+              std::optional<int> memoryMb);
 
     CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
 
@@ -28,8 +29,8 @@ private:
 
     TableStore m_store;
     std::optional<int> m_memoryMb;
-    PocketSolver m_pocket;
-    TwoPhaseSolver m_twoPhase;
+    const PocketSolver& m_pocket;
+    const TwoPhaseSolver& m_twoPhase;
     Reduction m_four{4, reduction::TableSet::Full};
     Reduction m_five{5, reduction::TableSet::Full};
     Reduction m_leanFive{5, reduction::TableSet::Lean};

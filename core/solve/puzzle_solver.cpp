@@ -1,7 +1,7 @@
 #include "core/solve/puzzle_solver.h"
 
 #include "core/puzzle/twin.h"
-#include "core/solve/contest.h"
+#include "core/solve/anytime_search.h"
 #include "core/solve/phases/phased_solver.h"
 #include "core/solve/square1/square1_solver.h"
 #include "core/solve/words/word_search.h"
@@ -175,27 +175,27 @@ private:
     SolveResult solveInSteps(const SolveRequest& request, const Poses& state, const Progress& progress) const
     {
         const BuildContext context(m_resources.store, m_resources.threads, progress);
-        Contest contest(request, progress);
+        AnytimeSearch anytime(request, progress);
         if (const phases::PhasedSolver* phased = phasedSolver(context)) {
-            contest.run([&](const Attempt& attempt) { return phased->solve(state, attempt); }, 1,
+            anytime.run([&](const Restart& restart) { return phased->solve(state, restart); }, 1,
                         Repeats::Agree);
-            return contest.verdict();
+            return anytime.result();
         }
         const words::WordTable* table = m_words.get(progress, [&] {
             auto made = std::make_unique<words::WordTable>(*m_moves, m_orbits);
             return made->fill(context.progress) ? std::move(made) : nullptr;
         });
         if (!table)
-            return contest.verdict();
+            return anytime.result();
         std::vector<PoseGoal> goals;
         for (const Pose holding : m_search.holdingsFor(state))
             goals.push_back(held(m_shape, m_goal, holding));
-        const auto method = [&](const Attempt& attempt) -> std::optional<Solution> {
-            const std::optional<Twists> twists = words::solveByWords(*table, state, goals, attempt);
+        const auto method = [&](const Restart& restart) -> std::optional<Solution> {
+            const std::optional<Twists> twists = words::solveByWords(*table, state, goals, restart);
             return twists ? std::optional(withTips(state, {*twists})) : std::nullopt;
         };
-        contest.run(method, 1, Repeats::Agree);
-        return contest.verdict();
+        anytime.run(method, 1, Repeats::Agree);
+        return anytime.result();
     }
 
     /// Null for a puzzle without a plan, if its tables would not fit, or if it was stopped.

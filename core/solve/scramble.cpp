@@ -107,10 +107,12 @@ Moves scramble(const Solvers& solvers, int size, Random& random, const Progress&
     if (size > 4)
         return randomMoves(size, random);
     for (;;) {
-        // A length, unlike a time, makes the same seed give the same scramble.
-        const CubeRequest request =
-            size == 4 ? CubeRequest{.state = randomFourByFour(random), .isRepeatable = true}
-                      : CubeRequest{.state = Cubies::random(size, random).toState(size), .maxLength = 21};
+        // A length, unlike a time, makes the same seed give the same scramble, as do the same tables.
+        const CubeRequest request = size == 4
+                                        ? CubeRequest{.state = randomFourByFour(random), .isRepeatable = true}
+                                        : CubeRequest{.state = Cubies::random(size, random).toState(size),
+                                                      .maxLength = 21,
+                                                      .memoryMb = 0};
         const CubeResult solution = solvers.solveCube(request, progress);
         if (progress.isStopped())
             return {};

@@ -12,6 +12,9 @@ namespace cubewright {
 
 enum class Method { Short, Optimal, Beginner, Learned, Cfop, Roux };
 
+/// Work, as the number of positions that a search has visited. It is the same on every machine.
+using NodeCount = std::uint64_t;
+
 /// A stretch of a solution that has one purpose. Its texts are translated.
 struct Step {
     /// Neighbouring steps with the same stage form one group.
@@ -36,6 +39,8 @@ struct BasicSolution {
     /// Covers all of the moves, in order, or is empty for a method that has no stages.
     std::vector<Step> steps;
     bool provedShortest = false;
+    /// What the search visited in all. Building tables does not count.
+    NodeCount nodes = 0;
 };
 
 template <typename State, typename Turn>
@@ -47,7 +52,11 @@ struct BasicRequest {
     std::optional<int> maxLength;
     /// Go on shortening for this long.
     std::optional<std::chrono::milliseconds> time;
-    /// For the optimal method, in place of SolverOptions::memoryMb.
+    /// Go on shortening until about this many nodes are visited. Without a time, the answer then does not
+    /// depend on the machine.
+    std::optional<NodeCount> nodeBudget;
+    /// For the optimal method, in place of SolverOptions::memoryMb. For the two-phase search, a lower limit
+    /// than that.
     std::optional<int> memoryMb;
     /// Whether anyone will see the stages. Without them, a large cube takes fewer moves.
     bool wantsStages = true;

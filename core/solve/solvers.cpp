@@ -34,13 +34,20 @@ void makeHalfTurnsClockwise(CubeSolution& solution)
 
 Solution inTwists(CubeSolution solution)
 {
-    return {twistsOf(solution.moves), std::move(solution.steps), solution.provedShortest};
+    return {twistsOf(solution.moves), std::move(solution.steps), solution.provedShortest, solution.nodes};
 }
 
 CubeRequest forCube(const SolveRequest& request, const CubeState& cube)
 {
-    CubeRequest result{cube,         request.pictures, request.method,      request.maxLength,
-                       request.time, request.memoryMb, request.wantsStages, request.isRepeatable};
+    CubeRequest result{cube,
+                       request.pictures,
+                       request.method,
+                       request.maxLength,
+                       request.time,
+                       request.nodeBudget,
+                       request.memoryMb,
+                       request.wantsStages,
+                       request.isRepeatable};
     if (request.known)
         result.known = movesOf(*request.known);
     if (request.onShorter)
@@ -54,10 +61,8 @@ struct Solvers::Members {
     explicit Members(const SolverOptions& options)
         : store(options.cacheFolder.value_or(defaultCacheFolder())),
           threads(options.threads.value_or(QThread::idealThreadCount())),
-          twoPhase(options.memoryMb >= TwoPhaseSolver::largeTablesMb ? TwoPhaseSolver(store, threads)
-                                                                     : TwoPhaseSolver()),
-          optimal(store, options.memoryMb, threads), learned(options.networkFile, threads),
-          big(store, options.memoryMb),
+          twoPhase(store, options.memoryMb, threads), optimal(store, twoPhase, options.memoryMb, threads),
+          learned(options.networkFile, threads), big(store, pocket, twoPhase, options.memoryMb),
           resources{store, threads, options.memoryMb.value_or(256) * std::size_t{1'000'000}},
           puzzles(resources), finder(resources)
     {
@@ -118,6 +123,11 @@ std::vector<Method> Solvers::methodsFor(const PuzzleShape& shape)
 const TableStore& Solvers::store() const
 {
     return m_members->store;
+}
+
+const TwoPhaseSolver& Solvers::twoPhase() const
+{
+    return m_members->twoPhase;
 }
 
 const OptimalSolver& Solvers::optimal() const

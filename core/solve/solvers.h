@@ -13,6 +13,7 @@ class Finder;
 class OptimalSolver;
 class PuzzleSolver;
 class TableStore;
+class TwoPhaseSolver;
 
 struct SolverOptions {
     /// Where tables are cached: the user's cache folder if unset, and nowhere if empty.
@@ -43,6 +44,7 @@ public:
     CubeResult solveCube(const CubeRequest& request, const Progress& progress = {}) const;
 
     const TableStore& store() const;
+    const TwoPhaseSolver& twoPhase() const;
     const OptimalSolver& optimal() const;
     const PuzzleSolver& puzzles() const;
     const Finder& finder() const;

@@ -24,7 +24,7 @@ Goal goalAfter(CubeState state, const PictureMask& pictures, const Frame& frame,
 
 std::optional<CubeSolution> solveGenerally(const CubeState& state, const PictureMask& pictures, Stages stages,
                                            const Frame& frame, const Moves& frameMoves,
-                                           const Attempt& attempt)
+                                           const Restart& restart)
 {
     const Goal goal = goalAfter(state, pictures, frame, frameMoves);
     std::vector<Pieces> orbits;
@@ -36,16 +36,16 @@ std::optional<CubeSolution> solveGenerally(const CubeState& state, const Picture
     const auto count = static_cast<double>(orbits.size());
     const double openingShare = std::min(0.5, 5 / std::sqrt(count));
     std::optional<Script> script = annealOpening(
-        frame, frameMoves, orbits, {attempt.effort, attempt.progress.part(0, openingShare), attempt.seed});
+        frame, frameMoves, orbits, {restart.effort, restart.progress.part(0, openingShare), restart.seed});
     if (!script)
         return std::nullopt;
 
-    const int width = 1 + static_cast<int>((count < 20 ? 800 : 200) * attempt.effort / std::sqrt(count));
-    const int sample = static_cast<int>(300'000 * std::sqrt(std::max(attempt.effort, 0.01) / count));
+    const int width = 1 + static_cast<int>((count < 20 ? 800 : 200) * restart.effort / std::sqrt(count));
+    const int sample = static_cast<int>(300'000 * std::sqrt(std::max(restart.effort, 0.01) / count));
     const int wingOrbits = (state.size() - frame.size()) / 2;
     std::size_t firstShift = 0;
     for (int index = 0; index < std::ssize(orbits); ++index) {
-        if (!attempt.progress.proceed(std::lerp(openingShare, 1, index / count)))
+        if (!restart.progress.proceed(std::lerp(openingShare, 1, index / count)))
             return std::nullopt;
         if (index == wingOrbits && stages == Stages::Separate) {
             script->endStage();

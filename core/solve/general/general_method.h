@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solve/attempt.h"
 #include "core/solve/big/frame.h"
+#include "core/solve/restart.h"
 #include "core/solve/solver.h"
 
 namespace cubewright::big {
@@ -11,9 +11,9 @@ namespace cubewright::big {
 enum class Stages { Separate, Mixed };
 
 /// Solves a cube of any size from 4, with any pictures, around moves that solve a smaller frame. Empty if the
-/// attempt was given up.
+/// restart was given up.
 std::optional<CubeSolution> solveGenerally(const CubeState& state, const PictureMask& pictures, Stages stages,
                                            const Frame& frame, const Moves& frameMoves,
-                                           const Attempt& attempt);
+                                           const Restart& restart);
 
 } // namespace cubewright::big

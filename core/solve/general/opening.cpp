@@ -212,9 +212,9 @@ private:
 } // namespace
 
 std::optional<Script> annealOpening(const Frame& frame, const Moves& frameMoves,
-                                    std::span<const Pieces> orbits, const Attempt& attempt)
+                                    std::span<const Pieces> orbits, const Restart& restart)
 {
-    Annealer annealer(frame, frameMoves, orbits, attempt.seed);
+    Annealer annealer(frame, frameMoves, orbits, restart.seed);
     std::optional<Script> best;
     double lowest = INFINITY;
     const auto sweep = [&](double temperature, int oddEnergy) {
@@ -229,12 +229,12 @@ std::optional<Script> annealOpening(const Frame& frame, const Moves& frameMoves,
     // A cube that is nearly solved has more to lose than to gain from being heated.
     sweep(frozen, forbidden);
 
-    const int sweeps = 2 + static_cast<int>(attempt.effort * 1e8 / annealer.piecesPerSweep());
+    const int sweeps = 2 + static_cast<int>(restart.effort * 1e8 / annealer.piecesPerSweep());
     constexpr double hot = 0.7;
     constexpr double cold = 0.3;
     for (int done = 0; done < sweeps; ++done) {
         const double fraction = static_cast<double>(done) / sweeps;
-        if (!attempt.progress.proceed(fraction))
+        if (!restart.progress.proceed(fraction))
             return std::nullopt;
         const double temperature = std::lerp(hot, cold, fraction);
         sweep(temperature, static_cast<int>(2 * fraction * temperature * moveEnergy));

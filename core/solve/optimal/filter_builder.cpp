@@ -54,6 +54,19 @@ void enterPlaces(const Shuffles& shuffles, Filter& filter)
 
 } // namespace
 
+Fingerprint definitionOf(const Shuffles& shuffles, const Filter& filter)
+{
+    Fingerprint definition = Fingerprint::of(filter.radius(), placesRadius);
+    // Where some positions' bits go shows any change to the turns, the symmetries, the hashes or the bits.
+    Position position;
+    for (int step = 0; step < 10 * turnCount; ++step) {
+        position = turned(position, shuffles.turns[(step * 7 + step / turnCount) % turnCount]);
+        for (const std::uint64_t hash : {hashOf(shuffles, position.tilts), hashOfPlaces(position)})
+            definition.add(filter.indexOf(hash), filter.bitsOf(hash, step % (filter.radius() + 1)));
+    }
+    return definition;
+}
+
 bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads, const Progress& progress)
 {
     std::ranges::fill(filter.words().values(), 0);

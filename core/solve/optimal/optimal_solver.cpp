@@ -6,8 +6,6 @@
 #include "core/solve/tables/build_context.h"
 #include "core/solve/tables/physical_memory.h"
 
-#include <QFile>
-
 namespace cubewright {
 
 using namespace optimal;
@@ -119,8 +117,10 @@ int OptimalSolver::spareMemoryMb()
     return static_cast<int>(physicalMemory() / 1'000'000 * 2 / 3);
 }
 
-OptimalSolver::OptimalSolver(TableStore store, std::optional<int> memoryMb, int threads)
-    : m_store(std::move(store)), m_memoryMb(memoryMb.value_or(usualMemoryMb)), m_threads(threads)
+OptimalSolver::OptimalSolver(TableStore store, const TwoPhaseSolver& twoPhase, std::optional<int> memoryMb,
+                             int threads)
+    : m_store(std::move(store)), m_memoryMb(memoryMb.value_or(usualMemoryMb)), m_threads(threads),
+      m_twoPhase(twoPhase)
 {
 }
 
@@ -129,8 +129,7 @@ OptimalSolver::~OptimalSolver() = default;
 bool OptimalSolver::isAtHand(const Shape& table) const
 {
     const std::scoped_lock lock(m_mutex);
-    return (m_largeMb == table.megabytes && m_large->isReady()) ||
-           QFile::exists(m_store.pathOf(nameOf(table)));
+    return (m_largeMb == table.megabytes && m_large->isReady()) || m_store.holds(nameOf(table));
 }
 
 std::shared_ptr<const Filter> OptimalSolver::prepare(const Shape& table, const Progress& progress) const
@@ -145,21 +144,21 @@ std::shared_ptr<const Filter> OptimalSolver::prepare(const Shape& table, const P
 
 std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const Progress& progress) const
 {
-    const quint32 version = 3;
     const TableStore nowhere({});
     const BuildContext context{table.megabytes == tables.front().megabytes ? nowhere : m_store, m_threads,
                                progress};
     auto filter = std::make_unique<Filter>(table);
-    const bool isFilled = context.store.fill(nameOf(table), version, filter->words().bytes(), [&] {
-        return buildFilter(m_shuffles.get(), *filter, m_threads, context.progress);
-    });
+    const bool isFilled = context.store.fill(
+        nameOf(table), definitionOf(m_shuffles.get(), *filter), filter->words().bytes(),
+        [&] { return buildFilter(m_shuffles.get(), *filter, m_threads, context.progress); });
     return isFilled ? std::move(filter) : nullptr;
 }
 
 CubeResult OptimalSolver::solve(const CubeRequest& request, const Progress& progress) const
 {
-    CubeResult first = m_twoPhase.solve({.state = request.state, .pictures = request.pictures, .time = 10ms},
-                                        progress.reportingTo({}));
+    CubeResult first =
+        m_twoPhase.solve({.state = request.state, .pictures = request.pictures, .time = 10ms, .memoryMb = 0},
+                         progress.reportingTo({}));
     // The proof counts face turns, so it can start from nothing else.
     const auto isFaceTurn = [](Move move) { return move.last == 1; };
     if (first && request.known && request.known->size() <= first->moves.size() &&

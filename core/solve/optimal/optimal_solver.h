@@ -24,7 +24,7 @@ public:
     /// The most that a table may take of this computer's memory.
     static int spareMemoryMb();
 
-    OptimalSolver(TableStore store, std::optional<int> memoryMb, int threads);
+    OptimalSolver(TableStore store, const TwoPhaseSolver& twoPhase, std::optional<int> memoryMb, int threads);
     ~OptimalSolver() override;
 
     /// Whether a table can be used without building it.
@@ -44,7 +44,7 @@ private:
     TableStore m_store;
     int m_memoryMb;
     int m_threads;
-    TwoPhaseSolver m_twoPhase;
+    const TwoPhaseSolver& m_twoPhase;
     Lazy<optimal::Shuffles> m_shuffles;
     Lazy<optimal::Filter> m_smallest;
 

@@ -46,7 +46,7 @@ bool PhasedSolver::fill(const QString& name, const BuildContext& context)
     return true;
 }
 
-std::optional<Solution> PhasedSolver::solve(const Poses& state, const Attempt& attempt) const
+std::optional<Solution> PhasedSolver::solve(const Poses& state, const Restart& restart) const
 {
     const PosedShape& shape = firstMoves().shape();
     const PoseGroup& group = shape.group();
@@ -62,11 +62,11 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Attempt& a
     Q_ASSERT(rounds.front().size() > 0);
 
     for (const Phase& phase : m_phases) {
-        const Progress quiet = attempt.progress.reportingTo({});
+        const Progress quiet = restart.progress.reportingTo({});
         // A beam that loses its way is widened.
         Candidates found(state.size());
-        for (double effort = attempt.effort; found.size() == 0; effort *= 2) {
-            if (!attempt.progress.proceed(static_cast<double>(rounds.size() - 1) /
+        for (double effort = restart.effort; found.size() == 0; effort *= 2) {
+            if (!restart.progress.proceed(static_cast<double>(rounds.size() - 1) /
                                           static_cast<double>(m_phases.size())))
                 return std::nullopt;
             found = phase.search(rounds.back(), effort, quiet);

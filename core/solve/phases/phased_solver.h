@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solve/attempt.h"
 #include "core/solve/phases/phase.h"
+#include "core/solve/restart.h"
 #include "core/solve/solver.h"
 
 namespace cubewright::phases {
@@ -15,8 +15,8 @@ public:
     /// Loads or builds the tables. False if that was stopped.
     bool fill(const QString& name, const BuildContext& context);
 
-    /// Empty if the attempt was given up.
-    std::optional<Solution> solve(const Poses& state, const Attempt& attempt) const;
+    /// Empty if the restart was given up.
+    std::optional<Solution> solve(const Poses& state, const Restart& restart) const;
 
 private:
     const search::MoveSet& firstMoves() const { return *m_phases.front().plan().moves; }

@@ -217,16 +217,16 @@ private:
 } // namespace
 
 std::vector<Candidate> searchPhase(const Phase& phase, std::span<const Candidate> starts,
-                                   const Attempt& attempt)
+                                   const Restart& restart)
 {
     const auto scaled = [&](int usual, double least) {
-        return static_cast<std::size_t>(std::max(least, attempt.effort * usual));
+        return static_cast<std::size_t>(std::max(least, restart.effort * usual));
     };
     const Roots roots(phase, starts);
     const std::size_t wanted = scaled(phase.plan.solutions, 1);
     if (phase.plan.guides.empty())
-        return tryAllWays(phase, roots, wanted, attempt.progress);
-    return BeamSearch(phase, roots, scaled(phase.plan.width, 200), wanted).run(attempt.progress);
+        return tryAllWays(phase, roots, wanted, restart.progress);
+    return BeamSearch(phase, roots, scaled(phase.plan.width, 200), wanted).run(restart.progress);
 }
 
 } // namespace cubewright::reduction

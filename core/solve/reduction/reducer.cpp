@@ -55,7 +55,7 @@ bool Reducer::fill(const BuildContext& context)
                                      .arg(m_tables == TableSet::Lean ? "lean" : "phase")
                                      .arg(index + 1)
                                      .arg(letter++);
-            if (!context.store.fill(name, version, guide.bytes(), build))
+            if (!context.store.fill(name, Fingerprint::of(version), guide.bytes(), build))
                 return false;
             done += share;
         }
@@ -64,18 +64,18 @@ bool Reducer::fill(const BuildContext& context)
 }
 
 std::optional<CubeSolution> Reducer::solve(const CubeState& state, const CubeSolver& smallSolver,
-                                           const Attempt& attempt, bool isRepeatable) const
+                                           const Restart& restart, bool isRepeatable) const
 {
     std::vector<std::vector<Candidate>> rounds{{{Cube(Goal::aroundFixedPieces(state, {}).state)}}};
     std::vector<Stage> stages;
     const auto parts = static_cast<double>(m_phases.size() + 1);
     for (const Phase& phase : m_phases) {
         const double done = static_cast<double>(stages.size()) / parts;
-        const Progress progress = attempt.progress.part(done, done + 1 / parts);
+        const Progress progress = restart.progress.part(done, done + 1 / parts);
 
         // A beam that loses its way is widened.
         std::vector<Candidate> found;
-        for (double effort = attempt.effort; found.empty(); effort *= 2) {
+        for (double effort = restart.effort; found.empty(); effort *= 2) {
             if (!progress.proceed(0))
                 return std::nullopt;
             found = searchPhase(phase, rounds.back(), {effort, progress});
@@ -91,9 +91,9 @@ std::optional<CubeSolution> Reducer::solve(const CubeState& state, const CubeSol
         isRepeatable
             ? 1
             : static_cast<int>(std::ranges::count(reduced, reduced.front().length, &Candidate::length));
-    const double milliseconds = attempt.effort * (m_size == 4 ? 20 : 100) / count;
+    const double milliseconds = restart.effort * (m_size == 4 ? 20 : 100) / count;
     std::optional<CubeSolution> best;
-    for (int index = 0; index < count && attempt.progress.proceed(1 - (1 - 1.0 * index / count) / parts);
+    for (int index = 0; index < count && restart.progress.proceed(1 - (1 - 1.0 * index / count) / parts);
          ++index) {
         big::Script script(m_size);
         CubeState cube = state;
@@ -102,12 +102,12 @@ std::optional<CubeSolution> Reducer::solve(const CubeState& state, const CubeSol
             script.add(stage);
             script.endStage();
         }
-        CubeRequest request{.state = big::Frame(3, m_size).shrunk(cube)};
+        CubeRequest request{.state = big::Frame(3, m_size).shrunk(cube), .memoryMb = 0};
         if (isRepeatable)
             request.maxLength = 20;
         else
             request.time = std::chrono::milliseconds(std::lround(milliseconds));
-        const CubeResult ending = smallSolver.solve(request, attempt.progress.reportingTo({}));
+        const CubeResult ending = smallSolver.solve(request, restart.progress.reportingTo({}));
         if (!ending)
             continue;
         script.add(ending->moves);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solve/attempt.h"
 #include "core/solve/reduction/phase.h"
+#include "core/solve/restart.h"
 #include "core/solve/solver.h"
 #include "core/solve/tables/build_context.h"
 
@@ -18,9 +18,9 @@ public:
     /// Loads or builds the tables. False if that was stopped.
     bool fill(const BuildContext& context);
 
-    /// Empty if the attempt was given up.
+    /// Empty if the restart was given up.
     std::optional<CubeSolution> solve(const CubeState& state, const CubeSolver& smallSolver,
-                                      const Attempt& attempt, bool isRepeatable) const;
+                                      const Restart& restart, bool isRepeatable) const;
 
 private:
     int m_size;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/tables/distance_table.h"
+#include "core/solve/tables/fingerprint.h"
 
 #include <atomic>
 
@@ -15,6 +16,13 @@ public:
     std::span<std::byte> bytes() { return m_words.bytes(); }
     std::size_t byteCount() const { return m_words.size() * sizeof(Key); }
     void clear() { std::ranges::fill(m_words.values(), 0); }
+
+    /// Of where a key's bits go, and not of the keys that it holds.
+    Fingerprint fingerprint() const
+    {
+        constexpr Key example = scrambled(1);
+        return Fingerprint::of(placeAmong(m_words.size(), example), bitsOf(example));
+    }
 
     void prefetch(Key key) const { hwy::Prefetch(&m_words[placeAmong(m_words.size(), key)]); }
     bool mayHold(Key key) const { return (~m_words[placeAmong(m_words.size(), key)] & bitsOf(key)) == 0; }

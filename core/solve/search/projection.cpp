@@ -2,7 +2,7 @@
 
 #include "core/solve/search/row_sums.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace cubewright::search {
 namespace {
@@ -209,10 +209,9 @@ void Projection::childKeys(const Pose* pattern, Key* keys) const
     sumRows({m_rows.data(), m_stride, m_order, m_slots}, pattern, keys);
 }
 
-Key Projection::fingerprint() const
+Fingerprint Projection::fingerprint() const
 {
-    return std::accumulate(m_rows.data(), m_rows.data() + m_rows.size(), Key{0},
-                           [](Key sum, Key key) { return scrambled(sum + key); });
+    return Fingerprint::of(std::span(m_rows.data(), m_rows.size()));
 }
 
 Poses goalPatterns(const Patterns& patterns, PoseGoal& goal)

@@ -2,6 +2,7 @@
 
 #include "core/solve/search/patterns.h"
 #include "core/solve/tables/distance_table.h"
+#include "core/solve/tables/fingerprint.h"
 
 namespace cubewright::search {
 
@@ -29,7 +30,7 @@ public:
     /// Whether the key tells where the pieces are that can block a move.
     bool seesBlockers() const { return m_seesBlockers; }
     /// Changes with anything that would change a key.
-    Key fingerprint() const;
+    Fingerprint fingerprint() const;
 
 private:
     Key sumOf(std::span<const Key> keys, const Pose* pattern) const;

@@ -126,12 +126,13 @@ bool PruningTable::addFilter(std::size_t bytes, const QString& name, const Build
     const auto build = [&] {
         return fill(*filter, *ball, depth, cost < worthSharing ? 1 : context.threads, context.progress);
     };
-    const auto version = [&] {
-        Key sum = ball->projection().fingerprint() + depth;
-        ball->distances().forEachKey([&](Key key) { sum += key; });
-        return static_cast<quint32>(scrambled(sum));
+    const auto definition = [&] {
+        // A sum, because the order of the ball's keys depends on how its table grew.
+        Key keys = 0;
+        ball->distances().forEachKey([&](Key key) { keys += key; });
+        return Fingerprint::of(ball->projection().fingerprint(), keys, depth, filter->fingerprint());
     };
-    if (cost < worthKeeping ? !build() : !context.store.fill(name, version(), filter->bytes(), build))
+    if (cost < worthKeeping ? !build() : !context.store.fill(name, definition(), filter->bytes(), build))
         return false;
     filters.push_back(filter);
     return true;

@@ -2,38 +2,90 @@
 
 #include "core/files/files.h"
 
+#include <QDateTime>
 #include <QDir>
-#include <zlib.h>
+#include <algorithm>
 
 namespace cubewright {
 namespace {
 
 /// In the machine's byte order, as the table is, so that a file from another kind of machine is rebuilt.
 struct Header {
-    quint64 magic = 0x454C'4241'5457'4243; // "CBWTABLE"
-    quint64 size = 0;
-    quint32 version = 0;
-    quint32 checksum = 0;
+    /// Every format begins with "CBWTABL".
+    static constexpr quint64 family = 0x004C'4241'5457'4243;
+    static constexpr quint64 formatBits = 0xFFULL << 56;
 
-    bool operator==(const Header&) const = default;
+    quint64 magic = family | quint64{'2'} << 56;
+    quint64 size = 0;
+    Fingerprint definition;
+    Fingerprint contents;
 };
 
-Header headerOf(std::span<const std::byte> table, quint32 version)
+/// A part is checked as soon as it is read, while it is still in the processor's cache.
+constexpr std::size_t partSize = 256 << 10;
+
+/// Calls `prepare` with each part of a table before that is added. Unset if it returned false.
+template <typename Prepare>
+std::optional<Fingerprint> contentsOf(std::span<std::byte> table, const Prepare& prepare)
 {
-    const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(table.data()), table.size());
-    return {.size = table.size(), .version = version, .checksum = static_cast<quint32>(checksum)};
+    Fingerprint contents;
+    for (std::size_t first = 0; first < table.size(); first += partSize) {
+        const std::span part = table.subspan(first, std::min(partSize, table.size() - first));
+        if (!prepare(part))
+            return std::nullopt;
+        contents.add(part);
+    }
+    return contents;
 }
 
-bool load(const QString& path, quint32 version, std::span<std::byte> table)
+bool readInto(QFile& file, std::span<std::byte> target)
+{
+    return file.read(reinterpret_cast<char*>(target.data()), std::ssize(target)) == std::ssize(target);
+}
+
+/// Opens the file. Unset if it is too short.
+std::optional<Header> headerOf(QFile& file)
+{
+    Header header;
+    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) &&
+        readInto(file, std::as_writable_bytes(std::span(&header, 1))))
+        return header;
+    return std::nullopt;
+}
+
+qint64 daysUnused(const QFile& file)
+{
+    return file.fileTime(QFile::FileModificationTime).toUTC().daysTo(QDateTime::currentDateTimeUtc());
+}
+
+/// Not every file system keeps the time of the last reading.
+void markAsUsed(const QString& path)
+{
+    if (QFile file(path); file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
+        file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+}
+
+bool load(const QString& path, Fingerprint definition, std::span<std::byte> table)
 {
     QFile file(path);
-    const auto read = [&](void* target, qint64 size) {
-        return file.read(static_cast<char*>(target), size) == size;
-    };
-    Header header;
-    return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && read(&header, sizeof header) &&
-           header.version == version && header.size == table.size() &&
-           read(table.data(), std::ssize(table)) && header == headerOf(table, version);
+    const std::optional<Header> header = headerOf(file);
+    if (!header || header->magic != Header().magic || header->definition != definition ||
+        header->size != table.size() || contentsOf(table, [&](std::span<std::byte> part) {
+                                            return readInto(file, part);
+                                        }) != header->contents)
+        return false;
+    if (daysUnused(file) > 0)
+        markAsUsed(path);
+    return true;
+}
+
+/// A file that is no table of ours is never stale.
+bool isStale(const QString& path)
+{
+    QFile file(path);
+    const std::optional<Header> header = headerOf(file);
+    return header && (header->magic & ~Header::formatBits) == Header::family &&
+           (header->magic != Header().magic || daysUnused(file) > TableStore::daysKept);
 }
 
 } // namespace
@@ -46,22 +98,37 @@ QString TableStore::pathOf(const QString& name) const
 QStringList TableStore::cachedNames() const
 {
     QStringList names;
+    if (m_folder.isEmpty())
+        return names;
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.table"}, QDir::Files))
         names << file.completeBaseName();
     return names;
 }
 
-bool TableStore::fill(const QString& name, quint32 version, std::span<std::byte> table,
+bool TableStore::holds(const QString& name) const
+{
+    QFile file(pathOf(name));
+    const std::optional<Header> header = m_folder.isEmpty() ? std::nullopt : headerOf(file);
+    return header && header->magic == Header().magic;
+}
+
+bool TableStore::fill(const QString& name, Fingerprint definition, std::span<std::byte> table,
                       const std::function<bool()>& build) const
 {
     if (m_folder.isEmpty())
         return build();
     const QString path = pathOf(name);
-    if (load(path, version, table))
+    if (load(path, definition, table))
         return true;
     if (!build())
         return false;
-    const Header header = headerOf(table, version);
+    for (const QString& other : cachedNames()) {
+        if (isStale(pathOf(other)))
+            QFile::remove(pathOf(other));
+    }
+    const Header header{.size = table.size(),
+                        .definition = definition,
+                        .contents = contentsOf(table, [](auto) { return true; }).value()};
     QDir().mkpath(m_folder);
     // A table that cannot be saved is built again next time.
     std::ignore = writeFile(

@@ -56,6 +56,9 @@ public:
         return descend(length, count, visitor);
     }
 
+    /// How many nodes it has looked up in the pruning table, in all runs.
+    std::uint64_t nodes() const { return m_nodes; }
+
     /// The index of the root from which a node was reached, and the turns that led to it.
     std::pair<int, Path> trace(int toGo, int index) const
     {
@@ -127,6 +130,7 @@ private:
     {
         if (count == 0)
             return true;
+        m_nodes += count;
         const std::span nodes(m_levels[toGo].data(), sift(toGo, count));
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             settle(nodes[index], toGo);
@@ -164,6 +168,7 @@ private:
     const Phase& m_phase;
     const Guide& m_guide;
     int m_length = 0;
+    std::uint64_t m_nodes = 0;
     /// By turns to go. A node's ancestors stay where they are until it is done with.
     std::array<std::array<Node, BatchSize + turnCount>, Path::capacity> m_levels;
 };

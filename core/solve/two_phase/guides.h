@@ -17,6 +17,10 @@ public:
     NearGuide(int radius, int slotBits);
 
     std::span<std::byte> bytes() { return m_distances.bytes(); }
+    Fingerprint definition(const Phase& phase) const
+    {
+        return phase.fingerprint().add(m_radius, slotOf(1), slotOf(~0U));
+    }
     bool build(const Phase& phase, const Progress& progress = {});
 
     std::uint32_t slotOf(std::uint32_t key) const { return (key * 0x9E3779B1U) >> m_shift; }
@@ -48,6 +52,10 @@ public:
     explicit ExactGuide(const Phase& phase);
 
     std::span<std::byte> bytes() { return m_entries.bytes(); }
+    Fingerprint definition(const Phase& phase) const
+    {
+        return phase.fingerprint().add(farthest, distanceShift, m_turnsOfFaces);
+    }
     bool build(const Phase& phase, const BuildContext& context);
 
     static std::uint32_t slotOf(std::uint32_t key) { return key; }

@@ -67,6 +67,18 @@ Phase::Phase(int turns, Coordinate major, Coordinate minor, Coordinate companion
     findCompanionImages();
 }
 
+Fingerprint Phase::fingerprint() const
+{
+    Fingerprint result = Fingerprint::of(m_turnCount, classCount(), companionCount());
+    Cubies cube;
+    for (int step = 0; step < 10 * m_turnCount; ++step) {
+        cube.apply(static_cast<Turn>((step * 7 + step / m_turnCount) % m_turnCount));
+        const Reading reading = read(cube);
+        result.add(keyOf(positionOf(*reading.entry, reading.companion)));
+    }
+    return result;
+}
+
 Phase::Reading Phase::read(const Cubies& cube) const
 {
     const ClassEntry* entry = &m_classes[m_major(cube) * m_minor.count() + m_minor(cube)];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solve/tables/fingerprint.h"
 #include "core/solve/tables/table.h"
 #include "core/solve/two_phase/symmetry.h"
 
@@ -36,6 +37,9 @@ public:
     int classCount() const { return static_cast<int>(m_stabilisers.size()); }
     int companionCount() const { return m_companion.count(); }
     const Symmetries& symmetries() const { return m_symmetries; }
+
+    /// Of the turns, and of how positions are numbered.
+    Fingerprint fingerprint() const;
 
     /// Numbers the positions.
     std::uint32_t keyOf(Position position) const

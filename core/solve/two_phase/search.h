@@ -1,17 +1,19 @@
 #pragma once
 
+#include "core/solve/solver.h"
 #include "core/solve/two_phase/guides.h"
-#include "core/solve/two_phase/views.h"
+#include "core/solve/two_phase/start.h"
 
 namespace cubewright::two_phase {
 
 /// Hears of the search's results, and says when it ends.
 struct Listener {
-    /// Each solution is shorter than the last. Returns whether to look for another.
-    std::function<bool(const Moves&)> found;
+    /// Gets the index of a start and its solution, whose total is less than the last. Returns whether to look
+    /// for another.
+    std::function<bool(std::size_t start, const Moves&)> found;
 
-    /// Asked every few microseconds. Every solution shorter than `depth` has been ruled out, as long as
-    /// that is at most longestEnding + 1.
+    /// Asked every few microseconds. With one start and no moves spent, every solution shorter than `depth`
+    /// has been ruled out, as long as that is at most longestEnding + 1.
     std::function<bool(int depth)> proceed;
 };
 
@@ -30,9 +32,10 @@ struct Tables {
 /// out.
 enum class Scope { Wide, Narrow };
 
-/// Looks for ever shorter solutions of at most `maxLength` turns. True if it ran out of places to look.
+/// Looks for ever shorter solutions whose total, with the moves spent on their start, is at most `maxTotal`.
+/// It adds to `nodes` as it goes. True if it ran out of places to look.
 template <typename FirstGuide>
-bool search(const Tables<FirstGuide>& tables, const Cubies& cube, const CentreTwists& centres, int maxLength,
-            Scope scope, const Listener& listener);
+bool search(const Tables<FirstGuide>& tables, std::span<const Start> starts, int maxTotal, Scope scope,
+            const Listener& listener, NodeCount& nodes);
 
 } // namespace cubewright::two_phase

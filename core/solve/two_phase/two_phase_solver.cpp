@@ -1,6 +1,5 @@
 #include "core/solve/two_phase/two_phase_solver.h"
 
-#include "core/solve/goal.h"
 #include "core/solve/two_phase/search.h"
 
 #include <algorithm>
@@ -14,142 +13,173 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-CentreTwists centreTwistsOf(const Goal& goal)
-{
-    const int size = goal.state.size();
-    CentreTwists twists;
-    for (const Face face : allFaces) {
-        const Sticker centre = goal.state.at({face, size / 2, size / 2});
-        if (goal.hasPicture(centre.home))
-            twists[indexOf(face)] = centre.rotation;
-    }
-    return twists;
-}
+/// More than any solution takes.
+constexpr int unlimitedLength = 50;
+/// A first solution that takes more than this is of a symmetric pattern.
+constexpr NodeCount patience = 10'000'000;
+/// Even where a request allows nothing, a first solution is waited for this long.
+constexpr NodeCount nodesForFirstSolution = 50 * patience;
 
-/// Runs searches until a request is satisfied, and keeps the best solution.
+/// When to stop, as in a request.
+struct Limits {
+    std::optional<int> maxTotal;
+    std::optional<Clock::duration> time;
+    std::optional<NodeCount> nodes;
+};
+
+/// Runs searches until some limits are reached, and keeps the best solution.
 template <typename FirstGuide>
-class Referee {
+class Shortener {
 public:
-    Referee(const Tables<FirstGuide>& tables, const CubeRequest& request, const Progress& progress)
-        : m_tables(tables), m_request(request), m_progress(progress),
-          m_maxLength(request.maxLength.value_or(50))
+    using Choice = TwoPhaseSolver::Choice;
+
+    Shortener(const Tables<FirstGuide>& tables, std::span<const Start> starts, const Limits& limits,
+              const Progress& progress, std::function<void(const CubeSolution&)> onShorter = {})
+        : m_tables(tables), m_starts(starts), m_limits(limits), m_progress(progress),
+          m_onShorter(std::move(onShorter)),
+          m_leastSpent(std::ranges::min_element(starts, {}, &Start::spent) - starts.begin()),
+          m_maxTotal(limits.maxTotal.value_or(starts[m_leastSpent].spent + unlimitedLength))
     {
-        const Goal goal = Goal::aroundFixedPieces(request.state, request.pictures);
-        m_cube = Cubies(goal.state);
-        m_centres = centreTwistsOf(goal);
     }
 
-    CubeResult run()
+    void run()
     {
-        constexpr auto patience = 200ms;
         bool stalled = false;
-        bool exhausted = shorten(Scope::Wide, m_maxLength, [&] {
-            stalled = !m_best && elapsed() > patience && m_maxLength > 20;
+        bool exhausted = shorten(Scope::Wide, m_maxTotal, [&] {
+            stalled = !m_best && m_nodes > patience && m_maxTotal > m_starts[m_leastSpent].spent + 20;
             return !stalled && wantsMore();
         });
         for (int detour = 2; stalled && !m_best && detour <= 8 && wantsMore(); detour += 2)
-            takeDetour(detour, elapsed() + patience);
+            takeDetour(detour);
         if (stalled && wantsMore())
-            exhausted = shorten(Scope::Wide, m_maxLength, [&] { return wantsMore(); });
-        bool proved = exhausted && m_maxLength <= longestEnding;
+            exhausted = shorten(Scope::Wide, m_maxTotal, [&] { return wantsMore(); });
+        m_isProved = exhausted && m_maxTotal - m_starts[m_leastSpent].spent <= longestEnding;
+    }
 
+    /// After run(), makes sure that one cube near to solved gets a shortest solution, whatever the limits.
+    void ruleOutShortSolutions()
+    {
+        Q_ASSERT(m_starts.size() == 1 && m_starts.front().spent == 0);
         constexpr int alwaysShortest = 10;
-        if (!proved && m_depth <= alwaysShortest && !m_request.maxLength && !centresMatter()) {
-            proved = shorten(Scope::Narrow, std::min(m_maxLength, alwaysShortest), [] { return true; }) &&
-                     m_maxLength <= alwaysShortest;
+        if (!m_isProved && m_depth <= alwaysShortest && !m_starts.front().centresMatter()) {
+            m_isProved = shorten(Scope::Narrow, std::min(m_maxTotal, alwaysShortest), [] { return true; }) &&
+                         m_maxTotal <= alwaysShortest;
         }
-        if (!m_best) {
-            using enum SolveFault::Kind;
-            return unsolved(m_progress.isStopped() ? Stopped
-                            : m_request.maxLength  ? NoneWithinLength
-                                                   : OutOfTime);
+    }
+
+    std::optional<Choice> result()
+    {
+        if (m_best) {
+            m_best->solution.provedShortest = m_isProved;
+            m_best->solution.nodes = m_nodes;
         }
-        m_best->provedShortest = proved;
-        return *std::move(m_best);
+        return std::move(m_best);
     }
 
 private:
-    Clock::duration elapsed() const { return Clock::now() - m_start; }
-    bool centresMatter() const { return m_centres != CentreTwists(); }
-
     bool wantsMore() const
     {
-        const auto time = elapsed();
-        if (m_request.maxLength)
-            return !m_best && time < m_request.time.value_or(60s);
-        // A first solution takes milliseconds, and is waited for even where the request allows no time.
-        if (!m_best)
-            return time < std::max<Clock::duration>(m_request.time.value_or(0s), 10s);
-        if (time < m_request.time.value_or(100ms))
+        const auto time = [&] { return Clock::now() - m_start; };
+        const bool hasNodes = !m_limits.nodes || m_nodes < *m_limits.nodes;
+        // A budget in nodes takes the place of the usual time.
+        const auto hasTime = [&](Clock::duration usual) {
+            return (m_limits.nodes && !m_limits.time) || time() < m_limits.time.value_or(usual);
+        };
+        if (m_limits.maxTotal)
+            return !m_best && hasNodes && hasTime(60s);
+        if (hasNodes && hasTime(100ms))
             return true;
-        return std::ssize(m_best->moves) > (centresMatter() ? 26 : 20) && time < 5s;
+        if (!m_best)
+            return m_nodes < nodesForFirstSolution;
+        const int acceptable = m_starts[m_best->start].centresMatter() ? 26 : 20;
+        return !m_limits.nodes && std::ssize(m_best->solution.moves) > acceptable && time() < 5s;
     }
 
-    void keep(Moves moves)
+    void keep(std::size_t start, Moves moves)
     {
-        m_maxLength = static_cast<int>(moves.size()) - 1;
-        m_best = CubeSolution{std::move(moves)};
+        m_maxTotal = m_starts[start].spent + static_cast<int>(moves.size()) - 1;
+        m_best = {start, {.moves = std::move(moves), .nodes = m_nodes}};
         m_progress.report({ProgressReport::Kind::Shortening});
-        if (m_request.onShorter)
-            m_request.onShorter(*m_best);
+        if (m_onShorter)
+            m_onShorter(m_best->solution);
     }
 
     /// True if the search ran out of places to look.
     template <typename Proceed>
-    bool shorten(Scope scope, int maxLength, const Proceed& proceed)
+    bool shorten(Scope scope, int maxTotal, const Proceed& proceed)
     {
-        const Listener listener{[&](const Moves& moves) {
-                                    keep(moves);
-                                    return !m_request.maxLength;
+        const Listener listener{[&](std::size_t start, const Moves& moves) {
+                                    keep(start, moves);
+                                    return !m_limits.maxTotal;
                                 },
                                 [&](int depth) {
                                     m_depth = depth;
                                     return !m_progress.isStopped() && proceed();
                                 }};
-        return search(m_tables, m_cube, m_centres, maxLength, scope, listener);
+        return search(m_tables, m_starts, maxTotal, scope, listener, m_nodes);
     }
 
     /// A few turns spoil the symmetry that makes some patterns slow to solve.
-    void takeDetour(int length, Clock::duration until)
+    void takeDetour(int length)
     {
         Moves detour;
-        Cubies cube = m_cube;
-        CentreTwists centres = m_centres;
+        Start start = m_starts[m_leastSpent];
         for (int index = 0; index < length; ++index) {
-            const Face face = allFaces[index % 5];
-            detour.push_back(Move::outer(face, 1));
-            cube.apply(turnOf(face, 1));
-            if (std::optional<int>& twist = centres[indexOf(face)])
-                ++*twist;
+            detour.push_back(Move::outer(allFaces[index % 5], 1));
+            start.spend(detour.back());
         }
-        const Listener listener{[&](const Moves& moves) {
+        const NodeCount until = m_nodes + patience;
+        const Listener listener{[&](std::size_t, const Moves& moves) {
                                     detour.insert(detour.end(), moves.begin(), moves.end());
-                                    keep(simplified(3, detour));
+                                    keep(m_leastSpent, simplified(3, detour));
                                     return false;
                                 },
-                                [&](int) { return !m_progress.isStopped() && elapsed() < until; }};
-        search(m_tables, cube, centres, m_maxLength - length, Scope::Wide, listener);
+                                [&](int) { return !m_progress.isStopped() && m_nodes < until; }};
+        search(m_tables, {&start, 1}, m_maxTotal, Scope::Wide, listener, m_nodes);
     }
 
-    const Tables<FirstGuide>& m_tables;
-    const CubeRequest& m_request;
-
+    const Tables<FirstGuide> m_tables;
+    std::span<const Start> m_starts;
+    Limits m_limits;
     const Progress& m_progress;
+    std::function<void(const CubeSolution&)> m_onShorter;
+    /// The index of the start that has had the fewest moves.
+    std::size_t m_leastSpent;
+
     Clock::time_point m_start = Clock::now();
-    Cubies m_cube;
-    CentreTwists m_centres;
-    /// The longest solution that is still of interest.
-    int m_maxLength;
-    /// Every shorter solution has been ruled out.
+    NodeCount m_nodes = 0;
+    /// The greatest total that is still of interest.
+    int m_maxTotal;
+    /// Every smaller total has been ruled out.
     int m_depth = 0;
-    std::optional<CubeSolution> m_best;
+    bool m_isProved = false;
+    std::optional<Choice> m_best;
 };
 
 template <typename Set>
-CubeResult solveWith(const Set& set, const CubeRequest& request, const Progress& progress)
+auto tablesOf(const Set& set)
 {
-    const Tables<decltype(set.firstGuide)> tables{set.first, set.firstGuide, set.second, set.secondGuide};
-    return Referee(tables, request, progress).run();
+    return Tables<decltype(set.firstGuide)>{set.first, set.firstGuide, set.second, set.secondGuide};
+}
+
+/// The set is null if its making was stopped.
+template <typename Set>
+CubeResult solveWith(const Set* set, const CubeRequest& request, const Progress& progress)
+{
+    using enum SolveFault::Kind;
+    if (!set)
+        return unsolved(Stopped);
+    const Start start = Start::of(request.state, request.pictures);
+    if (!start.isSolvable())
+        return unsolved(GoalOutOfReach);
+    Shortener shortener(tablesOf(*set), {&start, 1}, {request.maxLength, request.time, request.nodeBudget},
+                        progress, request.onShorter);
+    shortener.run();
+    if (!request.maxLength)
+        shortener.ruleOutShortSolutions();
+    if (std::optional<TwoPhaseSolver::Choice> best = shortener.result())
+        return std::move(best->solution);
+    return unsolved(progress.isStopped() ? Stopped : request.maxLength ? NoneWithinLength : OutOfTime);
 }
 
 } // namespace
@@ -170,11 +200,10 @@ struct TwoPhaseSolver::SmallTables {
 struct TwoPhaseSolver::LargeTables {
     bool fill(const BuildContext& context)
     {
-        const quint32 version = 1;
         // The second comes first, so that its scratch memory is free again before the first is touched.
-        return context.store.fill("3x3x3-phase-2", version, secondGuide.bytes(), [&] {
+        return context.store.fill("3x3x3-phase-2", secondGuide.definition(second), secondGuide.bytes(), [&] {
             return context.progress.proceed(0) && secondGuide.build(second, context.progress);
-        }) && context.store.fill("3x3x3-phase-1", version, firstGuide.bytes(), [&] {
+        }) && context.store.fill("3x3x3-phase-1", firstGuide.definition(first), firstGuide.bytes(), [&] {
             return firstGuide.build(first, context);
         });
     }
@@ -185,23 +214,49 @@ struct TwoPhaseSolver::LargeTables {
     NearGuide secondGuide{11, 28};
 };
 
-TwoPhaseSolver::TwoPhaseSolver() = default;
-
-TwoPhaseSolver::TwoPhaseSolver(TableStore store, int threads) : m_store(std::move(store)), m_threads(threads)
+TwoPhaseSolver::TwoPhaseSolver(TableStore store, std::optional<int> memoryMb, int threads)
+    : m_store(std::move(store)), m_memoryMb(memoryMb.value_or(0)), m_threads(threads)
 {
 }
 
 TwoPhaseSolver::~TwoPhaseSolver() = default;
 
+const TwoPhaseSolver::SmallTables* TwoPhaseSolver::smallTables(const Progress& progress) const
+{
+    return m_small.get(progress, [] { return std::make_unique<SmallTables>(); });
+}
+
 CubeResult TwoPhaseSolver::solve(const CubeRequest& request, const Progress& progress) const
 {
-    if (!m_store)
-        return solveWith(m_small.get(), request, progress);
+    if (std::min(m_memoryMb, request.memoryMb.value_or(m_memoryMb)) < largeTablesMb)
+        return solveWith(smallTables(progress), request, progress);
     const LargeTables* large = m_large.get(progress, [&] {
         auto tables = std::make_unique<LargeTables>();
-        return tables->fill({*m_store, m_threads, progress}) ? std::move(tables) : nullptr;
+        return tables->fill({m_store, m_threads, progress}) ? std::move(tables) : nullptr;
     });
-    return large ? solveWith(*large, request, progress) : unsolved(SolveFault::Kind::Stopped);
+    return solveWith(large, request, progress);
+}
+
+std::optional<TwoPhaseSolver::Choice>
+TwoPhaseSolver::solveBestOf(std::span<const Start> starts, NodeCount budget, const Progress& progress) const
+{
+    std::vector<Start> solvable;
+    std::vector<std::size_t> indices;
+    for (std::size_t index = 0; index < starts.size(); ++index) {
+        if (starts[index].isSolvable()) {
+            solvable.push_back(starts[index]);
+            indices.push_back(index);
+        }
+    }
+    const SmallTables* tables = solvable.empty() ? nullptr : smallTables(progress);
+    if (!tables)
+        return std::nullopt;
+    Shortener shortener(tablesOf(*tables), solvable, {.nodes = budget}, progress);
+    shortener.run();
+    std::optional<Choice> best = shortener.result();
+    if (best)
+        best->start = indices[best->start];
+    return best;
 }
 
 } // namespace cubewright

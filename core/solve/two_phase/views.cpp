@@ -4,7 +4,7 @@
 
 namespace cubewright::two_phase {
 
-std::array<View, 6> viewsOf(const Cubies& cube, const CentreTwists& centres)
+std::vector<View> viewsOf(const Start& start)
 {
     static const Cubies thirdOfATurn = [] {
         CubeState state(3);
@@ -13,35 +13,26 @@ std::array<View, 6> viewsOf(const Cubies& cube, const CentreTwists& centres)
     }();
     const std::array rotations{Orientation(), Orientation(Face::F, Face::R), Orientation(Face::R, Face::U)};
 
-    std::array<View, 6> views;
-    Cubies rotated = cube;
+    std::vector<View> views;
+    Cubies rotated = start.cube;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         for (const bool inverted : {false, true}) {
-            View& view = views[2 * axis + inverted];
-            view = {rotations[axis], inverted, inverted ? rotated.inverse() : rotated};
+            View view{rotations[axis], inverted, inverted ? rotated.inverse() : rotated};
             for (const Face face : allFaces) {
-                if (const std::optional<int> twist = centres[indexOf(view.rotation(face))]) {
+                if (const std::optional<int> twist = start.centres[indexOf(view.rotation(face))]) {
                     view.twists += twistOf(face, inverted ? -*twist : *twist);
                     view.shown |= twistOf(face, 3);
                 }
             }
+            const auto isSame = [&](const View& other) {
+                return other.cube == view.cube && other.twists == view.twists && other.shown == view.shown;
+            };
+            if (std::ranges::none_of(views, isSame))
+                views.push_back(view);
         }
         rotated = thirdOfATurn.inverse() * rotated * thirdOfATurn;
     }
     return views;
-}
-
-std::span<View> distinct(std::span<View> views)
-{
-    std::size_t count = 0;
-    for (const View& view : views) {
-        const auto isSame = [&](const View& other) {
-            return other.cube == view.cube && other.twists == view.twists && other.shown == view.shown;
-        };
-        if (std::ranges::none_of(views.first(count), isSame))
-            views[count++] = view;
-    }
-    return views.first(count);
 }
 
 } // namespace cubewright::two_phase

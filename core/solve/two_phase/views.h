@@ -1,13 +1,8 @@
 #pragma once
 
-#include "core/solve/cubies.h"
-
-#include <optional>
+#include "core/solve/two_phase/start.h"
 
 namespace cubewright::two_phase {
-
-/// Clockwise quarter turns of each face's centre, for the centres whose twist shows.
-using CentreTwists = std::array<std::optional<int>, 6>;
 
 /// Centre twists, a byte a face.
 using Twists = std::uint64_t;
@@ -25,12 +20,11 @@ struct View {
     Twists twists = 0;
     /// The bits of `twists` that matter.
     Twists shown = 0;
+    /// Which of a search's starts it is a view of.
+    std::size_t start = 0;
 };
 
-std::array<View, 6> viewsOf(const Cubies& cube, const CentreTwists& centres);
-
-/// Moves one of each kind of view to the front, and returns those. A symmetric cube looks the same in
-/// several.
-std::span<View> distinct(std::span<View> views);
+/// Six, but for those that a symmetric cube makes equal.
+std::vector<View> viewsOf(const Start& start);
 
 } // namespace cubewright::two_phase

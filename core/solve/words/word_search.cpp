@@ -189,7 +189,7 @@ double usualWidthFor(const WordTable& table)
 } // namespace
 
 std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
-                                   std::span<const PoseGoal> goals, const Attempt& attempt)
+                                   std::span<const PoseGoal> goals, const Restart& restart)
 {
     const MoveSet& moves = table.algebra().moves();
     const PosedShape& shape = moves.shape();
@@ -206,9 +206,9 @@ std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
             certain.front().push_back(
                 PoseSet().set(shape.group().then(state[piece], (*ways)[shape.placeOf(piece, state[piece])])));
     }
-    const auto width = static_cast<std::size_t>(attempt.effort * usualWidthFor(table)) + 1;
+    const auto width = static_cast<std::size_t>(restart.effort * usualWidthFor(table)) + 1;
     for (const std::vector<PoseGoal>& tried : {reachable, certain}) {
-        if (const std::optional<Path> path = WordSearch(table, width).run(state, tried, attempt.progress))
+        if (const std::optional<Path> path = WordSearch(table, width).run(state, tried, restart.progress))
             return moves.twistsOf(*path);
     }
     return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/attempt.h"
+#include "core/solve/restart.h"
 #include "core/solve/words/word_table.h"
 
 namespace cubewright::words {
@@ -9,6 +9,6 @@ namespace cubewright::words {
 /// other pieces. `goals` are the ways to be solved, of which one at least can be reached. Empty if it was
 /// stopped.
 std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
-                                   std::span<const search::PoseGoal> goals, const Attempt& attempt);
+                                   std::span<const search::PoseGoal> goals, const Restart& restart);
 
 } // namespace cubewright::words

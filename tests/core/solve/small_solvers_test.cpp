@@ -3,6 +3,7 @@
 #include "core/solve/scramble.h"
 #include "core/solve/solver_messages.h"
 #include "core/solve/two_phase/neighbourhood.h"
+#include "core/solve/two_phase/two_phase_solver.h"
 #include "tests/support/test_data.h"
 
 #include <QTest>
@@ -204,7 +205,39 @@ private slots:
         stickers[positionOf(3, {Face::U, 1, 1})].rotation = 1;
         const CubeRequest twisted{
             .state = CubeState(3, stickers), .pictures = PictureMask(54, true), .time = 0ms};
-        QCOMPARE(m_solvers.solveCube(twisted).error().kind, SolveFault::Kind::OutOfTime);
+        QCOMPARE(m_solvers.solveCube(twisted).error().kind, SolveFault::Kind::GoalOutOfReach);
+    }
+
+    void theBestOfManyStartsCountsTheMovesSpent()
+    {
+        Random random(9);
+        for (const bool hasPictures : {false, true}) {
+            const PictureMask pictures(stickerCount(3), hasPictures);
+            std::vector<CubeState> states;
+            std::vector<two_phase::Start> starts;
+            const auto add = [&](const Moves& moves, int spent) {
+                states.emplace_back(3).apply(moves);
+                starts.push_back(two_phase::Start::of(states.back(), pictures, spent));
+            };
+            const auto totalWithin = [&](NodeCount budget) {
+                const auto [start, solution] = m_solvers.twoPhase().solveBestOf(starts, budget, {}).value();
+                CubeState state = states[start];
+                state.apply(solution.moves);
+                return isSolved(state, pictures) ? starts[start].spent + std::ssize(solution.moves) : -1;
+            };
+            for (int index = 0; index < 100; ++index)
+                add(randomMoves(3, random), 30 + index % 3);
+            // A cube that cannot be solved is passed over.
+            starts.front().spent = 0;
+            starts.front().centres = {1, 0, 0, 0, 0, 0};
+            starts.front().cube = Cubies();
+            const auto total = totalWithin(3'000'000);
+            QVERIFY(total >= 45 && total <= (hasPictures ? 53 : 49));
+            QVERIFY(totalWithin(0) >= total);
+            add({faceTurns[0]}, 36);
+            add({faceTurns[0], faceTurns[10], faceTurns[12]}, 33);
+            QCOMPARE(totalWithin(3'000'000), 36);
+        }
     }
 
     void stoppingKeepsTheBestSoFar()
