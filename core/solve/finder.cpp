@@ -36,7 +36,8 @@ std::expected<void, SolveFault> Finder::find(const FindRequest& request, const G
         if (const std::optional<Pose> holding = search->holdingOfCentres(state))
             state = renamed(*twin, state, *holding);
     }
-    return search->run(state, request.wanted, visitor, progress);
+    NodeBudget unlimited;
+    return search->run(state, request.wanted, visitor, progress, unlimited);
 }
 
 } // namespace cubewright

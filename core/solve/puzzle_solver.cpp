@@ -68,33 +68,22 @@ public:
     SolveResult solve(const SolveRequest& request, const Progress& progress) const
     {
         const Poses state = PosedShape::posesOf(request.state);
-        const auto shortest = [&](std::optional<int> mostLength, const Progress& during) {
-            return m_search.first(state, {.mostLength = mostLength}, during)
-                .transform([&](const Twists& twists) {
-                    return withTips(state, {.moves = twists, .provedShortest = true});
-                });
-        };
+        // A first solution is waited for, whatever the budget.
+        NodeBudget unlimited;
         if (m_isSmall)
-            return shortest({}, progress);
+            return shortest(state, {}, progress, unlimited);
         // A puzzle that is a few turns from solved gets those.
         constexpr double affordableNodes = 1e5;
         const int near = 2 * static_cast<int>(std::log(affordableNodes) / std::log(m_moves->branching() + 1));
-        if (SolveResult result = shortest(near, progress.reportingTo({})); result || progress.isStopped())
+        if (SolveResult result = shortest(state, near, progress.reportingTo({}), unlimited);
+            result || progress.isStopped())
             return result;
 
-        const auto start = Progress::Clock::now();
-        SolveRequest first = request;
-        if (request.method == Method::Optimal)
-            first.time = {};
-        SolveResult best = solveInSteps(first, state, progress);
-        if (!best || request.method != Method::Optimal)
-            return best;
-        const int tips = static_cast<int>(std::ranges::count_if(
-            best->moves, [&](Twist twist) { return m_tips.indexOf(twist).has_value(); }));
-        const SolveResult better = shortest(m_shape.moveCount(best->moves) - tips - 1,
-                                            request.time ? progress.until(start + *request.time) : progress);
-        best->provedShortest = !better && better.error().kind == SolveFault::Kind::NoneWithinLength;
-        return better ? better : best;
+        SolveResult best = request.method == Method::Optimal ? solveOptimally(request, state, progress)
+                                                             : solveInSteps(request, state, progress);
+        if (best)
+            best->nodes += unlimited.spent();
+        return best;
     }
 
     Twists solveRandomState(const Draw& draw, Random& random, const Progress& progress) const
@@ -110,12 +99,48 @@ public:
                 continue;
             if (!draw.exactLength)
                 return solution->moves;
-            if (const auto padded = m_search.first(state, {.leastLength = *draw.exactLength}, progress))
+            NodeBudget unlimited;
+            if (const auto padded =
+                    m_search.first(state, {.leastLength = *draw.exactLength}, progress, unlimited))
                 return withTips(state, {*padded}).moves;
         }
     }
 
 private:
+    SolveResult shortest(const Poses& state, std::optional<int> mostLength, const Progress& progress,
+                         NodeBudget& budget) const
+    {
+        return m_search.first(state, {.mostLength = mostLength}, progress, budget)
+            .transform([&](const Twists& twists) {
+                return withTips(state, {.moves = twists, .provedShortest = true, .nodes = budget.spent()});
+            });
+    }
+
+    /// Finds any solution, and spends the request's time and nodes on ruling out shorter ones.
+    SolveResult solveOptimally(const SolveRequest& request, const Poses& state,
+                               const Progress& progress) const
+    {
+        const auto start = Progress::Clock::now();
+        SolveRequest usual = request;
+        usual.time = {};
+        usual.nodeBudget = {};
+        SolveResult first = solveInSteps(usual, state, progress);
+        if (!first)
+            return first;
+        const int tips = static_cast<int>(std::ranges::count_if(
+            first->moves, [&](Twist twist) { return m_tips.indexOf(twist).has_value(); }));
+        NodeBudget budget(request.nodeBudget);
+        budget.spend(first->nodes);
+        SolveResult better =
+            shortest(state, m_shape.moveCount(first->moves) - tips - 1,
+                     request.time ? progress.until(start + *request.time) : progress, budget);
+        if (better)
+            return better;
+        first->provedShortest = better.error().kind == SolveFault::Kind::NoneWithinLength;
+        first->nodes = budget.spent();
+        return first;
+    }
+
     PoseGoal withoutTips(PoseGoal goal) const
     {
         for (MoveIndex move = 0; move < m_tips.size(); ++move)
@@ -190,11 +215,11 @@ private:
         std::vector<PoseGoal> goals;
         for (const Pose holding : m_search.holdingsFor(state))
             goals.push_back(held(m_shape, m_goal, holding));
-        const auto method = [&](const Restart& restart) -> std::optional<Solution> {
-            const std::optional<Twists> twists = words::solveByWords(*table, state, goals, restart);
-            return twists ? std::optional(withTips(state, {*twists})) : std::nullopt;
+        const auto byWords = [&](const Restart& restart) {
+            return words::solveByWords(*table, state, goals, restart)
+                .transform([&](const Solution& solution) { return withTips(state, solution); });
         };
-        anytime.run(method, 1, Repeats::Agree);
+        anytime.run(byWords, 1, Repeats::Agree);
         return anytime.result();
     }
 
@@ -250,17 +275,21 @@ SolveResult PuzzleSolver::solve(const SolveRequest& request, const Progress& pro
     const std::shared_ptr<const PosedShape> posed = posedTwinOf(shape);
     const auto start = square1::Position::of(*posed, PosedShape::posesOf(request.state));
     const square1::Square1Solver& solver = m_square1.get();
-    std::optional<Twists> twists = solver.solve(*posed, start, 1, progress);
-    if (twists && request.time) {
+    NodeBudget unlimited;
+    std::optional<Twists> twists = solver.solve(*posed, start, 1, progress, unlimited);
+    NodeBudget budget(request.nodeBudget);
+    budget.spend(unlimited.spent());
+    if (twists && (request.time || request.nodeBudget)) {
         constexpr double endless = 1e9;
         const auto slashesOf = [](const Twists& moves) { return std::ranges::count(moves, 2, &Twist::axis); };
-        const std::optional<Twists> other =
-            solver.solve(*posed, start, endless, progress.until(Progress::Clock::now() + *request.time));
+        const std::optional<Twists> other = solver.solve(
+            *posed, start, endless,
+            request.time ? progress.until(Progress::Clock::now() + *request.time) : progress, budget);
         twists = other && slashesOf(*other) < slashesOf(*twists) ? other : twists;
     }
     if (!twists)
         return unsolved(SolveFault::Kind::Stopped);
-    return Solution{*twists};
+    return Solution{.moves = *twists, .nodes = budget.spent()};
 }
 
 Twists PuzzleSolver::solveRandomState(const PuzzleShape& shape, const Draw& draw, Random& random,
@@ -268,9 +297,9 @@ Twists PuzzleSolver::solveRandomState(const PuzzleShape& shape, const Draw& draw
 {
     if (!shape.changesShape)
         return kitFor(shape, {})->solveRandomState(draw, random, progress);
-    for (;;) {
-        const std::optional<Twists> twists =
-            m_square1.get().solve(*posedTwinOf(shape), square1::Position::random(random), 1, progress);
+    for (NodeBudget unlimited;;) {
+        const std::optional<Twists> twists = m_square1.get().solve(
+            *posedTwinOf(shape), square1::Position::random(random), 1, progress, unlimited);
         if (!twists || std::ranges::count(*twists, 2, &Twist::axis) >= draw.leastDistance)
             return twists.value_or(Twists());
     }

@@ -1,9 +1,9 @@
 #include "core/solve/learned/beam_search.h"
 
 #include "core/solve/parallel.h"
+#include "core/solve/tables/fingerprint.h"
 #include "core/solve/tables/key_set.h"
 
-#include <QHashFunctions>
 #include <algorithm>
 #include <atomic>
 
@@ -69,8 +69,8 @@ void keepCheapest(std::vector<Candidate>& candidates, std::size_t count)
 
 } // namespace
 
-std::optional<Moves> beamSearch(const Network& network, const Cubies& cube, const Beam& beam,
-                                const std::function<bool(int)>& proceed)
+std::optional<Moves> beamSearch(const Network& network, const Cubies& cube, const BeamOptions& beam,
+                                const std::function<bool(int)>& proceed, NodeCount& nodes)
 {
     if (cube == Cubies())
         return Moves();
@@ -79,6 +79,7 @@ std::optional<Moves> beamSearch(const Network& network, const Cubies& cube, cons
     std::vector<std::vector<Candidate>> levels{{{0, 0, 0, noTurn}}};
     for (int length = 0; length < beam.maxLength && !cubes.empty() && proceed(length); ++length) {
         std::vector<Candidate> candidates = candidatesFrom(network, cubes, levels.back(), passes);
+        nodes += cubes.size();
         keepCheapest(candidates, beam.width);
 
         KeySet seen(candidates.size() + 1);
@@ -94,7 +95,7 @@ std::optional<Moves> beamSearch(const Network& network, const Cubies& cube, cons
                     moves[level] = faceTurns[step->turn];
                 return simplified(network.size(), moves);
             }
-            if (seen.insert(static_cast<std::uint32_t>(qHashBits(&child, sizeof child)) | 1)) {
+            if (seen.insert(static_cast<std::uint32_t>(Fingerprint::of(child).value()) | 1)) {
                 children.push_back(child);
                 kept.push_back(candidate);
             }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/solve/learned/network.h"
+#include "core/solve/solver.h"
 
 #include <functional>
 #include <optional>
 
 namespace cubewright::learned {
 
-struct Beam {
+struct BeamOptions {
     /// How many cubes are kept after each move.
     int width = 1;
     int maxLength = 0;
@@ -15,7 +16,8 @@ struct Beam {
 };
 
 /// Follows the moves that the network rates best. `proceed` is asked before each move, with the moves so far.
-std::optional<Moves> beamSearch(const Network& network, const Cubies& cube, const Beam& beam,
-                                const std::function<bool(int)>& proceed);
+/// It adds to `nodes` the cubes that the network rates.
+std::optional<Moves> beamSearch(const Network& network, const Cubies& cube, const BeamOptions& beam,
+                                const std::function<bool(int)>& proceed, NodeCount& nodes);
 
 } // namespace cubewright::learned

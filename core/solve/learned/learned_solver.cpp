@@ -37,15 +37,22 @@ CubeResult solveWithNetwork(const Network& network, const CubeRequest& request, 
     const int longest = size == 2 ? 16 : 36;
     const auto deadline =
         std::chrono::steady_clock::now() + request.time.value_or(request.maxLength ? 60s : 0s);
-    Beam beam{firstWidth, std::min(request.maxLength.value_or(longest), longest), threads};
+    NodeCount nodes = 0;
+    const auto hasBudget = [&] {
+        if (request.nodeBudget && (nodes >= *request.nodeBudget || !request.time))
+            return nodes < *request.nodeBudget;
+        return std::chrono::steady_clock::now() < deadline;
+    };
+    BeamOptions beam{firstWidth, std::min(request.maxLength.value_or(longest), longest), threads};
     std::optional<CubeSolution> best;
     const auto proceed = [&](int length) {
         const bool mustTry = !best && beam.width <= (request.maxLength ? 1 : 4) * firstWidth;
         return progress.proceed(static_cast<double>(length) / std::max(beam.maxLength, 1)) &&
-               (mustTry || std::chrono::steady_clock::now() < deadline);
+               (mustTry || hasBudget());
     };
     for (; beam.width <= greatestWidth && beam.maxLength >= 0 && proceed(0); beam.width *= 2) {
-        if (const std::optional<Moves> moves = beamSearch(network, Cubies(goal.state), beam, proceed)) {
+        if (const std::optional<Moves> moves =
+                beamSearch(network, Cubies(goal.state), beam, proceed, nodes)) {
             best = CubeSolution{*moves};
             if (request.maxLength || moves->size() <= 1)
                 break;
@@ -56,7 +63,7 @@ CubeResult solveWithNetwork(const Network& network, const CubeRequest& request, 
     }
 
     if (best)
-        return *best;
+        return CubeSolution{.moves = best->moves, .nodes = nodes};
     return unsolved(progress.isStopped() ? Stopped : request.maxLength ? NoneWithinLength : NetworkFailed);
 }
 

@@ -14,11 +14,17 @@ namespace {
 /// How many crosses or first blocks are followed up, and how many orders of pairs.
 constexpr std::size_t breadth = 4;
 
+/// Once it is, only the most promising candidate is followed up.
+bool isSpent(std::optional<NodeCount> budget, NodeCount nodes)
+{
+    return budget && nodes >= *budget;
+}
+
 } // namespace
 
 /// A solution so far, and the cube that it leaves.
-struct MethodSolver::Attempt {
-    Attempt(const StageSearches::Way& way, Stage stage) : poses(way.view.poses)
+struct MethodSolver::Candidate {
+    Candidate(const StageSearches::Way& way, Stage stage) : poses(way.view.poses)
     {
         // The first step begins by turning the cube over.
         twists = rotationTwists(*cube(), cube()->group()[way.view.rotation]).value();
@@ -53,46 +59,53 @@ struct MethodSolver::Attempt {
     int length = 0;
 };
 
-std::vector<MethodSolver::Attempt> MethodSolver::cfop(const Poses& poses) const
+std::vector<MethodSolver::Candidate> MethodSolver::cfop(const Poses& poses, std::optional<NodeCount> budget,
+                                                        NodeCount& nodes) const
 {
-    const auto slotsOf = [](const Attempt& attempt) { return slotsSolved(attempt.poses).value(); };
-    std::vector<Attempt> attempts;
-    for (const StageSearches::Way& way : m_searches.crosses(poses))
-        attempts.emplace_back(way, Stage::Cross);
+    const auto slotsOf = [](const Candidate& candidate) { return slotsSolved(candidate.poses).value(); };
+    std::vector<Candidate> candidates;
+    for (const StageSearches::Way& way : m_searches.crosses(poses, &nodes))
+        candidates.emplace_back(way, Stage::Cross);
     for (int count = 1; count <= slotCount; ++count) {
         // A pair that is solved already is worth the moves that one takes.
         constexpr int usualPair = 7;
-        std::ranges::stable_sort(attempts, {}, [&](const Attempt& attempt) {
-            return attempt.length - usualPair * std::popcount(slotsOf(attempt));
+        std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
+            return candidate.length - usualPair * std::popcount(slotsOf(candidate));
         });
-        for (const Attempt& attempt : std::exchange(attempts, {}) | std::views::take(breadth)) {
-            const Slots solved = slotsOf(attempt);
+        for (const Candidate& candidate : std::exchange(candidates, {}) | std::views::take(breadth)) {
+            const Slots solved = slotsOf(candidate);
             if (std::popcount(solved) >= count)
-                attempts.push_back(attempt);
+                candidates.push_back(candidate);
             for (int slot = 0; slot < slotCount && std::popcount(solved) < count; ++slot) {
                 if ((solved >> slot & 1) == 0)
-                    attempts.emplace_back(attempt).add(
-                        Stage::Pair, m_searches.toPairs(attempt.poses, solved | 1U << slot), slotName(slot));
+                    candidates.emplace_back(candidate).add(
+                        Stage::Pair, m_searches.toPairs(candidate.poses, solved | 1U << slot, &nodes),
+                        slotName(slot));
             }
+            if (isSpent(budget, nodes))
+                break;
         }
     }
-    for (Attempt& attempt : attempts) {
-        attempt.add(Stage::OrientLastLayer, caseSet("OLL"));
-        attempt.add(Stage::PermuteLastLayer, caseSet("PLL"));
+    for (Candidate& candidate : candidates) {
+        candidate.add(Stage::OrientLastLayer, caseSet("OLL"));
+        candidate.add(Stage::PermuteLastLayer, caseSet("PLL"));
     }
-    return attempts;
+    return candidates;
 }
 
-std::vector<MethodSolver::Attempt> MethodSolver::roux(const Poses& poses) const
+std::vector<MethodSolver::Candidate> MethodSolver::roux(const Poses& poses, std::optional<NodeCount> budget,
+                                                        NodeCount& nodes) const
 {
-    std::vector<Attempt> attempts;
-    for (const StageSearches::Way& way : m_searches.firstBlocks(poses) | std::views::take(breadth)) {
-        Attempt& attempt = attempts.emplace_back(way, Stage::FirstBlock);
-        attempt.add(Stage::SecondBlock, m_searches.toSecondBlock(attempt.poses));
-        attempt.add(Stage::LastLayerCorners, caseSet("CMLL"));
-        attempt.add(Stage::LastSixEdges, m_searches.toLastSixEdges(attempt.poses));
+    std::vector<Candidate> candidates;
+    for (const StageSearches::Way& way : m_searches.firstBlocks(poses, &nodes) | std::views::take(breadth)) {
+        Candidate& candidate = candidates.emplace_back(way, Stage::FirstBlock);
+        candidate.add(Stage::SecondBlock, m_searches.toSecondBlock(candidate.poses, &nodes));
+        candidate.add(Stage::LastLayerCorners, caseSet("CMLL"));
+        candidate.add(Stage::LastSixEdges, m_searches.toLastSixEdges(candidate.poses, &nodes));
+        if (isSpent(budget, nodes))
+            break;
     }
-    return attempts;
+    return candidates;
 }
 
 CubeResult MethodSolver::solve(const CubeRequest& request, const Progress& progress) const
@@ -102,9 +115,12 @@ CubeResult MethodSolver::solve(const CubeRequest& request, const Progress& progr
     CubeState state = request.state;
     if (!isSolved(state)) {
         const Poses poses = posesIn(*cube(), state);
-        const Attempt best = std::ranges::min(request.method == Method::Cfop ? cfop(poses) : roux(poses), {},
-                                              &Attempt::length);
-        solution = {movesOf(best.twists), best.steps};
+        NodeCount nodes = 0;
+        const Candidate best =
+            std::ranges::min(request.method == Method::Cfop ? cfop(poses, request.nodeBudget, nodes)
+                                                            : roux(poses, request.nodeBudget, nodes),
+                             {}, &Candidate::length);
+        solution = {.moves = movesOf(best.twists), .steps = best.steps, .nodes = nodes};
         state.apply(solution.moves);
     }
     if (isSolved(state, request.pictures))

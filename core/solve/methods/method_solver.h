@@ -18,10 +18,10 @@ public:
     const StageSearches& searches() const { return m_searches; }
 
 private:
-    struct Attempt;
+    struct Candidate;
 
-    std::vector<Attempt> cfop(const Poses& poses) const;
-    std::vector<Attempt> roux(const Poses& poses) const;
+    std::vector<Candidate> cfop(const Poses& poses, std::optional<NodeCount> budget, NodeCount& nodes) const;
+    std::vector<Candidate> roux(const Poses& poses, std::optional<NodeCount> budget, NodeCount& nodes) const;
 
     StageSearches m_searches;
     const CubeSolver& m_centres;

@@ -18,7 +18,7 @@ void sortByLength(std::vector<StageSearches::Way>& ways)
 } // namespace
 
 std::optional<Twists> StageSearches::shortest(const Search& search, std::u16string_view moves,
-                                              const PoseGoal& goal, const Poses& poses,
+                                              const PoseGoal& goal, const Poses& poses, NodeCount* nodes,
                                               std::optional<int> most) const
 {
     // There are twenty of these, and none needs more.
@@ -27,46 +27,49 @@ std::optional<Twists> StageSearches::shortest(const Search& search, std::u16stri
         return std::make_unique<GoalSearch>(std::make_shared<MoveSet>(cube(), twistsIn(moves)), goal,
                                             Resources{m_store, 1, memory});
     });
-    const std::expected<Twists, SolveFault> way = made->first(poses, {.mostLength = most}, {});
+    NodeBudget unlimited;
+    const std::expected<Twists, SolveFault> way = made->first(poses, {.mostLength = most}, {}, unlimited);
+    if (nodes)
+        *nodes += unlimited.spent();
     Q_ASSERT(way || most);
     return way ? std::optional(*way) : std::nullopt;
 }
 
-Twists StageSearches::toPairs(const Poses& poses, Slots filled) const
+Twists StageSearches::toPairs(const Poses& poses, Slots filled, NodeCount* nodes) const
 {
-    return shortest(m_pairs[filled], u"R U F L B", crossWith(filled), poses).value();
+    return shortest(m_pairs[filled], u"R U F L B", crossWith(filled), poses, nodes).value();
 }
 
-Twists StageSearches::toSecondBlock(const Poses& poses) const
+Twists StageSearches::toSecondBlock(const Poses& poses, NodeCount* nodes) const
 {
-    return shortest(m_secondBlock, u"R U M r", goalOf(Milestone::BothBlocks), poses).value();
+    return shortest(m_secondBlock, u"R U M r", goalOf(Milestone::BothBlocks), poses, nodes).value();
 }
 
-Twists StageSearches::toLastSixEdges(const Poses& poses) const
+Twists StageSearches::toLastSixEdges(const Poses& poses, NodeCount* nodes) const
 {
-    return shortest(m_lastSixEdges, u"M U", goalOf(Milestone::Solved), poses).value();
+    return shortest(m_lastSixEdges, u"M U", goalOf(Milestone::Solved), poses, nodes).value();
 }
 
 std::optional<int> StageSearches::crossLength(const Poses& poses, int most) const
 {
-    return shortest(m_cross, faces, crossWith(0), poses, most).transform([](const Twists& way) {
+    return shortest(m_cross, faces, crossWith(0), poses, nullptr, most).transform([](const Twists& way) {
         return static_cast<int>(way.size());
     });
 }
 
-std::vector<StageSearches::Way> StageSearches::crosses(const Poses& original) const
+std::vector<StageSearches::Way> StageSearches::crosses(const Poses& original, NodeCount* nodes) const
 {
     static const std::vector<Pose> namings = crossNamings();
     std::vector<Way> ways;
     for (const Pose naming : namings) {
         const View view(original, naming);
-        ways.push_back({view, shortest(m_cross, faces, crossWith(0), view.poses).value()});
+        ways.push_back({view, shortest(m_cross, faces, crossWith(0), view.poses, nodes).value()});
     }
     sortByLength(ways);
     return ways;
 }
 
-std::vector<StageSearches::Way> StageSearches::firstBlocks(const Poses& original) const
+std::vector<StageSearches::Way> StageSearches::firstBlocks(const Poses& original, NodeCount* nodes) const
 {
     // With all centres, so that it ends at the bottom.
     static const PoseGoal goal =
@@ -74,7 +77,7 @@ std::vector<StageSearches::Way> StageSearches::firstBlocks(const Poses& original
     std::vector<Way> ways;
     for (const Pose naming : cube()->group().poses()) {
         const View view(original, naming);
-        ways.push_back({view, shortest(m_firstBlock, faces, goal, view.poses).value()});
+        ways.push_back({view, shortest(m_firstBlock, faces, goal, view.poses, nodes).value()});
     }
     sortByLength(ways);
     return ways;
@@ -88,7 +91,7 @@ StageSearches::Way StageSearches::bestCrossWithAPair(const Poses& original) cons
         const std::optional<int> most =
             best.transform([](const Way& way) { return static_cast<int>(way.twists.size()) - 1; });
         if (const std::optional<Twists> twists =
-                shortest(m_crossWithAPair, faces, crossWith(1), view.poses, most))
+                shortest(m_crossWithAPair, faces, crossWith(1), view.poses, nullptr, most))
             best = {view, *twists, 1};
     }
     return best.value();

@@ -7,6 +7,7 @@
 namespace cubewright::methods {
 
 /// The shortest ways through the stages that cubers solve by sight. Any number of threads may use it at once.
+/// Where a function takes `nodes`, it adds those that it visits.
 class StageSearches {
 public:
     explicit StageSearches(const TableStore& store) : m_store(store) {}
@@ -20,16 +21,16 @@ public:
     };
 
     /// To the cross with these pairs, from a cube that has the cross. D is not turned.
-    Twists toPairs(const Poses& poses, Slots filled) const;
+    Twists toPairs(const Poses& poses, Slots filled, NodeCount* nodes = nullptr) const;
     /// The right block, with R, U, M and r.
-    Twists toSecondBlock(const Poses& poses) const;
+    Twists toSecondBlock(const Poses& poses, NodeCount* nodes = nullptr) const;
     /// With M and U.
-    Twists toLastSixEdges(const Poses& poses) const;
+    Twists toLastSixEdges(const Poses& poses, NodeCount* nodes = nullptr) const;
 
     /// For each colour, shortest first.
-    std::vector<Way> crosses(const Poses& original) const;
+    std::vector<Way> crosses(const Poses& original, NodeCount* nodes = nullptr) const;
     /// For each of the 24 ways to hold the cube, shortest first.
-    std::vector<Way> firstBlocks(const Poses& original) const;
+    std::vector<Way> firstBlocks(const Poses& original, NodeCount* nodes = nullptr) const;
     /// In any colour and slot.
     Way bestCrossWithAPair(const Poses& original) const;
     /// The view must have its cross, and lack a pair.
@@ -43,7 +44,7 @@ private:
 
     std::optional<Twists> shortest(const Search& search, std::u16string_view moves,
                                    const search::PoseGoal& goal, const Poses& poses,
-                                   std::optional<int> most = {}) const;
+                                   NodeCount* nodes = nullptr, std::optional<int> most = {}) const;
 
     const TableStore& m_store;
     Search m_cross;

@@ -32,8 +32,10 @@ public:
     Proof(const OptimalSolver& solver, const CubeRequest& request, const Progress& progress,
           CubeSolution first)
         : m_solver(solver), m_request(request), m_progress(progress), m_best(std::move(first)),
+          m_budget(request.nodeBudget),
           m_search(solver.m_shuffles.get(), m_best.moves, centresMatter() ? judge() : nullptr)
     {
+        m_budget.spend(m_best.nodes);
     }
 
     CubeSolution run() &&
@@ -47,7 +49,7 @@ public:
         const int memoryMb = std::min(m_request.memoryMb.value_or(m_solver.m_memoryMb), spareMemoryMb());
         if (const auto filter = m_solver.prepare(tableWithin(memoryMb), m_progress)) {
             // Upright centres add turns that no table foresees, so their proof is usually out of reach.
-            if (m_request.time || m_request.maxLength || centresMatter())
+            if (m_request.time || (!m_request.nodeBudget && (m_request.maxLength || centresMatter())))
                 m_progress = m_progress.until(Clock::now() + m_request.time.value_or(60s));
             ruleOutUpTo(longestPath, *filter);
         }
@@ -83,7 +85,7 @@ private:
             const Progress progress = m_progress.as(ProgressReport::Kind::RulingOutLength, m_length);
             progress.report({.fraction = 0});
             const Search::Outcome outcome =
-                m_search.tryLength(m_length, filter, m_solver.m_threads, progress);
+                m_search.tryLength(m_length, filter, m_solver.m_threads, progress, m_budget);
             if (outcome.solution)
                 m_best.moves = *outcome.solution;
             if (!outcome.exhausted)
@@ -94,7 +96,9 @@ private:
 
     CubeSolution verdict() const
     {
-        return {.moves = m_best.moves, .provedShortest = m_length >= std::ssize(m_best.moves)};
+        return {.moves = m_best.moves,
+                .provedShortest = m_length >= std::ssize(m_best.moves),
+                .nodes = m_budget.spent()};
     }
 
     const OptimalSolver& m_solver;
@@ -102,6 +106,7 @@ private:
 
     Progress m_progress;
     CubeSolution m_best;
+    search::NodeBudget m_budget;
     Search m_search;
     /// No solution is shorter than this.
     int m_length = 1;
@@ -156,9 +161,12 @@ std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const Progress& 
 
 CubeResult OptimalSolver::solve(const CubeRequest& request, const Progress& progress) const
 {
-    CubeResult first =
-        m_twoPhase.solve({.state = request.state, .pictures = request.pictures, .time = 10ms, .memoryMb = 0},
-                         progress.reportingTo({}));
+    CubeRequest quick{.state = request.state, .pictures = request.pictures, .memoryMb = 0};
+    if (constexpr NodeCount enough = 500'000; request.nodeBudget)
+        quick.nodeBudget = std::min(*request.nodeBudget, enough);
+    else
+        quick.time = 10ms;
+    CubeResult first = m_twoPhase.solve(quick, progress.reportingTo({}));
     // The proof counts face turns, so it can start from nothing else.
     const auto isFaceTurn = [](Move move) { return move.last == 1; };
     if (first && request.known && request.known->size() <= first->moves.size() &&

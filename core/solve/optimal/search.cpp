@@ -74,8 +74,8 @@ std::vector<Node> Search::openings(const Position& start, int turns, int length)
     return nodes;
 }
 
-Search::Outcome Search::tryLength(int length, const Filter& filter, int threads,
-                                  const Progress& progress) const
+Search::Outcome Search::tryLength(int length, const Filter& filter, int threads, const Progress& progress,
+                                  search::NodeBudget& budget) const
 {
     // Most cubes have several solutions of this length, and none that is shorter.
     constexpr int usualLength = 18;
@@ -104,7 +104,7 @@ Search::Outcome Search::tryLength(int length, const Filter& filter, int threads,
         };
         const Progress report = progress.part(done / total, (done + pass.split.cost()) / total);
         if (!walkOnThreads({m_shuffles, filter, pass.split, rest, arrival}, starts[pass.ofInverse ? 1 : 0],
-                           threads, report))
+                           threads, report, budget))
             return outcome;
         done += pass.split.cost();
     }

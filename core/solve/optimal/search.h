@@ -2,6 +2,7 @@
 
 #include "core/progress/progress.h"
 #include "core/solve/optimal/kernels.h"
+#include "core/solve/search/node_budget.h"
 
 #include <optional>
 
@@ -24,7 +25,8 @@ public:
 
     /// All shorter lengths must have been ruled out. `progress` is told, on the caller's thread, the
     /// share that is done.
-    Outcome tryLength(int length, const Filter& filter, int threads, const Progress& progress) const;
+    Outcome tryLength(int length, const Filter& filter, int threads, const Progress& progress,
+                      search::NodeBudget& budget) const;
 
 private:
     /// The nodes after the first few turns, one for each set that the cube's symmetry makes alike.

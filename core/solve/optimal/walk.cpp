@@ -26,8 +26,9 @@ void changeEnds(Node& node)
 class Walk {
 public:
     /// Only exhaust() needs `work`.
-    explicit Walk(const Quest& quest, SharedWork* work = nullptr)
-        : m_shuffles(quest.shuffles), m_filter(quest.filter), m_quest(quest), m_work(work)
+    explicit Walk(const Quest& quest, SharedWork* work = nullptr, NodeCount mostNodes = 0)
+        : m_shuffles(quest.shuffles), m_filter(quest.filter), m_quest(quest), m_work(work),
+          m_mostNodes(mostNodes)
     {
     }
 
@@ -36,6 +37,8 @@ public:
 
     /// Finds the solutions beyond a node that has `left` turns to go.
     void exhaust(const Node& node, int left);
+
+    NodeCount nodes() const { return m_nodes; }
 
 private:
     /// The nodes that wait with some number of turns left.
@@ -62,6 +65,8 @@ private:
     const Filter& m_filter;
     const Quest& m_quest;
     SharedWork* m_work;
+    NodeCount m_mostNodes;
+    NodeCount m_nodes = 0;
     std::array<Level, longestPath + 1> m_levels;
     std::vector<Branch> m_faces;
     std::vector<Branch> m_branches = std::vector<Branch>(batchSize * Fan::most);
@@ -107,7 +112,10 @@ void Walk::drain(int left, std::size_t least)
             expand(nodes, left - 1);
             drain(left - 1, batchSize);
         }
-        m_stopped = m_stopped || (++m_batches % batchesPerQuestion == 0 && !m_work->goesOn());
+        if (m_nodes >= m_mostNodes)
+            m_work->abandon();
+        m_stopped = m_stopped || m_nodes >= m_mostNodes ||
+                    (++m_batches % batchesPerQuestion == 0 && !m_work->goesOn());
     }
 }
 
@@ -117,6 +125,7 @@ void Walk::expand(std::span<const Node> parents, int left)
         expandEnds(parents, left);
     } else if (left >= m_filter.radius()) {
         std::span<Branch> branches = branchesOf(parents, m_branches, halfTurns);
+        m_nodes += branches.size();
         if (left == m_filter.radius())
             branches = branches.first(keepIfWithin(m_shuffles, m_filter, parents.data(), branches, left));
         addChildren(parents, branches, left);
@@ -134,6 +143,7 @@ void Walk::expandEnds(std::span<const Node> parents, int left)
                        : onlyQuarters && made > 1 && made < front ? quarterTurns
                                                                   : everyTurn;
     std::span<Branch> branches = branchesOf(parents, m_branches, fans);
+    m_nodes += branches.size();
     const bool isLast = made == front + back;
     if (isLast) {
         const auto keep = back > 0 ? keepIfWithin : keepIfInverseWithin;
@@ -160,6 +170,7 @@ void Walk::addOtherWay(std::size_t count, int left)
 void Walk::expandMiddle(std::span<const Node> parents, int left)
 {
     const std::span<Branch> faces = branchesOf(parents, m_faces, clockwiseTurns);
+    m_nodes += faces.size();
     Branch* end = m_branches.data();
     for (const Branch clockwise :
          faces.first(keepIfInverseWithin(m_shuffles, m_filter, parents.data(), faces, left))) {
@@ -173,6 +184,7 @@ void Walk::expandMiddle(std::span<const Node> parents, int left)
                                                 {static_cast<std::uint16_t>(index), 0, parent.inverseBound});
     }
     const std::span branches(m_branches.data(), end);
+    m_nodes += branches.size();
     const std::span<Node> children = addChildren(
         parents, branches.first(keepIfWithin(m_shuffles, m_filter, parents.data(), branches, left)), left);
     if (left <= placesRadius) {
@@ -215,7 +227,8 @@ double Split::cost() const
            std::pow(2.0 / 3, onlyQuarters ? std::max(front - 2, 0) : 0);
 }
 
-bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads, const Progress& progress)
+bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads, const Progress& progress,
+                   search::NodeBudget& budget)
 {
     const int endTurns = quest.split.front + quest.split.back;
     if (quest.split.front == 0 && endTurns > 0)
@@ -228,11 +241,15 @@ bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads, con
         nodes = Walk(quest).beyond(nodes, quest.length - made);
 
     SharedWork work(nodes.size(), progress);
-    return work.run(nodes.size() > 1 ? threads : 1, [&] {
-        Walk walk(quest, &work);
+    std::atomic<NodeCount> visited = 0;
+    const bool done = work.run(nodes.size() > 1 ? budget.threadsOf(threads) : 1, [&] {
+        Walk walk(quest, &work, budget.left());
         while (const auto job = work.take())
             walk.exhaust(nodes[*job], quest.length - made);
+        visited += walk.nodes();
     });
+    budget.spend(visited);
+    return done;
 }
 
 } // namespace cubewright::optimal

@@ -2,6 +2,7 @@
 
 #include "core/progress/progress.h"
 #include "core/solve/optimal/kernels.h"
+#include "core/solve/search/node_budget.h"
 
 namespace cubewright::optimal {
 
@@ -34,6 +35,7 @@ struct Quest {
 
 /// Walks through the solutions of one split that lie beyond some nodes, and says whether it came to the end.
 /// `progress` is told, on the caller's thread, the share that is done.
-bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads, const Progress& progress);
+bool walkOnThreads(const Quest& quest, std::vector<Node> nodes, int threads, const Progress& progress,
+                   search::NodeBudget& budget);
 
 } // namespace cubewright::optimal

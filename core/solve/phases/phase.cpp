@@ -65,7 +65,8 @@ bool Phase::endsEarlier(std::span<const MoveIndex> path) const
     return false;
 }
 
-Candidates Phase::search(const Candidates& starts, double effort, const Progress& progress) const
+Candidates Phase::search(const Candidates& starts, double effort, const Progress& progress,
+                         NodeCount& nodes) const
 {
     const auto wanted = static_cast<std::size_t>(m_plan.solutions > 1 ? effort * m_plan.solutions : 1);
     Candidates results(starts.posesOf(0).size());
@@ -90,15 +91,15 @@ Candidates Phase::search(const Candidates& starts, double effort, const Progress
     for (std::size_t start = 0; start < starts.size(); ++start)
         m_patterns.append(starts.posesOf(start), roots);
     if (m_beam)
-        m_beam->run(roots, starts.lengths(), static_cast<std::size_t>(effort * m_plan.width) + 1, keep,
-                    progress);
+        nodes += m_beam->run(roots, starts.lengths(), static_cast<std::size_t>(effort * m_plan.width) + 1,
+                             keep, progress);
     else
-        tryAllWays(roots, starts.lengths(), keep, progress);
+        nodes += tryAllWays(roots, starts.lengths(), keep, progress);
     return results;
 }
 
-void Phase::tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit,
-                       const Progress& progress) const
+NodeCount Phase::tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit,
+                            const Progress& progress) const
 {
     // Where short ways are few, as they are near the goal, much longer ones would be of no use.
     constexpr int longestDetour = 4;
@@ -120,9 +121,10 @@ void Phase::tryAllWays(std::span<const Pose> roots, std::span<const int> lengths
             const int length = lengths[end - 1];
             first = std::ranges::lower_bound(lengths, length) - lengths.begin();
             if (!search.run(roots.subspan(first * width, (end - first) * width), total - length))
-                return;
+                return search.nodeCount();
         }
     }
+    return search.nodeCount();
 }
 
 } // namespace cubewright::phases

@@ -22,14 +22,15 @@ public:
     bool fill(const QString& name, const BuildContext& context);
 
     /// Takes candidates through the phase with one search, which each joins at its own length.
-    /// Returns the shortest that it finds: none if it is stopped or a beam loses its way.
-    Candidates search(const Candidates& starts, double effort, const Progress& progress) const;
+    /// Returns the shortest that it finds: none if it is stopped or a beam loses its way. It adds to `nodes`.
+    Candidates search(const Candidates& starts, double effort, const Progress& progress,
+                      NodeCount& nodes) const;
 
 private:
     using Visitor = search::BeamSearch::Visitor;
 
-    void tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit,
-                    const Progress& progress) const;
+    NodeCount tryAllWays(std::span<const Pose> roots, std::span<const int> lengths, const Visitor& visit,
+                         const Progress& progress) const;
     bool endsEarlier(std::span<const search::MoveIndex> path) const;
 
     PhasePlan m_plan;

@@ -61,6 +61,7 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Restart& r
     }
     Q_ASSERT(rounds.front().size() > 0);
 
+    Solution solution;
     for (const Phase& phase : m_phases) {
         const Progress quiet = restart.progress.reportingTo({});
         // A beam that loses its way is widened.
@@ -69,7 +70,7 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Restart& r
             if (!restart.progress.proceed(static_cast<double>(rounds.size() - 1) /
                                           static_cast<double>(m_phases.size())))
                 return std::nullopt;
-            found = phase.search(rounds.back(), effort, quiet);
+            found = phase.search(rounds.back(), effort, quiet, solution.nodes);
         }
         rounds.back().forgetPoses();
         rounds.push_back(std::move(found));
@@ -80,7 +81,6 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Restart& r
     for (std::size_t round = m_phases.size(); round > 0; --round)
         line[round - 1] = rounds[round].originOf(line[round]);
     const QQuaternion back = group[static_cast<int>(rounds.front().originOf(line.front()))].conjugated();
-    Solution solution;
     for (std::size_t index = 0; index < m_phases.size(); ++index) {
         const PhasePlan& plan = m_phases[index].plan();
         const std::span path = rounds[index + 1].pathOf(line[index + 1]);

@@ -50,9 +50,9 @@ bool PocketTable::reach(std::uint8_t distance)
     return std::ranges::find(m_distances, unreached) != m_distances.end();
 }
 
-Moves PocketTable::solve(const Cubies& cube) const
+CubeSolution PocketTable::solve(const Cubies& cube) const
 {
-    Moves moves;
+    CubeSolution solution{.provedShortest = true};
     int order = m_order(cube);
     int twists = m_twists(cube);
     for (int distance = m_distances[entryOf(order, twists)]; distance > 0; --distance) {
@@ -61,9 +61,10 @@ Moves PocketTable::solve(const Cubies& cube) const
             ++turn;
         order = m_order.after(order)[turn];
         twists = m_twists.after(twists)[turn];
-        moves.push_back(faceTurns[pocketTurns[turn]]);
+        solution.moves.push_back(faceTurns[pocketTurns[turn]]);
+        solution.nodes += turn + 1;
     }
-    return moves;
+    return solution;
 }
 
 std::vector<int> PocketTable::distribution() const
@@ -77,7 +78,7 @@ std::vector<int> PocketTable::distribution() const
 CubeResult PocketSolver::solve(const CubeRequest& request, const Progress&) const
 {
     const Cubies cube(Goal::aroundFixedPieces(request.state, {}).state);
-    return CubeSolution{.moves = m_table.get().solve(cube), .provedShortest = true};
+    return m_table.get().solve(cube);
 }
 
 } // namespace cubewright

@@ -11,8 +11,9 @@ class PocketTable {
 public:
     PocketTable();
 
-    /// A shortest solution for the corners of a cube whose DBL corner is at home.
-    Moves solve(const Cubies& cube) const;
+    /// A shortest solution for the corners of a cube whose DBL corner is at home. It follows the table, and
+    /// so needs no budget.
+    CubeSolution solve(const Cubies& cube) const;
 
     /// How many states there are at each distance.
     std::vector<int> distribution() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QtGlobal>
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -42,6 +43,7 @@ public:
     /// Takes a node that it admits, unless it has lately had one with the same hash.
     void offer(const Node& node, std::uint64_t hash)
     {
+        Q_ASSERT(node.score >= 0 && admits(node.score));
         const auto mark = static_cast<std::uint32_t>(hash >> 8);
         if (std::exchange(m_seen[(hash >> 40) & (m_seen.size() - 1)], mark) == mark)
             return;

@@ -43,7 +43,7 @@ public:
     {
     }
 
-    void run(std::span<const Pose> roots, std::span<const int> lengths, const Progress& progress)
+    NodeCount run(std::span<const Pose> roots, std::span<const int> lengths, const Progress& progress)
     {
         constexpr std::size_t mostLevels = 80;
         int spareLevels = 2;
@@ -59,6 +59,7 @@ public:
                       [this](std::uint32_t index, const Keys& keys) { offerRoot(index, keys); });
             advance(roots);
         }
+        return m_nodes;
     }
 
 private:
@@ -123,6 +124,7 @@ private:
 
     void offer(const Node& node, Key hash)
     {
+        ++m_nodes;
         if (node.score == 0) [[unlikely]] {
             Path path;
             const std::uint32_t root = m_beam.trace(node.origin, path);
@@ -157,6 +159,7 @@ private:
     /// The patterns of the beam's nodes, and of those before.
     Poses m_level;
     Poses m_parents;
+    NodeCount m_nodes = 0;
     bool m_isWanted = true;
     bool m_hasFound = false;
 };
@@ -209,10 +212,11 @@ void BeamSearch::addHeuristic(const std::shared_ptr<const Ball>& ball, int weigh
     m_heuristics.push_back({ball, static_cast<std::uint16_t>(weight), std::move(slopes)});
 }
 
-void BeamSearch::run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width,
-                     const Visitor& visit, const Progress& progress) const
+NodeCount BeamSearch::run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width,
+                          const Visitor& visit, const Progress& progress) const
 {
-    Run(*this, width, visit).run(roots, lengths, progress);
+    Q_ASSERT(std::ranges::is_sorted(lengths) && roots.size() == lengths.size() * m_patterns.width());
+    return Run(*this, width, visit).run(roots, lengths, progress);
 }
 
 } // namespace cubewright::search

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/search/ball.h"
+#include "core/solve/solver.h"
 
 namespace cubewright::search {
 
@@ -17,9 +18,9 @@ public:
     void addHeuristic(const std::shared_ptr<const Ball>& ball, int weight);
 
     /// `roots` are patterns, each of which joins at its own length, shortest first. It goes on for a move
-    /// after the first solution, and may find none.
-    void run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width,
-             const Visitor& visit, const Progress& progress) const;
+    /// after the first solution, and may find none. Returns the nodes that it scored, which the width bounds.
+    NodeCount run(std::span<const Pose> roots, std::span<const int> lengths, std::size_t width,
+                  const Visitor& visit, const Progress& progress) const;
 
 private:
     class Run;

@@ -4,14 +4,15 @@ namespace cubewright::search {
 namespace {
 
 constexpr std::size_t childrenInABatch = 256;
-constexpr std::uint64_t nodesBetweenReports = 1 << 20;
+constexpr NodeCount nodesBetweenReports = 1 << 20;
 
 } // namespace
 
 DepthFirstSearch::DepthFirstSearch(const PruningTable& table, Shortcuts shortcuts, Visitor visitor,
-                                   const Progress& progress, Tickets* tickets)
+                                   const Progress& progress, NodeCount mostNodes, Tickets* tickets)
     : m_table(table), m_projection(table.ball->projection()), m_patterns(m_projection.patterns()),
-      m_shortcuts(shortcuts), m_visitor(std::move(visitor)), m_progress(progress), m_tickets(tickets),
+      m_shortcuts(shortcuts), m_visitor(std::move(visitor)), m_progress(progress), m_mostNodes(mostNodes),
+      m_tickets(tickets),
       m_batchSize(childrenInABatch / std::max<std::size_t>(m_patterns.moves().size(), 1) + 1),
       m_keys(m_projection.stride()), m_nextReport(nodesBetweenReports)
 {
@@ -54,6 +55,7 @@ void DepthFirstSearch::gather(int remaining, const Make& make)
 bool DepthFirstSearch::run(std::span<const Pose> roots, int length)
 {
     const std::size_t width = m_patterns.width();
+    Q_ASSERT(length >= 0 && (width == 0 || roots.size() % width == 0));
     m_length = length;
     m_sharedLevel = m_tickets ? std::min(length, std::min(m_table.reach(), length) + 3) : -1;
     m_path.resize(length);
@@ -92,7 +94,8 @@ bool DepthFirstSearch::descend(int remaining)
             continue;
         }
         expand(remaining, level.cursor, std::min(level.cursor + m_batchSize, level.count));
-        if (!descend(remaining - 1) || (m_nodeCount >= m_nextReport && !reportProgress()))
+        if (!descend(remaining - 1) || m_nodeCount >= m_mostNodes ||
+            (m_nodeCount >= m_nextReport && !reportProgress()))
             return false;
     }
     return true;
@@ -135,6 +138,7 @@ void DepthFirstSearch::expand(int remaining, std::size_t first, std::size_t last
 void DepthFirstSearch::dropByInverses(int remaining)
 {
     Level& level = m_levels[remaining];
+    Q_ASSERT(m_projection.hasInverses());
     const BloomFilter& filter = *m_table.filters.back();
     const std::size_t width = m_patterns.width();
     m_inverseKeys.resize(level.count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solve/search/node_budget.h"
 #include "core/solve/search/pruning_table.h"
 
 #include <functional>
@@ -29,16 +30,17 @@ public:
     using Tickets = std::atomic<std::uint64_t>;
 
     DepthFirstSearch(const PruningTable& table, Shortcuts shortcuts, Visitor visitor,
-                     const Progress& progress, Tickets* tickets = nullptr);
+                     const Progress& progress, NodeCount mostNodes = NodeBudget::unlimited,
+                     Tickets* tickets = nullptr);
 
-    /// `roots` are patterns. False if the visitor or the progress stopped it.
+    /// `roots` are patterns. False if the visitor, the progress or the most nodes stopped it.
     bool run(std::span<const Pose> roots, int length);
 
     /// Makes all threads that share these tickets stop after the batch that they have.
     static void withdraw(Tickets& tickets) { tickets = withdrawn; }
 
     /// How many patterns it has looked at.
-    std::uint64_t nodeCount() const { return m_nodeCount; }
+    NodeCount nodeCount() const { return m_nodeCount; }
 
 private:
     static constexpr std::uint64_t withdrawn = UINT64_MAX / 2;
@@ -73,6 +75,7 @@ private:
     Shortcuts m_shortcuts;
     Visitor m_visitor;
     const Progress& m_progress;
+    NodeCount m_mostNodes;
     Tickets* m_tickets;
     std::size_t m_batchSize;
 
@@ -83,8 +86,8 @@ private:
     std::vector<Key> m_keys;
     std::vector<Key> m_inverseKeys;
     Path m_path;
-    std::uint64_t m_nodeCount = 0;
-    std::uint64_t m_nextReport;
+    NodeCount m_nodeCount = 0;
+    NodeCount m_nextReport;
     std::uint64_t m_batchesSeen = 0;
     std::optional<std::uint64_t> m_ticket;
 };

@@ -50,7 +50,7 @@ public:
     const Patterns& patterns() const { return m_patterns; }
     /// Whether a pattern's key tells all that the goal asks for.
     bool isExact() const { return m_isExact; }
-    void addCost(std::uint64_t nodes) { m_spent += nodes; }
+    void addCost(NodeCount nodes) { m_spent += nodes; }
     std::size_t bytes() const { return m_bytes; }
 
     /// The table for a search of this length, which is expected to take so many nodes with a reach of
@@ -103,7 +103,7 @@ private:
     std::mutex m_mutex;
     PruningTable m_table;
     /// The nodes that were searched since the table last grew.
-    std::atomic<std::uint64_t> m_spent = 0;
+    std::atomic<NodeCount> m_spent = 0;
     std::atomic<std::size_t> m_bytes = 0;
 };
 
@@ -111,9 +111,9 @@ private:
 class GoalSearch::Run {
 public:
     Run(const GoalSearch& search, const Poses& state, Poses holdings, const Wanted& wanted,
-        const Visitor& visitor)
+        const Visitor& visitor, NodeBudget& budget)
         : m_search(search), m_state(state), m_holdings(std::move(holdings)), m_wanted(wanted),
-          m_visitor(visitor), m_tables(search.tablesFor(m_holdings))
+          m_visitor(visitor), m_budget(budget), m_tables(search.tablesFor(m_holdings))
     {
         m_tables->patterns().append(state, m_root);
     }
@@ -145,6 +145,8 @@ public:
                 table, length, nodes, progress.as(ProgressReport::Kind::RulingOutLength, length)));
             if (progress.isStopped() && !m_isOver)
                 return unsolved(Kind::Stopped);
+            if (m_budget.isSpent() && !m_isOver)
+                return unsolved(Kind::OutOfTime);
             if (m_found > 0)
                 last = std::min(last, m_wanted.extent == Wanted::Extent::AndLonger && length > 0
                                           ? length + longestDetour
@@ -163,16 +165,17 @@ private:
         });
     }
 
-    std::uint64_t searchLength(const PruningTable& table, int length, double expectedNodes,
-                               const Progress& progress)
+    NodeCount searchLength(const PruningTable& table, int length, double expectedNodes,
+                           const Progress& progress)
     {
         constexpr double worthSharing = 2e5;
-        const int threads =
-            expectedNodes > worthSharing && length > table.reach() ? m_search.m_resources.threads : 1;
+        const int threads = expectedNodes > worthSharing && length > table.reach()
+                                ? m_budget.threadsOf(m_search.m_resources.threads)
+                                : 1;
         const bool isExact = m_tables->isExact();
         const bool hasInverses = m_holdings == Poses{0} && table.ball->projection().hasInverses();
         DepthFirstSearch::Tickets tickets = 0;
-        std::atomic<std::uint64_t> nodes = 0;
+        std::atomic<NodeCount> nodes = 0;
         std::optional<Path> first;
         std::mutex mutex;
         const auto visit = [&](std::size_t /*root*/, std::span<const MoveIndex> path) {
@@ -188,7 +191,7 @@ private:
             return !first && !m_isOver;
         };
         parallelFor(threads, threads, [&](int /*thread*/) {
-            DepthFirstSearch search(table, {isExact, isExact, hasInverses}, visit, progress,
+            DepthFirstSearch search(table, {isExact, isExact, hasInverses}, visit, progress, m_budget.left(),
                                     threads > 1 ? &tickets : nullptr);
             search.run(m_root, length);
             nodes += search.nodeCount();
@@ -198,6 +201,7 @@ private:
             m_isOver = true;
         }
         m_tables->addCost(nodes);
+        m_budget.spend(nodes);
         return nodes;
     }
 
@@ -233,6 +237,7 @@ private:
     Poses m_holdings;
     const Wanted& m_wanted;
     const Visitor& m_visitor;
+    NodeBudget& m_budget;
     std::shared_ptr<Tables> m_tables;
     Poses m_root;
     std::size_t m_found = 0;
@@ -305,23 +310,24 @@ std::shared_ptr<GoalSearch::Tables> GoalSearch::tablesFor(const Poses& holdings)
 }
 
 std::expected<void, SolveFault> GoalSearch::run(const Poses& state, const Wanted& wanted,
-                                                const Visitor& visitor, const Progress& progress) const
+                                                const Visitor& visitor, const Progress& progress,
+                                                NodeBudget& budget) const
 {
     Poses holdings = holdingsFor(state);
     if (holdings.empty())
         return unsolved(Kind::GoalOutOfReach);
-    return Run(*this, state, std::move(holdings), wanted, visitor).run(progress);
+    return Run(*this, state, std::move(holdings), wanted, visitor, budget).run(progress);
 }
 
 std::expected<Twists, SolveFault> GoalSearch::first(const Poses& state, const Wanted& wanted,
-                                                    const Progress& progress) const
+                                                    const Progress& progress, NodeBudget& budget) const
 {
     Twists solution;
     const Visitor keep = [&](const Twists& twists) {
         solution = twists;
         return false;
     };
-    return run(state, wanted, keep, progress).transform([&] { return solution; });
+    return run(state, wanted, keep, progress, budget).transform([&] { return solution; });
 }
 
 } // namespace cubewright::search

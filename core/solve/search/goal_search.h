@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/solve/search/node_budget.h"
 #include "core/solve/search/pruning_table.h"
-#include "core/solve/solver.h"
 
 #include <map>
 #include <mutex>
@@ -43,13 +43,14 @@ public:
     /// How the puzzle is held if the moves cannot bring its centres home, or else unset.
     std::optional<Pose> holdingOfCentres(const Poses& state) const;
 
-    /// The first solution is the same however large the tables are, and however many the threads.
+    /// The first solution is the same however large the tables are, and however many the threads. The nodes
+    /// are not: the tables grow from one search to the next. A spent budget is the fault OutOfTime.
     std::expected<void, SolveFault> run(const Poses& state, const Wanted& wanted, const Visitor& visitor,
-                                        const Progress& progress) const;
+                                        const Progress& progress, NodeBudget& budget) const;
 
     /// Of the first solution.
     std::expected<Twists, SolveFault> first(const Poses& state, const Wanted& wanted,
-                                            const Progress& progress) const;
+                                            const Progress& progress, NodeBudget& budget) const;
 
 private:
     class Tables;

@@ -29,9 +29,9 @@ std::uint8_t stepsBetween(const Layer& from, const Layer& to)
 
 class Square1Solver::Search {
 public:
-    Search(const Square1Solver& solver, double effort, const Progress& progress)
-        : m_solver(solver), m_nodesForALength(static_cast<std::uint64_t>(effort * usualNodes)),
-          m_progress(progress)
+    Search(const Square1Solver& solver, double effort, const Progress& progress, search::NodeBudget& budget)
+        : m_solver(solver), m_nodesForALength(static_cast<NodeCount>(effort * usualNodes)),
+          m_progress(progress), m_budget(budget)
     {
     }
 
@@ -43,11 +43,12 @@ public:
             m_solver.m_shapes[m_solver.m_numbers.at(codeOf(start.turned(links.front().turns)))].distance,
             links};
         // The middle layer tells whether the number of slashes is odd.
-        for (int total = start.isFlipped ? 1 : 0; !m_progress.isStopped(); total += 2) {
+        for (int total = start.isFlipped ? 1 : 0; !m_progress.isStopped() && !m_budget.isSpent();
+             total += 2) {
             m_nodes = 0;
             // Hardly any state needs more than 12, and none more than 13.
             if (total >= 12)
-                m_nodesForALength = total == 12 ? 8 * m_nodesForALength : UINT64_MAX;
+                m_nodesForALength = total == 12 ? 8 * m_nodesForALength : search::NodeBudget::unlimited;
             for (int length = first.distance; length <= total && !isSpent(); ++length) {
                 if (enterShape(start, first, length, total - length))
                     return m_path;
@@ -57,7 +58,7 @@ public:
     }
 
 private:
-    bool isSpent() const { return m_nodes >= m_nodesForALength; }
+    bool isSpent() const { return m_nodes >= m_nodesForALength || m_budget.isSpent(); }
 
     /// Visits the links that lead to within a distance of the cube's shape, until one solves it.
     template <typename Visit>
@@ -68,6 +69,7 @@ private:
                 break;
             if (link.turns.top == 0 && link.turns.bottom == 0 && !m_path.empty())
                 continue;
+            m_budget.spend(1);
             if (++m_nodes % 4096 == 0 && m_progress.isStopped())
                 m_nodesForALength = 0;
             m_path.push_back(link.turns);
@@ -106,10 +108,11 @@ private:
     }
 
     const Square1Solver& m_solver;
-    std::uint64_t m_nodesForALength;
+    NodeCount m_nodesForALength;
     const Progress& m_progress;
+    search::NodeBudget& m_budget;
     std::vector<Turns> m_path;
-    std::uint64_t m_nodes = 0;
+    NodeCount m_nodes = 0;
 };
 
 Square1Solver::Square1Solver()
@@ -177,9 +180,9 @@ void Square1Solver::findNearPositions()
 }
 
 std::optional<Twists> Square1Solver::solve(const PosedShape& shape, const Position& start, double effort,
-                                           const Progress& progress) const
+                                           const Progress& progress, search::NodeBudget& budget) const
 {
-    const std::vector<Turns> path = Search(*this, effort, progress).run(start);
+    const std::vector<Turns> path = Search(*this, effort, progress, budget).run(start);
     if (path.empty())
         return std::nullopt;
     Twists twists;

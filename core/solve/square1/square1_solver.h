@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/progress/progress.h"
+#include "core/solve/search/node_budget.h"
 #include "core/solve/square1/position.h"
 #include "core/solve/tables/distance_table.h"
 
@@ -13,9 +14,10 @@ class Square1Solver {
 public:
     Square1Solver();
 
-    /// Tries each length for as long as the effort allows, and then the next. Empty if it was stopped.
+    /// Tries each length for as long as the effort allows, and then the next. Empty if it was stopped or the
+    /// budget is spent.
     std::optional<Twists> solve(const PosedShape& shape, const Position& start, double effort,
-                                const Progress& progress) const;
+                                const Progress& progress, search::NodeBudget& budget) const;
 
 private:
     class Search;

@@ -46,6 +46,8 @@ public:
         return path;
     }
 
+    NodeCount nodeCount() const { return m_nodeCount; }
+
 private:
     struct Piece {
         std::uint16_t piece;
@@ -89,6 +91,7 @@ private:
             forEachChild(rank, index, [&](const Node& child) { least = std::min(least, child.score); });
         for (std::uint32_t index = 0; index < m_beam.nodes().size(); ++index) {
             forEachChild(rank, index, [&](Node child) {
+                ++m_nodeCount;
                 child.score = std::clamp(child.score - least + Beam<Node>::worstScore / 2, 0,
                                          Beam<Node>::worstScore - 1);
                 if (m_beam.admits(child.score))
@@ -165,6 +168,7 @@ private:
     std::vector<Piece> m_states;
     std::vector<Piece> m_parents;
     int m_worth = 0;
+    NodeCount m_nodeCount = 0;
     std::uint64_t m_serial = 0;
 };
 
@@ -188,8 +192,8 @@ double usualWidthFor(const WordTable& table)
 
 } // namespace
 
-std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
-                                   std::span<const PoseGoal> goals, const Restart& restart)
+std::optional<Solution> solveByWords(const WordTable& table, const Poses& state,
+                                     std::span<const PoseGoal> goals, const Restart& restart)
 {
     const MoveSet& moves = table.algebra().moves();
     const PosedShape& shape = moves.shape();
@@ -207,9 +211,13 @@ std::optional<Twists> solveByWords(const WordTable& table, const Poses& state,
                 PoseSet().set(shape.group().then(state[piece], (*ways)[shape.placeOf(piece, state[piece])])));
     }
     const auto width = static_cast<std::size_t>(restart.effort * usualWidthFor(table)) + 1;
+    NodeCount nodes = 0;
     for (const std::vector<PoseGoal>& tried : {reachable, certain}) {
-        if (const std::optional<Path> path = WordSearch(table, width).run(state, tried, restart.progress))
-            return moves.twistsOf(*path);
+        WordSearch search(table, width);
+        const std::optional<Path> path = search.run(state, tried, restart.progress);
+        nodes += search.nodeCount();
+        if (path)
+            return Solution{.moves = moves.twistsOf(*path), .nodes = nodes};
     }
     return std::nullopt;
 }

@@ -48,9 +48,10 @@ class OptimalTest : public QObject {
 
     Moves shortest(const Moves& scramble, const Search::Judge& judge = {}) const
     {
-        const Search search(m_shuffles, inverted(scramble), judge);
+        const Search searcher(m_shuffles, inverted(scramble), judge);
+        search::NodeBudget unlimited;
         for (int length = 0;; ++length) {
-            if (const auto solution = search.tryLength(length, m_filter, 2, {}).solution)
+            if (const auto solution = searcher.tryLength(length, m_filter, 2, {}, unlimited).solution)
                 return *solution;
         }
     }
@@ -121,6 +122,7 @@ private slots:
     void missesNothingWhereverTheHalfTurnsAre()
     {
         Random random(4);
+        search::NodeBudget unlimited;
         for (int length = 6; length <= 13; ++length) {
             // Bit by bit, which of the first turns of the solution are half turns.
             for (int halves = 0; halves < 64; ++halves) {
@@ -132,7 +134,8 @@ private slots:
                         (solution.size() >= 6 || isHalf == (halves >> solution.size() & 1)))
                         solution.push_back(faceTurns[last = turn]);
                 }
-                const auto found = Search(m_shuffles, solution).tryLength(length, m_filter, 1, {}).solution;
+                const auto found =
+                    Search(m_shuffles, solution).tryLength(length, m_filter, 1, {}, unlimited).solution;
                 QVERIFY(found);
                 CubeState state(3);
                 state.apply(inverted(solution));
