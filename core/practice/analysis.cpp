@@ -28,8 +28,8 @@ struct Moments {
         std::vector<Poses> byCentres;
         std::vector<Poses> byBlock;
         for (const Poses& state : states) {
-            byCentres.push_back(View(state, naming).poses);
-            byBlock.push_back(View::byBlock(state, naming).poses);
+            byCentres.push_back(Reoriented(state, naming).poses);
+            byBlock.push_back(Reoriented::byBlock(state, naming).poses);
         }
         const auto first = [&](std::size_t from, const auto& holds) {
             for (std::size_t moment = from; moment < states.size(); ++moment) {
@@ -100,7 +100,7 @@ int sliceTurnCount(const PuzzleShape& shape, std::span<const Twist> twists)
 
 QString crossInWords(const StageSearches::Way& way, const QStringList& colours)
 {
-    const QString& colour = colours[indexOf(way.view.colourFor(Face::D))];
+    const QString& colour = colours[indexOf(way.reoriented.colourFor(Face::D))];
     return (way.filled == 0 ? Words::tr("a %1-move cross on %2") : Words::tr("a %1-move x-cross on %2"))
         .arg(lengthOf(way.twists))
         .arg(colour);
@@ -108,8 +108,8 @@ QString crossInWords(const StageSearches::Way& way, const QStringList& colours)
 
 QString pairInWords(const StageSearches::Way& way, const QStringList& colours)
 {
-    const int slot = std::countr_zero(way.filled & ~slotsSolved(way.view.poses).value());
-    const auto colourOf = [&](Face face) { return colours[indexOf(way.view.colourFor(face))]; };
+    const int slot = std::countr_zero(way.filled & ~slotsSolved(way.reoriented.poses).value());
+    const auto colourOf = [&](Face face) { return colours[indexOf(way.reoriented.colourFor(face))]; };
     return Words::tr("a %1-move pair, %2 and %3")
         .arg(lengthOf(way.twists))
         .arg(colourOf(slot < 2 ? Face::F : Face::B), colourOf(slot % 3 == 0 ? Face::R : Face::L));
@@ -152,9 +152,9 @@ Analysis::Analysis(Reconstruction solve) : m_solve(std::move(solve))
             Stage{name, std::span(twists).first(stop).subspan(start) | std::ranges::to<Twists>(), start});
         // A last turn of the top solves no case.
         if (m_style != Style::Unknown && sliceTurnCount(end.shape(), stage.twists) > 1) {
-            const View view = viewAt(start);
-            const CaseSet* set = caseSetAt(view);
-            stage.recognised = set ? set->answerFor(view.poses).recognised : nullptr;
+            const Reoriented reoriented = reorientedAt(start);
+            const CaseSet* set = caseSetAt(reoriented);
+            stage.recognised = set ? set->answerFor(reoriented.poses).recognised : nullptr;
         }
         start = stop;
     }
@@ -215,21 +215,22 @@ Analysis::Ends Analysis::findStyle()
     }
     ends.emplace_back(layers.oriented, stageName(OrientLastLayer));
     const bool isSkipped =
-        layers.oriented != never && reaches(Milestone::Solved, viewAt(layers.oriented).poses);
+        layers.oriented != never && reaches(Milestone::Solved, reorientedAt(layers.oriented).poses);
     ends.emplace_back(length, isSkipped ? Words::tr("AUF") : stageName(PermuteLastLayer));
     return ends;
 }
 
-View Analysis::viewAt(std::size_t moment) const
+Reoriented Analysis::reorientedAt(std::size_t moment) const
 {
-    return m_style == Style::Roux ? View::byBlock(m_states[moment], m_naming)
-                                  : View(m_states[moment], m_naming);
+    return m_style == Style::Roux ? Reoriented::byBlock(m_states[moment], m_naming)
+                                  : Reoriented(m_states[moment], m_naming);
 }
 
-const CaseSet* Analysis::caseSetAt(const View& view) const
+const CaseSet* Analysis::caseSetAt(const Reoriented& reoriented) const
 {
     for (const char* name : m_style == Style::Roux ? std::vector{"CMLL"} : std::vector{"OLL", "PLL"}) {
-        if (const CaseSet& set = caseSet(name); reaches(set.from, view.poses) && !reaches(set.to, view.poses))
+        if (const CaseSet& set = caseSet(name);
+            reaches(set.from, reoriented.poses) && !reaches(set.to, reoriented.poses))
             return &set;
     }
     return nullptr;
@@ -254,31 +255,33 @@ std::optional<Analysis::Best> Analysis::bestFor(const Stage& stage, const StageS
 {
     if (m_style == Style::Unknown || lengthOf(stage.twists) == 0)
         return std::nullopt;
-    const View view = viewAt(stage.start);
+    const Reoriented reoriented = reorientedAt(stage.start);
     const auto inMoves = [&](const QString& words, const Twists& twists) {
         return twists.empty() ? std::nullopt
-                              : std::optional(Best{words.arg(lengthOf(twists)), view.asHeld(twists)});
+                              : std::optional(Best{words.arg(lengthOf(twists)), reoriented.asHeld(twists)});
     };
-    if (const CaseSet* set = caseSetAt(view))
-        return inMoves(Words::tr("the usual algorithm, in %1 moves"), set->answerFor(view.poses).twists);
+    if (const CaseSet* set = caseSetAt(reoriented))
+        return inMoves(Words::tr("the usual algorithm, in %1 moves"),
+                       set->answerFor(reoriented.poses).twists);
     if (m_style == Style::Roux) {
-        if (reaches(Milestone::BlocksAndCorners, view.poses))
-            return inMoves(Words::tr("a %1-move finish"), searches.toLastSixEdges(view.poses));
-        if (reaches(Milestone::FirstBlock, view.poses))
-            return inMoves(Words::tr("a %1-move second block"), searches.toSecondBlock(view.poses));
+        if (reaches(Milestone::BlocksAndCorners, reoriented.poses))
+            return inMoves(Words::tr("a %1-move finish"), searches.toLastSixEdges(reoriented.poses));
+        if (reaches(Milestone::FirstBlock, reoriented.poses))
+            return inMoves(Words::tr("a %1-move second block"), searches.toSecondBlock(reoriented.poses));
         const StageSearches::Way way = searches.firstBlocks(m_states[stage.start]).front();
         return Best{Words::tr("a %1-move block, %2 with %3 below")
                         .arg(lengthOf(way.twists))
-                        .arg(colours[indexOf(way.view.colourFor(Face::L))],
-                             colours[indexOf(way.view.colourFor(Face::D))]),
-                    way.view.asHeld(way.twists)};
+                        .arg(colours[indexOf(way.reoriented.colourFor(Face::L))],
+                             colours[indexOf(way.reoriented.colourFor(Face::D))]),
+                    way.reoriented.asHeld(way.twists)};
     }
-    const std::optional<Slots> filled = slotsSolved(view.poses);
+    const std::optional<Slots> filled = slotsSolved(reoriented.poses);
     if (filled == allSlots)
         return std::nullopt;
     const StageSearches::Way way =
-        filled ? searches.bestNextPair(view) : searches.crosses(m_states[stage.start]).front();
-    return Best{filled ? pairInWords(way, colours) : crossInWords(way, colours), way.view.asHeld(way.twists)};
+        filled ? searches.bestNextPair(reoriented) : searches.crosses(m_states[stage.start]).front();
+    return Best{filled ? pairInWords(way, colours) : crossInWords(way, colours),
+                way.reoriented.asHeld(way.twists)};
 }
 
 } // namespace cubewright

@@ -52,8 +52,8 @@ private:
     using Ends = std::vector<std::pair<std::size_t, QString>>;
 
     Ends findStyle();
-    methods::View viewAt(std::size_t moment) const;
-    const methods::CaseSet* caseSetAt(const methods::View& view) const;
+    methods::Reoriented reorientedAt(std::size_t moment) const;
+    const methods::CaseSet* caseSetAt(const methods::Reoriented& reoriented) const;
 
     Reconstruction m_solve;
     bool m_isSolved = false;

@@ -110,8 +110,8 @@ QString Drill::name() const
 bool Drill::isDone(const Poses& poses) const
 {
     if (known && known->set->to == Milestone::Solved)
-        return search::meets(goalOf(Milestone::Solved), View(poses, 0).poses);
-    return known ? known->set->isDone(poses) : reaches(Milestone::Cross, View(poses, 0).poses);
+        return search::meets(goalOf(Milestone::Solved), Reoriented(poses, 0).poses);
+    return known ? known->set->isDone(poses) : reaches(Milestone::Cross, Reoriented(poses, 0).poses);
 }
 
 std::vector<DrillSet> drillSets()
@@ -172,9 +172,11 @@ Twists answerFor(const Drill& drill, std::span<const Twist> scramble, const std:
     const Poses start = after(Poses(cube()->pieceCount()), scramble);
     if (!drill.known) {
         const std::vector<StageSearches::Way> crosses = solvers.stages().crosses(start);
-        const StageSearches::Way& way = *std::ranges::find(
-            crosses, Face::D, [](const StageSearches::Way& each) { return each.view.colourFor(Face::D); });
-        return way.view.asHeld(way.twists);
+        const StageSearches::Way& way =
+            *std::ranges::find(crosses, Face::D, [](const StageSearches::Way& each) {
+                return each.reoriented.colourFor(Face::D);
+            });
+        return way.reoriented.asHeld(way.twists);
     }
     // The fewest turns of the cube and of the top, before and after, with which the algorithm works.
     std::optional<Twists> best;

@@ -19,7 +19,7 @@ public:
     /// Adjusts to a colour for each sample.
     void fit(std::span<const Colour> colours);
 
-    /// What another view of a face says, in its own light, where the face is thought to have these colours.
+    /// What another shot of a face says, in its own light, where the face is thought to have these colours.
     struct Judgement {
         /// The likeliest colour of each sticker costs 0.
         Costs costs;

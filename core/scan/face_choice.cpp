@@ -56,14 +56,14 @@ void addRepeats(const Sightings& sightings, const std::vector<SeenFace>& firsts,
                 const std::vector<SeenFace>& repeats, Reading& reading)
 {
     for (const SeenFace& repeat : repeats) {
-        const View& first = std::ranges::find_if(firsts, [&](const SeenFace& face) {
+        const Shot& first = std::ranges::find_if(firsts, [&](const SeenFace& face) {
                                 return sightings.shareCentre(face, repeat);
-                            })->views[0];
+                            })->shots[0];
         Reading::Shown shown = *std::ranges::find_if(reading.shown, [&](const Reading::Shown& other) {
             return other.source == first.source && other.grid == first.grid;
         });
-        for (const View& view : repeat.views) {
-            std::tie(shown.source, shown.grid) = std::pair(view.source, view.grid);
+        for (const Shot& shot : repeat.shots) {
+            std::tie(shown.source, shown.grid) = std::pair(shot.source, shot.grid);
             reading.shown.push_back(shown);
         }
     }

@@ -58,7 +58,7 @@ Result<FilmScan::Glance> FilmScan::add(const QImage& frame)
 FilmScan::Glance FilmScan::glanceAt(const QImage& frame, int size, const std::vector<Grid>& grids)
 {
     Glance glance{.size = size};
-    std::vector<View> views;
+    std::vector<Shot> shots;
     for (int index = 0; index < std::ssize(grids); ++index) {
         const Grid& grid = grids[index];
         if (grid.sharpness < leastSharpness || grid.quality < leastQuality) {
@@ -71,18 +71,18 @@ FilmScan::Glance FilmScan::glanceAt(const QImage& frame, int size, const std::ve
             continue;
         }
         glance.used.push_back(grid);
-        views.push_back({samplesUnder(size, {{&frame, &grid}})[0], m_frames / momentFrames, index,
+        shots.push_back({samplesUnder(size, {{&frame, &grid}})[0], m_frames / momentFrames, index,
                          weightOf(grids, index) * grid.quality * std::min(grid.sharpness / 0.7F, 1.0F)});
         // Another frame will show what a finger hides in this one.
-        for (std::size_t cell = 0; Sample& sample : views.back().samples)
+        for (std::size_t cell = 0; Sample& sample : shots.back().samples)
             sample.clarity *= grid.rimless[cell++] ? 0.3F : 1;
     }
-    if (views.empty())
+    if (shots.empty())
         return glance;
     glance.hitch = Glance::Hitch::None;
     Sightings& sightings = m_sightings[size];
     sightings.fade();
-    sightings.add(std::move(views), grids);
+    sightings.add(std::move(shots), grids);
     sightings.merge(Sightings::sameLook);
     return glance;
 }

@@ -186,17 +186,17 @@ std::vector<Samples> samplesUnder(int size, const std::vector<PlacedGrid>& grids
 {
     std::vector<Samples> faces;
     for (const PlacedGrid& placed : grids) {
-        const FaceView view(size, placed);
+        const FaceView shot(size, placed);
         Samples& face = faces.emplace_back();
         for (int cell = 0; cell < size * size; ++cell)
-            face.push_back(view.sampleAt(centreOf(size, cell)));
+            face.push_back(shot.sampleAt(centreOf(size, cell)));
     }
     const QVector3D ceiling = ceilingOf(faces);
     for (std::size_t index = 0; index < faces.size(); ++index) {
-        const FaceView view(size, grids[index]);
+        const FaceView shot(size, grids[index]);
         // Near black, noise would decide the hue.
         for (int cell = 0; Sample& sample : faces[index])
-            sample.rgb = view.recovered(centreOf(size, cell++), sample.rgb, ceiling) + QVector3D(3, 3, 3);
+            sample.rgb = shot.recovered(centreOf(size, cell++), sample.rgb, ceiling) + QVector3D(3, 3, 3);
     }
     return faces;
 }

@@ -65,11 +65,11 @@ Reading readAtSize(std::span<const Photo> photos, int size, std::optional<bool> 
     for (int source = 0; source < std::ssize(photos); ++source) {
         const Photo& photo = photos[source];
         const std::vector<Grid>& grids = photo.grids[size].faces;
-        std::vector<View> views;
+        std::vector<Shot> shots;
         for (int grid = 0; grid < std::ssize(grids); ++grid)
-            views.push_back({*next++, source, grid,
+            shots.push_back({*next++, source, grid,
                              weightOf(grids, grid) * static_cast<float>(std::sqrt(shareOf(photo, size)))});
-        sightings.add(std::move(views), grids);
+        sightings.add(std::move(shots), grids);
         if (photo.claim)
             claims.faces[source] = *photo.claim;
     }

@@ -17,22 +17,22 @@ float unlikenessOf(QVector3D one, QVector3D other)
     return std::clamp((std::hypot(one.x() - other.x(), one.y() - other.y()) - 0.08F) / 0.16F, 0.0F, 1.0F);
 }
 
-Samples typicalOf(const std::vector<View>& views)
+Samples typicalOf(const std::vector<Shot>& shots)
 {
     Samples typical;
-    std::vector<QVector3D> looks(views.size());
-    for (std::size_t cell = 0; cell < views[0].samples.size(); ++cell) {
-        std::ranges::transform(views, looks.begin(),
-                               [&](const View& view) { return lookOf(view.samples[cell].rgb); });
+    std::vector<QVector3D> looks(shots.size());
+    for (std::size_t cell = 0; cell < shots[0].samples.size(); ++cell) {
+        std::ranges::transform(shots, looks.begin(),
+                               [&](const Shot& shot) { return lookOf(shot.samples[cell].rgb); });
         std::pair best{-1.0F, Sample()};
-        for (std::size_t index = 0; index < views.size(); ++index) {
+        for (std::size_t index = 0; index < shots.size(); ++index) {
             float support = 0;
-            for (std::size_t other = 0; other < views.size(); ++other) {
-                support += views[other].weight * views[other].samples[cell].clarity *
+            for (std::size_t other = 0; other < shots.size(); ++other) {
+                support += shots[other].weight * shots[other].samples[cell].clarity *
                            (1 - unlikenessOf(looks[index], looks[other])) * (other == index ? 1.2F : 1);
             }
             if (support > best.first)
-                best = {support, views[index].samples[cell]};
+                best = {support, shots[index].samples[cell]};
         }
         typical.push_back(best.second);
     }
@@ -52,26 +52,26 @@ float weightOf(const std::vector<Grid>& grids, int index)
     return std::max(grids[index].quality * std::min(0.4F + share, 1.0F), 0.01F);
 }
 
-void Sightings::add(std::vector<View> views, const std::vector<Grid>& grids)
+void Sightings::add(std::vector<Shot> shots, const std::vector<Grid>& grids)
 {
-    for (std::size_t one = 0; one < views.size(); ++one) {
+    for (std::size_t one = 0; one < shots.size(); ++one) {
         for (std::size_t other = 0; other < one; ++other) {
             const auto side = [&](std::size_t of, std::size_t towards) {
                 return Side{
                     m_nextId + static_cast<int>(of),
-                    headingOn(grids[views[of].grid].face, frameOf(grids[views[towards].grid].face).normal)};
+                    headingOn(grids[shots[of].grid].face, frameOf(grids[shots[towards].grid].face).normal)};
             };
-            if (axisOf(grids[views[one].grid].face) != axisOf(grids[views[other].grid].face))
+            if (axisOf(grids[shots[one].grid].face) != axisOf(grids[shots[other].grid].face))
                 addSeam(
-                    {{side(one, other), side(other, one)}, std::min(views[one].weight, views[other].weight)});
+                    {{side(one, other), side(other, one)}, std::min(shots[one].weight, shots[other].weight)});
         }
     }
-    for (const View& view : views)
+    for (const Shot& shot : shots)
         m_faces.push_back({m_nextId++,
-                           {view},
-                           view.samples,
-                           view.weight,
-                           view.grid == 0 ? std::optional(view) : std::nullopt});
+                           {shot},
+                           shot.samples,
+                           shot.weight,
+                           shot.grid == 0 ? std::optional(shot) : std::nullopt});
     sort();
 }
 
@@ -148,25 +148,25 @@ void Sightings::merge(float limit, std::size_t fewest)
 
 void Sightings::join(SeenFace& kept, SeenFace& gone, int turns)
 {
-    for (View& view : gone.views) {
-        view.samples = turned(m_size, view.samples, turns);
-        view.turns = (view.turns + turns) % 4;
+    for (Shot& shot : gone.shots) {
+        shot.samples = turned(m_size, shot.samples, turns);
+        shot.turns = (shot.turns + turns) % 4;
         // Views of one moment share their glare and their fingers, so the best stands for them all.
         auto rival =
-            std::ranges::find_if(kept.views, [&](const View& other) { return other.source == view.source; });
-        if (rival == kept.views.end() && kept.views.size() == mostViews)
-            rival = std::ranges::min_element(kept.views, {}, &View::weight);
-        if (rival == kept.views.end())
-            kept.views.push_back(view);
-        else if (view.weight > rival->weight)
-            *rival = view;
+            std::ranges::find_if(kept.shots, [&](const Shot& other) { return other.source == shot.source; });
+        if (rival == kept.shots.end() && kept.shots.size() == mostViews)
+            rival = std::ranges::min_element(kept.shots, {}, &Shot::weight);
+        if (rival == kept.shots.end())
+            kept.shots.push_back(shot);
+        else if (shot.weight > rival->weight)
+            *rival = shot;
     }
     if (gone.newest && (!kept.newest || gone.newest->source >= kept.newest->source)) {
         kept.newest = gone.newest;
         kept.newest->turns = (kept.newest->turns + turns) % 4;
     }
-    kept.typical = typicalOf(kept.views);
-    // A poor view does not outweigh a good one by being held longer.
+    kept.typical = typicalOf(kept.shots);
+    // A poor shot does not outweigh a good one by being held longer.
     kept.weight =
         std::min(kept.weight + gone.weight, std::max(mostWeight * std::pow(kept.bestWeight(), 3.0F), 2.0F));
     for (Seam seam : std::exchange(m_seams, {})) {
@@ -193,8 +193,8 @@ void Sightings::fade()
     constexpr float kept = 0.999F;
     for (SeenFace& face : m_faces) {
         face.weight *= kept;
-        for (View& view : face.views)
-            view.weight *= kept;
+        for (Shot& shot : face.shots)
+            shot.weight *= kept;
     }
     // A face that has just come into view is light too, so the newest are spared.
     while (m_faces.size() > mostFaces) {

@@ -7,33 +7,33 @@
 namespace cubewright::scan {
 
 /// One face in one photo or frame.
-struct View {
+struct Shot {
     Samples samples;
     /// The number of its photo, or of its moment in a film.
     int source = 0;
     /// Its place among that photo's grids.
     int grid = 0;
-    /// From 0 to 1, how good a view it is.
+    /// From 0 to 1, how good a shot it is.
     float weight = 1;
     /// The clockwise quarter turns that the samples have been given since.
     int turns = 0;
 };
 
-/// How good a view one of an image's grids gives: less if it is poor, or narrow beside another.
+/// How good a shot one of an image's grids gives: less if it is poor, or narrow beside another.
 float weightOf(const std::vector<Grid>& grids, int index);
 
-/// A face of the cube, and the views that seem to show it, all turned the same way.
+/// A face of the cube, and the shots that seem to show it, all turned the same way.
 struct SeenFace {
     int id = 0;
-    std::vector<View> views;
-    /// For each sticker, the sample that the most views agree with.
+    std::vector<Shot> shots;
+    /// For each sticker, the sample that the most shots agree with.
     Samples typical;
-    /// Grows with each view, and fades as a film goes on.
+    /// Grows with each shot, and fades as a film goes on.
     float weight = 0;
-    /// The last view in which it was an image's first grid.
-    std::optional<View> newest;
+    /// The last shot in which it was an image's first grid.
+    std::optional<Shot> newest;
 
-    float bestWeight() const { return std::ranges::max_element(views, {}, &View::weight)->weight; }
+    float bestWeight() const { return std::ranges::max_element(shots, {}, &Shot::weight)->weight; }
 };
 
 /// A side of a seen face: 0 for its top, and so on clockwise.
@@ -65,8 +65,8 @@ public:
     const std::vector<SeenFace>& faces() const { return m_faces; }
     const std::vector<Seam>& seams() const { return m_seams; }
 
-    /// Adds the views of one image as new faces. `grids` says which face of it each one is.
-    void add(std::vector<View> views, const std::vector<Grid>& grids);
+    /// Adds the shots of one image as new faces. `grids` says which face of it each one is.
+    void add(std::vector<Shot> shots, const std::vector<Grid>& grids);
 
     /// Joins faces that differ less than `limit`, the most alike first, while there are more than `fewest`.
     void merge(float limit, std::size_t fewest = 0);

@@ -120,14 +120,14 @@ private:
         for (int seen = 0; seen < m_clues.seenCount; ++seen) {
             const SeenFace& face = m_faces[seen];
             for (int turns = 0; turns < 4; ++turns) {
-                if (turns != 0 && (face.views.size() == 1 || !sightings.isSymmetric(face, turns)))
+                if (turns != 0 && (face.shots.size() == 1 || !sightings.isSymmetric(face, turns)))
                     continue;
                 for (int heading = 0; heading < 4; ++heading)
                     sides[{face.id, heading}].push_back(4 * seen + (heading + turns) % 4);
             }
-            for (const View& view : face.views) {
-                if (view.grid == 0 && view.turns == 0 && claims.faces.contains(view.source))
-                    m_clues.claims[seen] = claims.faces.at(view.source);
+            for (const Shot& shot : face.shots) {
+                if (shot.grid == 0 && shot.turns == 0 && claims.faces.contains(shot.source))
+                    m_clues.claims[seen] = claims.faces.at(shot.source);
             }
         }
         for (const auto& [ends, weight] : sightings.seams()) {
@@ -139,29 +139,29 @@ private:
         }
     }
 
-    /// Adds up what each view says of each sticker, where the faces are thought to have these colours.
+    /// Adds up what each shot says of each sticker, where the faces are thought to have these colours.
     void weigh(const std::vector<Colour>& colours)
     {
         m_costs.assign(colours.size(), {});
         m_oddness.assign(colours.size(), {});
         for (std::size_t seen = 0; seen < m_faces.size(); ++seen) {
-            const std::vector<View>& views = m_faces[seen].views;
+            const std::vector<Shot>& shots = m_faces[seen].shots;
             const float best = m_faces[seen].bestWeight();
             const float total =
-                std::accumulate(views.begin(), views.end(), 0.0F,
-                                [&](float sum, const View& view) { return sum + view.weight / best; });
-            for (const View& view : views) {
+                std::accumulate(shots.begin(), shots.end(), 0.0F,
+                                [&](float sum, const Shot& shot) { return sum + shot.weight / best; });
+            for (const Shot& shot : shots) {
                 const auto [costs, isOutlier] =
-                    m_model.judge(view.samples, std::span(colours).subspan(seen * m_area, m_area));
+                    m_model.judge(shot.samples, std::span(colours).subspan(seen * m_area, m_area));
                 for (int cell = 0; cell < m_area; ++cell) {
                     // What is like no colour says little. Views of one cube share their errors, hence the
                     // root.
                     const float trust =
-                        (isOutlier[cell].all() ? 0.3F : 1) * view.weight / best / std::sqrt(total);
+                        (isOutlier[cell].all() ? 0.3F : 1) * shot.weight / best / std::sqrt(total);
                     for (Colour colour = 0; colour < colourCount; ++colour) {
                         m_costs[seen * m_area + cell][colour] += trust * costs[cell][colour];
                         m_oddness[seen * m_area + cell][colour] +=
-                            isOutlier[cell][colour] ? view.weight / best / total : 0;
+                            isOutlier[cell][colour] ? shot.weight / best / total : 0;
                     }
                 }
             }
@@ -189,13 +189,13 @@ private:
     }
 
     using Shown = Reading::Shown;
-    Shown shownAs(const Held& held, int seen, const View& view) const
+    Shown shownAs(const Held& held, int seen, const Shot& shot) const
     {
         const auto [face, turns] = m_fits.front().arrangement.poses[seen];
-        Shown shown{view.source, view.grid, held(face)};
+        Shown shown{shot.source, shot.grid, held(face)};
         for (int heading = 0; heading < 4; ++heading)
             shown.neighbours[heading] =
-                held(faceTowards(rotated(frameOf(face).up, face, heading + view.turns + turns)));
+                held(faceTowards(rotated(frameOf(face).up, face, heading + shot.turns + turns)));
         return shown;
     }
 
@@ -203,8 +203,8 @@ private:
     {
         Reading& reading = m_result.reading;
         for (int seen = 0; const SeenFace& face : m_faces) {
-            for (const View& view : face.views)
-                reading.shown.push_back(shownAs(held, seen, view));
+            for (const Shot& shot : face.shots)
+                reading.shown.push_back(shownAs(held, seen, shot));
             if (face.newest && (!reading.newest || face.newest->source > reading.newest->source))
                 reading.newest = shownAs(held, seen, *face.newest);
             ++seen;
@@ -326,7 +326,7 @@ private:
     Clues m_clues;
     /// These two go by position among the faces as they were seen.
     Costs m_costs;
-    /// For each colour, the share of views in which the sticker is like no other of that colour.
+    /// For each colour, the share of shots in which the sticker is like no other of that colour.
     Costs m_oddness;
     std::vector<PieceFit> m_fits;
     /// By seen face, how many stickers the pieces had to help with.

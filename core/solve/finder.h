@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solve/recent.h"
 #include "core/solve/search/goal_search.h"
+#include "core/solve/tables/recent.h"
 
 namespace cubewright {
 

@@ -49,10 +49,10 @@ double logLooks(const PosedShape& shape, const StabiliserChain& chain, const Pos
 } // namespace
 
 /// All that solves one puzzle with one set of pictures.
-class PuzzleSolver::Kit {
+class PuzzleSolver::ForPuzzle {
 public:
-    Kit(const std::shared_ptr<const PosedShape>& shape, const PictureMask& pictures,
-        const Resources& resources)
+    ForPuzzle(const std::shared_ptr<const PosedShape>& shape, const PictureMask& pictures,
+              const Resources& resources)
         : m_shape(*shape), m_resources(resources),
           m_moves(std::make_shared<MoveSet>(shape, cutsThat(*shape, false))),
           m_tips(shape, cutsThat(*shape, true)), m_whole(solvedGoal(*shape, pictures)),
@@ -258,19 +258,19 @@ PuzzleSolver::PuzzleSolver(const Resources& resources) : m_resources(resources) 
 
 PuzzleSolver::~PuzzleSolver() = default;
 
-std::shared_ptr<const PuzzleSolver::Kit> PuzzleSolver::kitFor(const PuzzleShape& shape,
-                                                              const PictureMask& pictures) const
+std::shared_ptr<const PuzzleSolver::ForPuzzle> PuzzleSolver::solverFor(const PuzzleShape& shape,
+                                                                       const PictureMask& pictures) const
 {
     const PictureMask mask = std::ranges::contains(pictures, true) ? pictures : PictureMask();
-    return m_kits.get({shape.name, mask},
-                      [&] { return std::make_shared<Kit>(posedTwinOf(shape), mask, m_resources); });
+    return m_solvers.get({shape.name, mask},
+                         [&] { return std::make_shared<ForPuzzle>(posedTwinOf(shape), mask, m_resources); });
 }
 
 SolveResult PuzzleSolver::solve(const SolveRequest& request, const Progress& progress) const
 {
     const PuzzleShape& shape = request.state.shape();
     if (!shape.changesShape)
-        return kitFor(shape, request.pictures)->solve(request, progress);
+        return solverFor(shape, request.pictures)->solve(request, progress);
 
     const std::shared_ptr<const PosedShape> posed = posedTwinOf(shape);
     const auto start = square1::Position::of(*posed, PosedShape::posesOf(request.state));
@@ -296,7 +296,7 @@ Twists PuzzleSolver::solveRandomState(const PuzzleShape& shape, const Draw& draw
                                       const Progress& progress) const
 {
     if (!shape.changesShape)
-        return kitFor(shape, {})->solveRandomState(draw, random, progress);
+        return solverFor(shape, {})->solveRandomState(draw, random, progress);
     for (NodeBudget unlimited;;) {
         const std::optional<Twists> twists = m_square1.get().solve(
             *posedTwinOf(shape), square1::Position::random(random), 1, progress, unlimited);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/solve/recent.h"
 #include "core/solve/search/goal_search.h"
 #include "core/solve/tables/lazy.h"
+#include "core/solve/tables/recent.h"
 
 namespace cubewright {
 
@@ -33,14 +33,14 @@ public:
                             const Progress& progress) const;
 
 private:
-    class Kit;
+    class ForPuzzle;
 
-    std::shared_ptr<const Kit> kitFor(const PuzzleShape& shape, const PictureMask& pictures) const;
+    std::shared_ptr<const ForPuzzle> solverFor(const PuzzleShape& shape, const PictureMask& pictures) const;
 
     search::Resources m_resources;
     Lazy<square1::Square1Solver> m_square1;
     /// A puzzle with pictures is scrambled as a plain one, so two are kept.
-    Recent<std::pair<QString, PictureMask>, Kit, 2> m_kits;
+    Recent<std::pair<QString, PictureMask>, ForPuzzle, 2> m_solvers;
 };
 
 } // namespace cubewright

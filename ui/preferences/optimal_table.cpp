@@ -25,7 +25,7 @@ public:
         return QLocale().formattedDataSize(bytes, bytes < 1000 * megabyte ? 0 : 1, QLocale::DataSizeSIFormat);
     }
 
-    static QString cost(const optimal::Shape& table)
+    static QString cost(const optimal::TableSpec& table)
     {
         const int seconds = 1 + table.buildSeconds / QThread::idealThreadCount();
         return tr("It takes %1 of memory, as much on disk, and about %2 to build, once.")
@@ -33,7 +33,7 @@ public:
                                               : tr("%n minute(s)", nullptr, (seconds + 30) / 60));
     }
 
-    static QString refusal(const optimal::Shape& table, const TableStore& store)
+    static QString refusal(const optimal::TableSpec& table, const TableStore& store)
     {
         if (const int spare = OptimalSolver::spareMemoryMb(); table.megabytes > spare)
             return tr("It does not fit: this computer can spare only %1 of memory.")
@@ -50,27 +50,27 @@ public:
 
 } // namespace
 
-const optimal::Shape& chosenTable()
+const optimal::TableSpec& chosenTable()
 {
     return OptimalSolver::tableWithin(QSettings().value(memoryKey, OptimalSolver::usualMemoryMb).toInt());
 }
 
-void chooseTable(const optimal::Shape& table)
+void chooseTable(const optimal::TableSpec& table)
 {
     QSettings().setValue(memoryKey, table.megabytes);
 }
 
-QString sizeOf(const optimal::Shape& table)
+QString sizeOf(const optimal::TableSpec& table)
 {
     return OptimalTable::size(table.megabytes * megabyte);
 }
 
-QString costOf(const optimal::Shape& table)
+QString costOf(const optimal::TableSpec& table)
 {
     return OptimalTable::cost(table);
 }
 
-QString refusalOf(const optimal::Shape& table, const TableStore& store)
+QString refusalOf(const optimal::TableSpec& table, const TableStore& store)
 {
     return OptimalTable::refusal(table, store);
 }

@@ -61,7 +61,7 @@ QWidget* PreferencesDialog::makeTableChoice()
     m_table = new QComboBox;
     m_table->setObjectName("table-size");
     for (std::size_t index = 0; index < speeds.size(); ++index) {
-        const optimal::Shape& table = OptimalSolver::tables[index + 1];
+        const optimal::TableSpec& table = OptimalSolver::tables[index + 1];
         m_table->addItem(tr("%1, %2").arg(sizeOf(table), speeds[index]), table.megabytes);
     }
     m_table->setCurrentIndex(m_table->findData(chosenTable().megabytes));
@@ -105,7 +105,7 @@ QWidget* PreferencesDialog::makeCacheList()
 
 void PreferencesDialog::showTable()
 {
-    const optimal::Shape& table = OptimalSolver::tableWithin(m_table->currentData().toInt());
+    const optimal::TableSpec& table = OptimalSolver::tableWithin(m_table->currentData().toInt());
     const bool isBuilt = m_solvers.optimal().isAtHand(table);
     const QString refusal = isBuilt ? QString() : refusalOf(table, m_solvers.store());
     if (refusal.isEmpty())

@@ -49,10 +49,10 @@ private:
                 kind == Kind::Cross ? searches.crosses(poses).front() : searches.bestCrossWithAPair(poses);
             if (way.twists.empty())
                 return failure(tr("That is done already."));
-            return Analysis::Best{crossInWords(way, colours), way.view.asHeld(way.twists)};
+            return Analysis::Best{crossInWords(way, colours), way.reoriented.asHeld(way.twists)};
         }
         const auto pairsOf = [&](Pose naming) {
-            return slotsSolved(methods::View(poses, naming).poses).transform([](Slots filled) {
+            return slotsSolved(methods::Reoriented(poses, naming).poses).transform([](Slots filled) {
                 return std::popcount(filled);
             });
         };
@@ -60,8 +60,8 @@ private:
         if (!pairsOf(naming) || pairsOf(naming) == slotCount)
             return failure(pairsOf(naming) ? tr("All four pairs are solved.")
                                            : tr("A pair needs a cross first."));
-        const StageSearches::Way way = searches.bestNextPair(methods::View(poses, naming));
-        return Analysis::Best{pairInWords(way, colours), way.view.asHeld(way.twists)};
+        const StageSearches::Way way = searches.bestNextPair(methods::Reoriented(poses, naming));
+        return Analysis::Best{pairInWords(way, colours), way.reoriented.asHeld(way.twists)};
     }
 
     void ask(Kind kind)

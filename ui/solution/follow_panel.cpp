@@ -2,9 +2,9 @@
 
 #include "core/picture/net.h"
 #include "core/solve/solver_messages.h"
-#include "ui/solution/guide.h"
 #include "ui/solution/hold_view.h"
 #include "ui/solution/move_card.h"
+#include "ui/solution/navigator.h"
 #include "ui/solution/wording.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/icons.h"
@@ -52,12 +52,13 @@ private:
     Workspace& m_workspace;
 };
 
-FollowPanel::FollowPanel(Workspace& workspace, Guide& guide, QAction& lost)
-    : m_workspace(workspace), m_guide(guide), m_overlay(workspace.viewport()), m_card(new MoveCard(1.2)),
-      m_count(noteLabel()), m_progress(new QProgressBar), m_hold(new HoldView(workspace)),
-      m_stage(noteLabel({}, QPalette::WindowText)), m_explanation(noteLabel({}, QPalette::WindowText)),
-      m_likeness(new Likeness(workspace)), m_next(leadingButton()),
-      m_back(new QPushButton(icon("step-back"), tr("Previous"))), m_pace(new QComboBox)
+FollowPanel::FollowPanel(Workspace& workspace, Navigator& navigator, QAction& lost)
+    : m_workspace(workspace), m_navigator(navigator), m_overlay(workspace.viewport()),
+      m_card(new MoveCard(1.2)), m_count(noteLabel()), m_progress(new QProgressBar),
+      m_hold(new HoldView(workspace)), m_stage(noteLabel({}, QPalette::WindowText)),
+      m_explanation(noteLabel({}, QPalette::WindowText)), m_likeness(new Likeness(workspace)),
+      m_next(leadingButton()), m_back(new QPushButton(icon("step-back"), tr("Previous"))),
+      m_pace(new QComboBox)
 {
     setMinimumWidth(350);
     m_count->setAlignment(Qt::AlignRight);
@@ -85,8 +86,8 @@ FollowPanel::FollowPanel(Workspace& workspace, Guide& guide, QAction& lost)
     new QShortcut(Qt::Key_Escape, this, this, &FollowPanel::finished);
     m_pacer.setSingleShot(true);
     connect(&m_pacer, &QTimer::timeout, this, &FollowPanel::next);
-    connect(&guide, &Guide::changed, this, &FollowPanel::refresh);
-    connect(&guide, &Guide::routeReplaced, this, [this] {
+    connect(&navigator, &Navigator::changed, this, &FollowPanel::refresh);
+    connect(&navigator, &Navigator::routeReplaced, this, [this] {
         m_lastCompared = 0;
         m_isComparing = true;
     });
@@ -106,7 +107,8 @@ QLayout* FollowPanel::makeButtons(QAction& lost)
     m_pace->addItem(tr("Wait for me"), 0);
     for (const int seconds : {8, 5, 3, 2, 1})
         m_pace->addItem(tr("A move every %1 s").arg(seconds), 1000 * seconds);
-    connect(m_next, &QPushButton::clicked, this, [this] { m_guide.nextMove() ? next() : emit finished(); });
+    connect(m_next, &QPushButton::clicked, this,
+            [this] { m_navigator.nextMove() ? next() : emit finished(); });
     connect(m_back, &QPushButton::clicked, this, &FollowPanel::back);
     connect(m_pace, &QComboBox::currentIndexChanged, this, &FollowPanel::refresh);
 
@@ -132,7 +134,7 @@ void FollowPanel::setOpen(bool open)
             if (qobject_cast<Panel*>(other) || qobject_cast<QToolBar*>(other))
                 m_putAway.add(other, this);
         }
-        m_lastCompared = m_guide.route() ? m_guide.route()->position() : 0;
+        m_lastCompared = m_navigator.route() ? m_navigator.route()->position() : 0;
         m_isComparing = true;
         viewport.resetView();
         m_next->setFocus();
@@ -150,13 +152,13 @@ void FollowPanel::setOpen(bool open)
 
 void FollowPanel::next()
 {
-    if (!m_guide.nextMove())
+    if (!m_navigator.nextMove())
         return;
     m_workspace.viewport().resetView();
     if (std::exchange(m_isComparing, false)) {
-        m_lastCompared = m_guide.route()->position();
+        m_lastCompared = m_navigator.route()->position();
     } else {
-        m_guide.stepForward();
+        m_navigator.stepForward();
         m_isComparing = isTimeToCompare();
     }
     refresh();
@@ -167,40 +169,41 @@ void FollowPanel::back()
     // Someone who goes back has fallen behind.
     m_pace->setCurrentIndex(0);
     m_isComparing = false;
-    m_guide.stepBack();
+    m_navigator.stepBack();
     refresh();
 }
 
 bool FollowPanel::isTimeToCompare() const
 {
-    if (!m_guide.nextMove())
+    if (!m_navigator.nextMove())
         return false;
-    const Route& route = *m_guide.route();
+    const Route& route = *m_navigator.route();
     const bool isBetweenSteps =
-        !m_guide.step() || route.startOf(route.stepAt(route.position())) == route.position();
+        !m_navigator.step() || route.startOf(route.stepAt(route.position())) == route.position();
     return route.position() >= m_lastCompared + (isBetweenSteps ? 1 : 2) * comparingInterval;
 }
 
 void FollowPanel::refresh()
 {
-    const auto& route = m_guide.route();
+    const auto& route = m_navigator.route();
     if (!m_open || (route && route->shape() != m_workspace.model().shape()))
         return;
-    const std::optional<Twist> move = m_guide.nextMove();
+    const std::optional<Twist> move = m_navigator.nextMove();
     const bool isComparing = m_isComparing && move;
     if (isComparing)
         m_card->setText({}, tr("Your cube should look like this."));
     else
-        m_card->showNextOf(m_guide, m_workspace.model());
+        m_card->showNextOf(m_navigator, m_workspace.model());
     m_likeness->update();
     m_hold->refresh();
-    m_explanation->setText(m_guide.step() ? explanationOf(*m_guide.step(), m_workspace.model().look().palette)
-                                          : QString());
-    m_explanation->setVisible(!isComparing && m_guide.method() == Method::Beginner);
+    m_explanation->setText(m_navigator.step()
+                               ? explanationOf(*m_navigator.step(), m_workspace.model().look().palette)
+                               : QString());
+    m_explanation->setVisible(!isComparing && m_navigator.method() == Method::Beginner);
     m_hold->setVisible(m_explanation->isHidden());
-    m_stage->setText(m_guide.step() ? stageName(m_guide.step()->stage) : QString());
-    m_count->setText(countInWords(m_guide));
-    m_progress->setRange(0, std::max(static_cast<int>(m_guide.end()), 1));
+    m_stage->setText(m_navigator.step() ? stageName(m_navigator.step()->stage) : QString());
+    m_count->setText(countInWords(m_navigator));
+    m_progress->setRange(0, std::max(static_cast<int>(m_navigator.end()), 1));
     m_progress->setValue(route ? static_cast<int>(route->position()) : 0);
     m_next->setText(isComparing ? tr("It Does") : move || !route ? tr("Next") : tr("Done"));
     m_next->setEnabled(route.has_value());

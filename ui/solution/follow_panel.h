@@ -13,18 +13,18 @@ class QPushButton;
 
 namespace cubewright {
 
-class Guide;
+class Navigator;
 class HoldView;
 class MoveCard;
 class Workspace;
 
-/// A guide's route for someone who has both hands on a real puzzle: one large move at a time, and now and
+/// A navigator's route for someone who has both hands on a real puzzle: one large move at a time, and now and
 /// then a picture to compare with.
 class FollowPanel : public QWidget {
     Q_OBJECT
 
 public:
-    FollowPanel(Workspace& workspace, Guide& guide, QAction& lost);
+    FollowPanel(Workspace& workspace, Navigator& navigator, QAction& lost);
 
     /// While it is open the other panels are put away, and the view shows the hidden faces too.
     void setOpen(bool open);
@@ -42,7 +42,7 @@ private:
     void refresh();
 
     Workspace& m_workspace;
-    Guide& m_guide;
+    Navigator& m_navigator;
     Overlay m_overlay;
     bool m_open = false;
     PutAway m_putAway;

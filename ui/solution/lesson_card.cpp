@@ -2,7 +2,7 @@
 
 #include "core/picture/colour_words.h"
 #include "core/solve/solver_messages.h"
-#include "ui/solution/guide.h"
+#include "ui/solution/navigator.h"
 #include "ui/solution/wording.h"
 #include "ui/widgets/widgets.h"
 
@@ -13,8 +13,8 @@
 
 namespace cubewright {
 
-LessonCard::LessonCard(Guide& guide, const PuzzleModel& model, QWidget* parent)
-    : QWidget(parent), m_guide(guide), m_model(model), m_title(noteLabel({}, QPalette::WindowText)),
+LessonCard::LessonCard(Navigator& navigator, const PuzzleModel& model, QWidget* parent)
+    : QWidget(parent), m_navigator(navigator), m_model(model), m_title(noteLabel({}, QPalette::WindowText)),
       m_explanation(noteLabel({}, QPalette::WindowText)), m_algorithm(noteLabel({}, QPalette::Link)),
       m_verdict(noteLabel()), m_play(new QPushButton(tr("Play Step"))),
       m_try(new QPushButton(tr("Let Me Try"))), m_restart(new QPushButton(tr("Start Over"))),
@@ -51,22 +51,23 @@ LessonCard::LessonCard(Guide& guide, const PuzzleModel& model, QWidget* parent)
     connect(m_try, &QPushButton::toggled, this, &LessonCard::tryingChanged);
     connect(m_try, &QPushButton::toggled, this, &LessonCard::refresh);
     connect(m_restart, &QPushButton::clicked, this, [this] {
-        const Route& route = *m_guide.route();
-        m_guide.goTo(route.startOf(route.stepAt(route.position())));
+        const Route& route = *m_navigator.route();
+        m_navigator.goTo(route.startOf(route.stepAt(route.position())));
     });
     connect(m_lastStage, &QComboBox::activated, this, [this] {
         const QVariant stage = m_lastStage->currentData();
-        m_guide.stopAfter(stage.isValid() ? std::optional(static_cast<Stage>(stage.toInt())) : std::nullopt);
+        m_navigator.stopAfter(stage.isValid() ? std::optional(static_cast<Stage>(stage.toInt()))
+                                              : std::nullopt);
     });
-    connect(&guide, &Guide::routeReplaced, this, &LessonCard::listStages);
-    connect(&guide, &Guide::changed, this, &LessonCard::refresh);
+    connect(&navigator, &Navigator::routeReplaced, this, &LessonCard::listStages);
+    connect(&navigator, &Navigator::changed, this, &LessonCard::refresh);
     listStages();
     refresh();
 }
 
 bool LessonCard::isTrying() const
 {
-    return m_try->isChecked() && m_guide.method() == Method::Beginner;
+    return m_try->isChecked() && m_navigator.method() == Method::Beginner;
 }
 
 void LessonCard::listStages()
@@ -76,28 +77,28 @@ void LessonCard::listStages()
         if (!std::ranges::contains(stages, stage))
             stages.push_back(stage);
     };
-    if (const auto& route = m_guide.route())
+    if (const auto& route = m_navigator.route())
         std::ranges::for_each(route->solution().steps, add, &Step::stage);
-    if (m_guide.lastStage())
-        add(*m_guide.lastStage());
+    if (m_navigator.lastStage())
+        add(*m_navigator.lastStage());
     m_lastStage->clear();
     m_lastStage->addItem(tr("The whole cube"));
     for (const Stage stage : stages) {
         m_lastStage->addItem(stageName(stage), static_cast<int>(stage));
-        if (stage == m_guide.lastStage())
+        if (stage == m_navigator.lastStage())
             m_lastStage->setCurrentIndex(m_lastStage->count() - 1);
     }
 }
 
 void LessonCard::refresh()
 {
-    const Step* step = m_guide.method() == Method::Beginner ? m_guide.step() : nullptr;
+    const Step* step = m_navigator.method() == Method::Beginner ? m_navigator.step() : nullptr;
     m_play->setEnabled(step);
     m_try->setEnabled(step);
     m_restart->setEnabled(false);
     QString algorithm;
     if (step) {
-        const Route& route = *m_guide.route();
+        const Route& route = *m_navigator.route();
         const std::size_t start = route.startOf(route.stepAt(route.position()));
         m_restart->setEnabled(route.position() > start || !route.detour().empty());
         const Look& look = m_model.look();
@@ -115,10 +116,10 @@ void LessonCard::refresh()
     m_explanation->setVisible(step);
     m_algorithm->setVisible(!algorithm.isEmpty());
 
-    const Guide::Verdict verdict = m_guide.verdict();
-    const bool worked = verdict == Guide::Verdict::Worked;
+    const Navigator::Verdict verdict = m_navigator.verdict();
+    const bool worked = verdict == Navigator::Verdict::Worked;
     m_verdict->setText(worked ? tr("✓ That worked.")
-                       : verdict == Guide::Verdict::Astray
+                       : verdict == Navigator::Verdict::Astray
                            ? tr("That has not worked yet. Go on, or start the step over.")
                            : QString());
     m_verdict->setForegroundRole(worked ? QPalette::Link : QPalette::BrightText);

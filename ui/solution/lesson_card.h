@@ -9,14 +9,14 @@ class QPushButton;
 namespace cubewright {
 
 class PuzzleModel;
-class Guide;
+class Navigator;
 
 /// The tutor's words about the step at hand, and the ways to go through it.
 class LessonCard : public QWidget {
     Q_OBJECT
 
 public:
-    LessonCard(Guide& guide, const PuzzleModel& model, QWidget* parent = nullptr);
+    LessonCard(Navigator& navigator, const PuzzleModel& model, QWidget* parent = nullptr);
 
     /// Whether the user wants to find the step's moves without being shown them.
     bool isTrying() const;
@@ -29,7 +29,7 @@ private:
     void listStages();
     void refresh();
 
-    Guide& m_guide;
+    Navigator& m_navigator;
     const PuzzleModel& m_model;
     QLabel* m_title;
     QLabel* m_explanation;

@@ -1,6 +1,6 @@
 #include "ui/solution/move_card.h"
 
-#include "ui/solution/guide.h"
+#include "ui/solution/navigator.h"
 #include "ui/solution/wording.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
@@ -41,12 +41,12 @@ void MoveCard::setText(const QString& sign, const QString& words)
     m_words->setText(words);
 }
 
-void MoveCard::showNextOf(const Guide& guide, const PuzzleModel& model)
+void MoveCard::showNextOf(const Navigator& navigator, const PuzzleModel& model)
 {
-    const auto& route = guide.route();
+    const auto& route = navigator.route();
     if (!route)
-        setText({}, guide.isSearching() ? tr("Solving…") : guide.failure());
-    else if (const std::optional<Twist> move = guide.nextMove())
+        setText({}, navigator.isSearching() ? tr("Solving…") : navigator.failure());
+    else if (const std::optional<Twist> move = navigator.nextMove())
         setText(route->shape().nameOf(*move),
                 (route->isAstray() ? tr("To get back: %1") : "%1").arg(moveInWords(route->shape(), *move)));
     else
@@ -64,13 +64,14 @@ QPushButton* buttonFor(QAction& action)
     return button;
 }
 
-QString countInWords(const Guide& guide)
+QString countInWords(const Navigator& navigator)
 {
-    const auto& route = guide.route();
-    if (!route || guide.end() == 0)
+    const auto& route = navigator.route();
+    if (!route || navigator.end() == 0)
         return {};
-    const int total = route->shape().moveCount(route->moves().first(guide.end()));
-    const int done = route->shape().moveCount(route->moves().first(std::min(route->position(), guide.end())));
+    const int total = route->shape().moveCount(route->moves().first(navigator.end()));
+    const int done =
+        route->shape().moveCount(route->moves().first(std::min(route->position(), navigator.end())));
     return MoveCard::tr("%L1 of %Ln move(s)", nullptr, total).arg(done);
 }
 

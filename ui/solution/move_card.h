@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace cubewright {
 
-class Guide;
+class Navigator;
 class PuzzleModel;
 
 /// The next move, large enough to follow with a real cube in hand.
@@ -19,7 +19,7 @@ public:
     explicit MoveCard(double scale = 1);
 
     /// Or why there is none.
-    void showNextOf(const Guide& guide, const PuzzleModel& model);
+    void showNextOf(const Navigator& navigator, const PuzzleModel& model);
 
     /// `sign` is a move in notation or a symbol, and may be empty.
     void setText(const QString& sign, const QString& words);
@@ -33,7 +33,7 @@ private:
 /// A push button that stands for an action.
 QPushButton* buttonFor(QAction& action);
 
-/// How far along its route a guide is: "3 of 20 moves".
-QString countInWords(const Guide& guide);
+/// How far along its route a navigator is: "3 of 20 moves".
+QString countInWords(const Navigator& navigator);
 
 } // namespace cubewright

@@ -1,7 +1,7 @@
 #include "ui/solution/move_list.h"
 
 #include "core/solve/solver_messages.h"
-#include "ui/solution/guide.h"
+#include "ui/solution/navigator.h"
 #include "ui/solution/wording.h"
 
 #include <QKeyEvent>
@@ -32,7 +32,10 @@ public:
         int firstRow = 0;
     };
 
-    Cells(const Guide& guide, QWidget* view) : QAbstractTableModel(view), m_guide(guide), m_view(view) {}
+    Cells(const Navigator& navigator, QWidget* view)
+        : QAbstractTableModel(view), m_navigator(navigator), m_view(view)
+    {
+    }
 
     const std::vector<Group>& groups() const { return m_groups; }
 
@@ -41,7 +44,7 @@ public:
         beginResetModel();
         m_groups.clear();
         m_rows = 0;
-        if (const auto& route = m_guide.route()) {
+        if (const auto& route = m_navigator.route()) {
             m_columns = columnsFor(*route);
             const std::vector<Step>& steps = route->solution().steps;
             for (std::size_t step = 0; step < steps.size(); ++step) {
@@ -102,9 +105,9 @@ public:
         const auto move = moveAt(index);
         if (!move)
             return {};
-        const Route& route = *m_guide.route();
-        const bool isNext = *move == route.position() && *move < m_guide.end();
-        const bool isAhead = *move > route.position() && *move < m_guide.end();
+        const Route& route = *m_navigator.route();
+        const bool isNext = *move == route.position() && *move < m_navigator.end();
+        const bool isAhead = *move > route.position() && *move < m_navigator.end();
         const QPalette& palette = m_view->palette();
         switch (role) {
         case Qt::DisplayRole: return route.shape().nameOf(route.moves()[*move]);
@@ -121,15 +124,15 @@ public:
     }
 
 private:
-    const Guide& m_guide;
+    const Navigator& m_navigator;
     const QWidget* m_view;
     std::vector<Group> m_groups;
     int m_rows = 0;
     int m_columns = 1;
 };
 
-MoveList::MoveList(Guide& guide, QWidget* parent)
-    : QTableView(parent), m_guide(guide), m_cells(new Cells(guide, this))
+MoveList::MoveList(Navigator& navigator, QWidget* parent)
+    : QTableView(parent), m_navigator(navigator), m_cells(new Cells(navigator, this))
 {
     setAccessibleName(tr("Moves of the solution"));
     setModel(m_cells);
@@ -146,8 +149,8 @@ MoveList::MoveList(Guide& guide, QWidget* parent)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
 
     connect(this, &QTableView::clicked, this, &MoveList::choose);
-    connect(&guide, &Guide::routeReplaced, this, &MoveList::rebuild);
-    connect(&guide, &Guide::changed, this, &MoveList::follow);
+    connect(&navigator, &Navigator::routeReplaced, this, &MoveList::rebuild);
+    connect(&navigator, &Navigator::changed, this, &MoveList::follow);
     rebuild();
 }
 
@@ -176,7 +179,7 @@ void MoveList::rebuild()
 
 void MoveList::follow()
 {
-    if (const auto& route = m_guide.route(); route && !route->moves().empty())
+    if (const auto& route = m_navigator.route(); route && !route->moves().empty())
         setCurrentIndex(indexOfMove(std::min(route->position(), route->moves().size() - 1)));
     viewport()->update();
 }
@@ -186,9 +189,9 @@ void MoveList::choose(const QModelIndex& index)
     if (!index.isValid())
         return;
     if (const auto move = m_cells->moveAt(index))
-        m_guide.goTo(*move + 1);
+        m_navigator.goTo(*move + 1);
     else if (const Cells::Group& group = m_cells->groupAt(index); index.row() < group.firstRow)
-        m_guide.goTo(group.start);
+        m_navigator.goTo(group.start);
 }
 
 } // namespace cubewright

@@ -5,15 +5,15 @@
 
 namespace cubewright {
 
-class Guide;
+class Navigator;
 
-/// The moves of a guide's route, several to a row under the names of their stages. Only the rows in view cost
-/// anything. Choosing a move turns the cube up to and including it.
+/// The moves of a navigator's route, several to a row under the names of their stages. Only the rows in view
+/// cost anything. Choosing a move turns the cube up to and including it.
 class MoveList : public QTableView {
     Q_OBJECT
 
 public:
-    explicit MoveList(Guide& guide, QWidget* parent = nullptr);
+    explicit MoveList(Navigator& navigator, QWidget* parent = nullptr);
 
     QModelIndex indexOfMove(std::size_t move) const;
 
@@ -30,7 +30,7 @@ private:
     void follow();
     void choose(const QModelIndex& index);
 
-    Guide& m_guide;
+    Navigator& m_navigator;
     Cells* m_cells;
 };
 

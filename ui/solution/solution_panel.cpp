@@ -4,11 +4,11 @@
 #include "core/solve/solver_messages.h"
 #include "core/text/links.h"
 #include "ui/preferences/preferences_dialog.h"
-#include "ui/solution/guide.h"
 #include "ui/solution/hold_view.h"
 #include "ui/solution/lesson_card.h"
 #include "ui/solution/move_card.h"
 #include "ui/solution/move_list.h"
+#include "ui/solution/navigator.h"
 #include "ui/solution/table_offer.h"
 #include "ui/solution/wording.h"
 #include "ui/viewport/viewport.h"
@@ -54,13 +54,14 @@ StickerMarks marksOf(const Step& step, const Route& route, const PuzzleState& st
 
 } // namespace
 
-SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& preferences, QAction& lost)
-    : m_workspace(workspace), m_guide(guide), m_overlay(workspace.viewport()),
+SolutionPanel::SolutionPanel(Workspace& workspace, Navigator& navigator, Preferences& preferences,
+                             QAction& lost)
+    : m_workspace(workspace), m_navigator(navigator), m_overlay(workspace.viewport()),
       m_playback(new Playback(
           workspace.viewport(), 1.5, [this] { return playOne(); }, this)),
       m_card(new MoveCard), m_hold(new HoldView(workspace)),
-      m_lesson(new LessonCard(guide, workspace.model())),
-      m_offer(new TableOffer(workspace, guide, preferences)), m_list(new MoveList(guide)),
+      m_lesson(new LessonCard(navigator, workspace.model())),
+      m_offer(new TableOffer(workspace, navigator, preferences)), m_list(new MoveList(navigator)),
       m_follow(new QPushButton(tr("Follow with a Real Cube"))), m_take(new QPushButton)
 {
     setMinimumWidth(310);
@@ -94,15 +95,15 @@ SolutionPanel::SolutionPanel(Workspace& workspace, Guide& guide, Preferences& pr
     });
     connect(m_lesson, &LessonCard::playRequested, this, [this] {
         m_playback->setPlaying(true);
-        const Route& route = *m_guide.route();
+        const Route& route = *m_navigator.route();
         m_playUntil = route.startOf(route.stepAt(route.position()) + 1);
     });
     connect(m_lesson, &LessonCard::tryingChanged, this, &SolutionPanel::refresh);
-    connect(&guide, &Guide::changed, this, &SolutionPanel::refresh);
+    connect(&navigator, &Navigator::changed, this, &SolutionPanel::refresh);
     connect(&preferences, &Preferences::changed, this, &SolutionPanel::refresh);
     connect(m_follow, &QPushButton::clicked, this, &SolutionPanel::followRequested);
     connect(&workspace.viewport(), &Viewport::viewTurned, this, &SolutionPanel::takeHoldFromView);
-    connect(m_take, &QPushButton::clicked, &guide, &Guide::takeShorter);
+    connect(m_take, &QPushButton::clicked, &navigator, &Navigator::takeShorter);
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
         if (change.source != Source::Solution && change.movesPuzzle())
             m_playback->setPlaying(false);
@@ -130,11 +131,11 @@ QLayout* SolutionPanel::makeMethodRow()
     m_methods->setAccessibleName(tr("Method"));
     m_methods->setToolTip(tr("Method"));
     connect(m_methods, &QComboBox::activated, this,
-            [this] { m_guide.solveBy(static_cast<Method>(m_methods->currentData().toInt())); });
+            [this] { m_navigator.solveBy(static_cast<Method>(m_methods->currentData().toInt())); });
     m_teach = new QPushButton(icon("teach"), tr("Teach Me"));
     m_teach->setObjectName("teach-me");
     m_teach->setToolTip(tr("Learn a method for solving it yourself, starting from here"));
-    connect(m_teach, &QPushButton::clicked, this, [this] { m_guide.solveBy(Method::Beginner); });
+    connect(m_teach, &QPushButton::clicked, this, [this] { m_navigator.solveBy(Method::Beginner); });
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_methods, 1);
@@ -155,14 +156,16 @@ QLayout* SolutionPanel::makeTransport()
         });
         return action;
     };
-    m_backward = {make("first", tr("Back to the Start"), Qt::ALT | Qt::Key_Home, [this] { m_guide.goTo(0); }),
-                  make("step-back", tr("Step Back"), Qt::ALT | Qt::Key_Left, [this] { m_guide.stepBack(); })};
+    m_backward = {
+        make("first", tr("Back to the Start"), Qt::ALT | Qt::Key_Home, [this] { m_navigator.goTo(0); }),
+        make("step-back", tr("Step Back"), Qt::ALT | Qt::Key_Left, [this] { m_navigator.stepBack(); })};
     m_playback->setObjectName("solution-play");
     m_playback->setShortcut(Qt::ALT | Qt::Key_Down);
     m_forward = {
         m_playback,
-        make("step-forward", tr("Step"), Qt::ALT | Qt::Key_Right, [this] { m_guide.stepForward(); }),
-        make("last", tr("Skip to the End"), Qt::ALT | Qt::Key_End, [this] { m_guide.goTo(m_guide.end()); })};
+        make("step-forward", tr("Step"), Qt::ALT | Qt::Key_Right, [this] { m_navigator.stepForward(); }),
+        make("last", tr("Skip to the End"), Qt::ALT | Qt::Key_End,
+             [this] { m_navigator.goTo(m_navigator.end()); })};
 
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
@@ -182,7 +185,7 @@ QLayout* SolutionPanel::makeFooter()
 {
     m_shorter = new QPushButton(tr("Search for a Shorter One"));
     m_shorter->setObjectName("shorter");
-    connect(m_shorter, &QPushButton::clicked, &m_guide, &Guide::searchForShorter);
+    connect(m_shorter, &QPushButton::clicked, &m_navigator, &Navigator::searchForShorter);
     m_copy = new QPushButton(tr("Copy"));
     m_copy->setMenu(new QMenu(m_copy));
     m_copy->menu()->addAction(tr("As &Text"), this, [this] { copy(false); })->setObjectName("copy-solution");
@@ -204,7 +207,7 @@ QWidget* SolutionPanel::makeProgressRow()
     m_bar->setTextVisible(false);
     auto* cancel = new QPushButton(tr("Cancel"));
     cancel->setObjectName("cancel-search");
-    connect(cancel, &QPushButton::clicked, &m_guide, &Guide::cancelSearch);
+    connect(cancel, &QPushButton::clicked, &m_navigator, &Navigator::cancelSearch);
 
     m_progressRow = new QWidget;
     auto* grid = new QGridLayout(m_progressRow);
@@ -222,8 +225,8 @@ void SolutionPanel::faceTheCube()
 
 void SolutionPanel::takeHoldFromView()
 {
-    const auto& route = m_guide.route();
-    if (!m_open || !m_guide.nextMove() || !route->detour().empty())
+    const auto& route = m_navigator.route();
+    if (!m_open || !m_navigator.nextMove() || !route->detour().empty())
         return;
     const auto isRotation = [&](Twist twist) { return route->shape().isRotation(twist); };
     const Twists rotations(std::from_range,
@@ -238,26 +241,26 @@ void SolutionPanel::takeHoldFromView()
 
 bool SolutionPanel::playOne()
 {
-    m_guide.stepForward();
-    return m_guide.nextMove() && m_guide.route()->position() != m_playUntil;
+    m_navigator.stepForward();
+    return m_navigator.nextMove() && m_navigator.route()->position() != m_playUntil;
 }
 
 void SolutionPanel::copy(bool asLink)
 {
-    const Route& route = *m_guide.route();
+    const Route& route = *m_navigator.route();
     QApplication::clipboard()->setText(
         asLink ? twizzleLink(*route.stateAt(route.moves().size()).cube(), movesOf(route.moves()))
-               : route.shape().format(route.moves().first(m_guide.end())));
+               : route.shape().format(route.moves().first(m_navigator.end())));
     m_workspace.showStatus(asLink ? tr("Copied a link to the solution.") : tr("Copied the solution."));
 }
 
 void SolutionPanel::refresh()
 {
-    const auto& route = m_guide.route();
-    // The panel may hear of another kind of puzzle before the guide does.
+    const auto& route = m_navigator.route();
+    // The panel may hear of another kind of puzzle before the navigator does.
     if (!m_open || (route && route->shape() != m_workspace.model().shape()))
         return;
-    const bool hasNext = m_guide.nextMove().has_value();
+    const bool hasNext = m_navigator.nextMove().has_value();
     refreshMethods();
     refreshMoveCard();
     refreshCount();
@@ -265,24 +268,24 @@ void SolutionPanel::refresh()
     m_hold->refresh();
     m_list->setVisible(!m_lesson->isTrying());
     m_follow->setEnabled(hasNext);
-    m_lesson->setVisible(m_guide.method() == Method::Beginner);
+    m_lesson->setVisible(m_navigator.method() == Method::Beginner);
     for (QAction* action : std::as_const(m_backward))
         action->setEnabled(route && (route->position() > 0 || !route->detour().empty()));
     for (QAction* action : std::as_const(m_forward))
         action->setEnabled(hasNext);
     m_offer->refresh();
-    m_take->setVisible(m_guide.shorter().has_value());
-    if (const auto& shorter = m_guide.shorter())
+    m_take->setVisible(m_navigator.shorter().has_value());
+    if (const auto& shorter = m_navigator.shorter())
         m_take->setText(
             tr("Take a Shorter One: %Ln Move(s)", nullptr, shorter->shape().moveCount(shorter->moves())));
-    m_shorter->setVisible(m_guide.method() == Method::Short ||
-                          (m_guide.method() == Method::Optimal && !m_guide.lacksTable()));
-    m_shorter->setEnabled(hasNext && !route->solution().provedShortest && !m_guide.progress() &&
-                          !m_guide.shorter());
+    m_shorter->setVisible(m_navigator.method() == Method::Short ||
+                          (m_navigator.method() == Method::Optimal && !m_navigator.lacksTable()));
+    m_shorter->setEnabled(hasNext && !route->solution().provedShortest && !m_navigator.progress() &&
+                          !m_navigator.shorter());
     m_copy->setEnabled(route && !route->moves().empty());
     m_copyLink->setEnabled(route && route->shape().cubeSize() && route->moves().size() <= mostMovesInALink);
 
-    const auto& progress = m_guide.progress();
+    const auto& progress = m_navigator.progress();
     m_progressRow->setVisible(progress.has_value());
     if (progress) {
         m_activity->setText(describe(*progress));
@@ -299,36 +302,36 @@ void SolutionPanel::refreshMethods()
         for (const Method method : methods)
             m_methods->addItem(methodName(method), static_cast<int>(method));
     }
-    m_methods->setCurrentIndex(m_methods->findData(static_cast<int>(m_guide.method())));
+    m_methods->setCurrentIndex(m_methods->findData(static_cast<int>(m_navigator.method())));
     m_methods->setVisible(methods.size() > 1);
     m_teach->setVisible(std::ranges::contains(methods, Method::Beginner));
 }
 
 void SolutionPanel::refreshMoveCard()
 {
-    if (m_guide.nextMove() && m_lesson->isTrying())
+    if (m_navigator.nextMove() && m_lesson->isTrying())
         m_card->setText("?", tr("Your turn: make this step on the cube."));
     else
-        m_card->showNextOf(m_guide, m_workspace.model());
+        m_card->showNextOf(m_navigator, m_workspace.model());
 }
 
 void SolutionPanel::refreshCount()
 {
-    QString count = countInWords(m_guide);
-    if (!count.isEmpty() && m_guide.route()->solution().provedShortest)
+    QString count = countInWords(m_navigator);
+    if (!count.isEmpty() && m_navigator.route()->solution().provedShortest)
         count += '\n' + tr("None is shorter");
-    else if (!count.isEmpty() && m_guide.method() == Method::Optimal)
+    else if (!count.isEmpty() && m_navigator.method() == Method::Optimal)
         count += '\n' + tr("Not proved shortest");
     m_count->setText(count);
 }
 
 void SolutionPanel::refreshCube()
 {
-    const Step* step = m_guide.method() == Method::Beginner ? m_guide.step() : nullptr;
-    const std::optional<Twist> move = m_lesson->isTrying() ? std::nullopt : m_guide.nextMove();
+    const Step* step = m_navigator.method() == Method::Beginner ? m_navigator.step() : nullptr;
+    const std::optional<Twist> move = m_lesson->isTrying() ? std::nullopt : m_navigator.nextMove();
     m_overlay.show(
         {.arrow = move,
-         .marks = step ? marksOf(*step, *m_guide.route(), m_workspace.model().state()) : StickerMarks()});
+         .marks = step ? marksOf(*step, *m_navigator.route(), m_workspace.model().state()) : StickerMarks()});
 }
 
 } // namespace cubewright

@@ -12,7 +12,7 @@ class QPushButton;
 
 namespace cubewright {
 
-class Guide;
+class Navigator;
 class HoldView;
 class LessonCard;
 class MoveCard;
@@ -22,12 +22,12 @@ class Preferences;
 class TableOffer;
 class Workspace;
 
-/// Shows a guide's route in words, as a list and on the cube, and plays it.
+/// Shows a navigator's route in words, as a list and on the cube, and plays it.
 class SolutionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SolutionPanel(Workspace& workspace, Guide& guide, Preferences& preferences, QAction& lost);
+    SolutionPanel(Workspace& workspace, Navigator& navigator, Preferences& preferences, QAction& lost);
 
     /// While the panel is open, it owns the arrow and the marks on the cube.
     void setOpen(bool open);
@@ -55,7 +55,7 @@ private:
     void refreshCube();
 
     Workspace& m_workspace;
-    Guide& m_guide;
+    Navigator& m_navigator;
     bool m_open = false;
     Overlay m_overlay;
     Playback* m_playback;

@@ -1,7 +1,7 @@
 #include "ui/solution/solving.h"
 
 #include "ui/solution/follow_panel.h"
-#include "ui/solution/guide.h"
+#include "ui/solution/navigator.h"
 #include "ui/solution/solution_panel.h"
 #include "ui/solution/wording.h"
 #include "ui/viewport/viewport.h"
@@ -14,18 +14,18 @@ namespace cubewright {
 
 Solving::Solving(Workspace& workspace, Preferences& preferences)
     : QObject(&workspace), Activity(workspace), m_workspace(workspace),
-      m_guide(new Guide(workspace.document(), workspace.solvers(), this)),
+      m_navigator(new Navigator(workspace.document(), workspace.solvers(), this)),
       m_panel(workspace.addPanel("solution-panel", tr("Solution"), Qt::LeftDockWidgetArea,
                                  [this, &preferences](const Panel&) {
                                      m_contents =
-                                         new SolutionPanel(m_workspace, *m_guide, preferences, *m_lost);
+                                         new SolutionPanel(m_workspace, *m_navigator, preferences, *m_lost);
                                      connect(m_contents, &SolutionPanel::followRequested, m_followPanel,
                                              &Panel::show);
                                      return scrolling(m_contents);
                                  })),
       m_followPanel(workspace.addPanel("follow-panel", tr("Follow with a Real Cube"), Qt::LeftDockWidgetArea,
                                        [this](const Panel&) {
-                                           m_follower = new FollowPanel(m_workspace, *m_guide, *m_lost);
+                                           m_follower = new FollowPanel(m_workspace, *m_navigator, *m_lost);
                                            connect(m_follower, &FollowPanel::finished, m_panel, &Panel::show);
                                            return scrolling(m_follower);
                                        })),
@@ -53,7 +53,7 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
         setHinting(false);
         m_follower->setOpen(open);
     });
-    connect(m_guide, &Guide::changed, this, &Solving::showHint);
+    connect(m_navigator, &Navigator::changed, this, &Solving::showHint);
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
         if (m_hinting && change.movesPuzzle())
             setHinting(false);
@@ -62,8 +62,8 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
 
 void Solving::open(Method method)
 {
-    if (method != m_guide->method() || !m_guide->route())
-        m_guide->solveBy(method);
+    if (method != m_navigator->method() || !m_navigator->route())
+        m_navigator->solveBy(method);
     m_panel->show();
 }
 
@@ -84,13 +84,13 @@ void Solving::hint()
     setHinting(true);
 }
 
-/// A hint lasts until the cube changes. The guide remembers its route, so that hints in a row solve it.
+/// A hint lasts until the cube changes. The navigator remembers its route, so that hints in a row solve it.
 void Solving::setHinting(bool hinting)
 {
     m_hinting = hinting;
     const bool isWanted = hinting || m_panel->isOpen() || m_followPanel->isOpen();
     isWanted ? begin() : end();
-    m_guide->setWanted(isWanted);
+    m_navigator->setWanted(isWanted);
     showHint();
 }
 
@@ -100,12 +100,12 @@ void Solving::showHint()
         m_hint.clear();
         return;
     }
-    const auto move = m_guide->nextMove();
+    const auto move = m_navigator->nextMove();
     const PuzzleShape& shape = m_workspace.model().shape();
     m_hint.show({.banner = move ? tr("%1 (%2)").arg(moveInWords(shape, *move), shape.nameOf(*move))
-                           : m_guide->isSearching() ? tr("Thinking…")
-                           : m_guide->route()       ? tr("There is nothing left to turn.")
-                                                    : m_guide->failure(),
+                           : m_navigator->isSearching() ? tr("Thinking…")
+                           : m_navigator->route()       ? tr("There is nothing left to turn.")
+                                                        : m_navigator->failure(),
                  .arrow = move});
 }
 

@@ -11,7 +11,7 @@ class QAction;
 namespace cubewright {
 
 class FollowPanel;
-class Guide;
+class Navigator;
 class Panel;
 class Preferences;
 class SolutionPanel;
@@ -36,7 +36,7 @@ private:
 
     Workspace& m_workspace;
     QAction* m_lost = nullptr;
-    Guide* m_guide;
+    Navigator* m_navigator;
     Panel* m_panel;
     SolutionPanel* m_contents = nullptr;
     Panel* m_followPanel;

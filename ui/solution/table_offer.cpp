@@ -2,7 +2,7 @@
 
 #include "ui/preferences/optimal_table.h"
 #include "ui/preferences/preferences_dialog.h"
-#include "ui/solution/guide.h"
+#include "ui/solution/navigator.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/workspace.h"
 
@@ -11,8 +11,8 @@
 
 namespace cubewright {
 
-TableOffer::TableOffer(Workspace& workspace, Guide& guide, Preferences& preferences)
-    : m_workspace(workspace), m_guide(guide), m_cost(noteLabel({}, QPalette::WindowText)),
+TableOffer::TableOffer(Workspace& workspace, Navigator& navigator, Preferences& preferences)
+    : m_workspace(workspace), m_navigator(navigator), m_cost(noteLabel({}, QPalette::WindowText)),
       m_build(new QPushButton(tr("Build the Table")))
 {
     m_cost->setObjectName("table-offer");
@@ -25,18 +25,18 @@ TableOffer::TableOffer(Workspace& workspace, Guide& guide, Preferences& preferen
     grid->addWidget(other, 1, 1);
 
     connect(other, &QPushButton::clicked, &preferences, &Preferences::show);
-    connect(m_build, &QPushButton::clicked, this, [this, &guide] {
-        buildChosenTable(m_workspace, [this, &guide] {
+    connect(m_build, &QPushButton::clicked, this, [this, &navigator] {
+        buildChosenTable(m_workspace, [this, &navigator] {
             if (isVisible())
-                guide.searchForShorter();
+                navigator.searchForShorter();
         });
     });
 }
 
 void TableOffer::refresh()
 {
-    const auto& route = m_guide.route();
-    setVisible(m_guide.nextMove() && !route->solution().provedShortest && m_guide.lacksTable());
+    const auto& route = m_navigator.route();
+    setVisible(m_navigator.nextMove() && !route->solution().provedShortest && m_navigator.lacksTable());
     if (isHidden())
         return;
     const QString refusal = refusalOf(chosenTable(), m_workspace.solvers().store());

@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace cubewright {
 
-class Guide;
+class Navigator;
 class Preferences;
 class Workspace;
 
@@ -16,13 +16,13 @@ class TableOffer : public QWidget {
     Q_OBJECT
 
 public:
-    TableOffer(Workspace& workspace, Guide& guide, Preferences& preferences);
+    TableOffer(Workspace& workspace, Navigator& navigator, Preferences& preferences);
 
     void refresh();
 
 private:
     Workspace& m_workspace;
-    const Guide& m_guide;
+    const Navigator& m_navigator;
     QLabel* m_cost;
     QPushButton* m_build;
 };

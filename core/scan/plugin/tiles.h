@@ -9,7 +9,7 @@ namespace cubewright::scan {
 struct Tile {
     cv::Point2d centre;
     double area = 0;
-    /// The covariance of its points, scaled to a determinant of 1: how the view has stretched it.
+    /// The covariance of its points, scaled to a determinant of 1: how the shot has stretched it.
     cv::Matx22d stretch;
     /// The direction of one of its sides, as a unit vector.
     cv::Point2d side;

@@ -1,7 +1,7 @@
 #include "core/solve/learned/training.h"
 
-#include "core/solve/learned/lesson.h"
 #include "core/solve/learned/optimiser.h"
+#include "core/solve/learned/training_batch.h"
 #include "core/solve/parallel.h"
 
 #include <algorithm>
@@ -54,15 +54,15 @@ struct Learner {
 
     void study(const Network& network, std::span<const Matrix> transposes, int depth)
     {
-        lesson.scramble(network.size(), depth, random);
-        pass.forward(network, lesson.positions());
-        lesson.setTargets(pass);
-        losses += lesson.judge(pass, outputGradient);
+        batch.scramble(network.size(), depth, random);
+        pass.forward(network, batch.positions());
+        batch.setTargets(pass);
+        losses += batch.judge(pass, outputGradient);
         pass.backward(outputGradient, transposes, gradients);
     }
 
     Random random;
-    Lesson lesson;
+    TrainingBatch batch;
     Pass pass;
     Matrix outputGradient;
     std::vector<Matrix> gradients;
@@ -77,7 +77,7 @@ public:
         : m_network(std::move(network)), m_plan(plan), m_random(plan.seed),
           m_transposes(m_network.weights.size())
     {
-        for (int thread = 0; thread < std::min(plan.threads, lessonsPerStep()); ++thread)
+        for (int thread = 0; thread < std::min(plan.threads, batchesPerStep()); ++thread)
             m_learners.emplace_back(m_network, m_random());
         const std::span layers(m_network.weights);
         m_optimisers.emplace_back(layers.front(), Optimiser::Rule::Adam, 0.01F);
@@ -108,7 +108,7 @@ public:
     }
 
 private:
-    int lessonsPerStep() const { return m_network.size() == 2 ? 12 : 26; }
+    int batchesPerStep() const { return m_network.size() == 2 ? 12 : 26; }
 
     int depth() const
     {
@@ -124,7 +124,7 @@ private:
         parallelFor(layers - 1, learners,
                     [&](int index) { transpose(m_network.weights[index + 1], m_transposes[index + 1]); });
         parallelFor(learners, learners, [&](int index) {
-            for (int lesson = index; lesson < lessonsPerStep(); lesson += learners)
+            for (int batch = index; batch < batchesPerStep(); batch += learners)
                 m_learners[index].study(m_network, m_transposes, depth());
         });
 

@@ -64,8 +64,8 @@ CaseSet::Answer CaseSet::answerFor(const Poses& poses) const
 
 bool CaseSet::isDone(const Poses& poses) const
 {
-    return reaches(to,
-                   to == Milestone::BlocksAndCorners ? View::byBlock(poses, 0).poses : View(poses, 0).poses);
+    return reaches(to, to == Milestone::BlocksAndCorners ? Reoriented::byBlock(poses, 0).poses
+                                                         : Reoriented(poses, 0).poses);
 }
 
 bool Case::isSolvedBy(std::span<const Twist> twists) const

@@ -24,10 +24,10 @@ bool isSpent(std::optional<NodeCount> budget, NodeCount nodes)
 
 /// A solution so far, and the cube that it leaves.
 struct MethodSolver::Candidate {
-    Candidate(const StageSearches::Way& way, Stage stage) : poses(way.view.poses)
+    Candidate(const StageSearches::Way& way, Stage stage) : poses(way.reoriented.poses)
     {
         // The first step begins by turning the cube over.
-        twists = rotationTwists(*cube(), cube()->group()[way.view.rotation]).value();
+        twists = rotationTwists(*cube(), cube()->group()[way.reoriented.rotation]).value();
         twists.append_range(way.twists);
         if (!twists.empty())
             steps.push_back({stage, twists.size()});

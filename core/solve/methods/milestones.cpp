@@ -133,7 +133,7 @@ std::optional<Slots> slotsSolved(const Poses& poses)
     return bottom.firstThat(poses, hasCross).transform([&](const Twists&) { return filled; });
 }
 
-View::View(const Poses& original, Pose renaming)
+Reoriented::Reoriented(const Poses& original, Pose renaming)
     : naming(renaming), poses(renamed(*cube(), original, renaming))
 {
     static const std::array centres{pieceAt("U"), pieceAt("F")};
@@ -145,18 +145,18 @@ View::View(const Poses& original, Pose renaming)
     poses = rotated(std::move(poses), rotation);
 }
 
-View View::byBlock(const Poses& original, Pose renaming)
+Reoriented Reoriented::byBlock(const Poses& original, Pose renaming)
 {
     static const int edge = pieceAt("DL");
-    View view;
-    view.naming = renaming;
-    view.poses = renamed(*cube(), original, renaming);
-    view.rotation = cube()->group().inverse(view.poses[edge]);
-    view.poses = rotated(std::move(view.poses), view.rotation);
-    return view;
+    Reoriented reoriented;
+    reoriented.naming = renaming;
+    reoriented.poses = renamed(*cube(), original, renaming);
+    reoriented.rotation = cube()->group().inverse(reoriented.poses[edge]);
+    reoriented.poses = rotated(std::move(reoriented.poses), reoriented.rotation);
+    return reoriented;
 }
 
-Twists View::asHeld(std::span<const Twist> twists) const
+Twists Reoriented::asHeld(std::span<const Twist> twists) const
 {
     Twists result;
     for (const Twist twist : twists)
@@ -164,7 +164,7 @@ Twists View::asHeld(std::span<const Twist> twists) const
     return result;
 }
 
-Face View::colourFor(Face face) const
+Face Reoriented::colourFor(Face face) const
 {
     const int sticker = cube()->facets[indexOf(face)].firstSticker;
     return allFaces[cube()->facetOf(cube()->positionOf(sticker, cube()->group().inverse(naming)))];
@@ -175,7 +175,7 @@ std::vector<Pose> crossNamings()
     std::vector<Pose> namings;
     std::vector<Face> colours;
     for (const Pose naming : cube()->group().poses()) {
-        if (const Face colour = View(Poses(cube()->pieceCount()), naming).colourFor(Face::D);
+        if (const Face colour = Reoriented(Poses(cube()->pieceCount()), naming).colourFor(Face::D);
             !std::ranges::contains(colours, colour)) {
             colours.push_back(colour);
             namings.push_back(naming);

@@ -48,11 +48,11 @@ inline bool reaches(Milestone milestone, const Poses& poses)
 std::optional<Slots> slotsSolved(const Poses& poses);
 
 /// A cube with another colour for its bottom, and turned so that this is below.
-struct View {
+struct Reoriented {
     /// By its centres.
-    View(const Poses& original, Pose renaming);
+    Reoriented(const Poses& original, Pose renaming);
     /// By the first block, or by the bottom left edge while that is not built.
-    static View byBlock(const Poses& original, Pose renaming);
+    static Reoriented byBlock(const Poses& original, Pose renaming);
 
     /// The twist that does the same to the cube as it was held.
     Twists asHeld(std::span<const Twist> twists) const;
@@ -65,7 +65,7 @@ struct View {
     Poses poses;
 
 private:
-    View() = default;
+    Reoriented() = default;
 };
 
 /// One for each colour of the cross.

@@ -62,8 +62,8 @@ std::vector<StageSearches::Way> StageSearches::crosses(const Poses& original, No
     static const std::vector<Pose> namings = crossNamings();
     std::vector<Way> ways;
     for (const Pose naming : namings) {
-        const View view(original, naming);
-        ways.push_back({view, shortest(m_cross, faces, crossWith(0), view.poses, nodes).value()});
+        const Reoriented reoriented(original, naming);
+        ways.push_back({reoriented, shortest(m_cross, faces, crossWith(0), reoriented.poses, nodes).value()});
     }
     sortByLength(ways);
     return ways;
@@ -76,8 +76,8 @@ std::vector<StageSearches::Way> StageSearches::firstBlocks(const Poses& original
         poseGoalOf(*cube(), *cubeShape(3), goalNamed(*cubeShape(3), "first-block").value(), {});
     std::vector<Way> ways;
     for (const Pose naming : cube()->group().poses()) {
-        const View view(original, naming);
-        ways.push_back({view, shortest(m_firstBlock, faces, goal, view.poses, nodes).value()});
+        const Reoriented reoriented(original, naming);
+        ways.push_back({reoriented, shortest(m_firstBlock, faces, goal, reoriented.poses, nodes).value()});
     }
     sortByLength(ways);
     return ways;
@@ -87,27 +87,27 @@ StageSearches::Way StageSearches::bestCrossWithAPair(const Poses& original) cons
 {
     std::optional<Way> best;
     for (const Pose naming : cube()->group().poses()) {
-        const View view(original, naming);
+        const Reoriented reoriented(original, naming);
         const std::optional<int> most =
             best.transform([](const Way& way) { return static_cast<int>(way.twists.size()) - 1; });
         if (const std::optional<Twists> twists =
-                shortest(m_crossWithAPair, faces, crossWith(1), view.poses, nullptr, most))
-            best = {view, *twists, 1};
+                shortest(m_crossWithAPair, faces, crossWith(1), reoriented.poses, nullptr, most))
+            best = {reoriented, *twists, 1};
     }
     return best.value();
 }
 
-StageSearches::Way StageSearches::bestNextPair(const View& view) const
+StageSearches::Way StageSearches::bestNextPair(const Reoriented& reoriented) const
 {
-    const Slots solved = slotsSolved(view.poses).value();
+    const Slots solved = slotsSolved(reoriented.poses).value();
     Q_ASSERT(solved != allSlots);
     // The bottom layer may need turning first.
-    const Twists turn = shortest(m_cross, faces, crossWith(0), view.poses).value();
+    const Twists turn = shortest(m_cross, faces, crossWith(0), reoriented.poses).value();
     std::vector<Way> ways;
     for (Slots slot = 1; slot < allSlots; slot *= 2) {
         if ((solved & slot) == 0)
-            ways.emplace_back(view, turn, solved | slot)
-                .twists.append_range(toPairs(after(view.poses, turn), solved | slot));
+            ways.emplace_back(reoriented, turn, solved | slot)
+                .twists.append_range(toPairs(after(reoriented.poses, turn), solved | slot));
     }
     sortByLength(ways);
     return ways.front();

@@ -12,9 +12,9 @@ class StageSearches {
 public:
     explicit StageSearches(const TableStore& store) : m_store(store) {}
 
-    /// A way, in the moves of its view.
+    /// A way, in the moves of the cube as it is reoriented.
     struct Way {
-        View view;
+        Reoriented reoriented;
         Twists twists;
         /// The pairs that are then solved.
         Slots filled = 0;
@@ -33,8 +33,8 @@ public:
     std::vector<Way> firstBlocks(const Poses& original, NodeCount* nodes = nullptr) const;
     /// In any colour and slot.
     Way bestCrossWithAPair(const Poses& original) const;
-    /// The view must have its cross, and lack a pair.
-    Way bestNextPair(const View& view) const;
+    /// The cube must have its cross, and lack a pair.
+    Way bestNextPair(const Reoriented& reoriented) const;
 
     /// How many moves the bottom's cross takes, if that is at most `most`.
     std::optional<int> crossLength(const Poses& poses, int most) const;

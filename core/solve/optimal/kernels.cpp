@@ -1,5 +1,6 @@
 #include "core/solve/optimal/kernels.h"
 
+#include <QtGlobal>
 #include <atomic>
 #include <utility>
 
@@ -14,15 +15,15 @@ namespace cubewright::optimal::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// Each half of `indices`, with `offsets` added, picks bytes from the same half of `table`.
-HWY_INLINE Slots shuffled(const Slots& table, const Slots& indices, const Slots& offsets = {})
+HWY_INLINE SlotBytes shuffled(const SlotBytes& table, const SlotBytes& indices, const SlotBytes& offsets = {})
 {
-    Slots result;
-    const hn::CappedTag<std::uint8_t, sizeof(Slots)> bytes;
+    SlotBytes result;
+    const hn::CappedTag<std::uint8_t, sizeof(SlotBytes)> bytes;
 #pragma GCC unroll 2
     for (std::size_t lane = 0; lane < result.size(); lane += hn::Lanes(bytes)) {
         const auto picks = hn::Add(hn::LoadU(bytes, &indices[lane]), hn::LoadU(bytes, &offsets[lane]));
 #if HWY_TARGET == HWY_SCALAR
-        result[lane] = table[(lane & Slots::half) + hn::GetLane(picks)];
+        result[lane] = table[(lane & SlotBytes::half) + hn::GetLane(picks)];
 #else
         hn::StoreU(hn::TableLookupBytes(hn::LoadU(bytes, &table[lane]), picks), bytes, &result[lane]);
 #endif
@@ -30,17 +31,19 @@ HWY_INLINE Slots shuffled(const Slots& table, const Slots& indices, const Slots&
     return result;
 }
 
-HWY_INLINE Slots tiltsAfter(const Position& position, const TurnShuffles& turn)
+/// The tilts move with their pieces, and those in the face change.
+HWY_INLINE SlotBytes tiltsAfter(const Position& position, const TurnShuffles& turn)
 {
     return shuffled(turn.tilt, shuffled(position.tilts, turn.source), turn.inFace);
 }
 
-HWY_INLINE Slots inverseTiltsAfter(const Position& position, const TurnShuffles& turn)
+/// These are by piece, so they stay where they are, and change for the pieces that are now in the face.
+HWY_INLINE SlotBytes inverseTiltsAfter(const Position& position, const TurnShuffles& turn)
 {
     return shuffled(turn.inverseTilt, position.inverseTilts, shuffled(turn.inFace, position.slotOfPiece));
 }
 
-HWY_INLINE Slots imageOf(const Slots& tilts, const SymmetryShuffles& symmetry)
+HWY_INLINE SlotBytes imageOf(const SlotBytes& tilts, const SymmetryShuffles& symmetry)
 {
     return shuffled(symmetry.tilt, shuffled(tilts, symmetry.source));
 }
@@ -57,20 +60,21 @@ Position transformed(const Position& position, const SymmetryShuffles& symmetry)
             shuffled(symmetry.destination, shuffled(position.slotOfPiece, symmetry.source))};
 }
 
-/// Three tilts fit in a byte, so no two images share a hash.
-HWY_INLINE std::uint64_t hashOfImage(const Slots& image)
+/// The edges fill the first two quarters and the corners the third. Three tilts, as digits to base 6, fit in
+/// a byte, so no two images share a hash.
+HWY_INLINE std::uint64_t hashOfImage(const SlotBytes& image)
 {
     return mixed(quarterOf(image, 0) + 6 * (quarterOf(image, 1) + 6 * quarterOf(image, 2)));
 }
 
-std::uint64_t hashOf(const Shuffles& shuffles, const Slots& tilts)
+std::uint64_t hashOf(const Shuffles& shuffles, const SlotBytes& tilts)
 {
     const int symmetry = shuffles.canonicalSymmetry[cornerIndex(quarterOf(tilts, 2))];
     return hashOfImage(imageOf(tilts, shuffles.symmetries[symmetry % Shuffles::ambiguous]));
 }
 
 /// hashOf() for a few branches at once. Its steps wait for one another, so each is a loop of its own.
-struct Burst {
+struct HashBatch {
     static constexpr std::size_t most = 128;
 
     template <bool Inverse>
@@ -93,7 +97,7 @@ struct Burst {
 
     HWY_INLINE void hash(const Shuffles& shuffles, std::uint64_t* HWY_RESTRICT hashes) const
     {
-        alignas(64) std::array<Slots, most> images;
+        alignas(64) std::array<SlotBytes, most> images;
 #pragma GCC unroll 4
         for (std::size_t index = 0; index < count; ++index)
             images[index] =
@@ -108,6 +112,7 @@ struct Burst {
         std::array<std::size_t, most> symmetric;
         std::size_t found = 0;
         for (std::size_t index = 0; index < count; ++index) {
+            // Without a branch: every index is written, and only an ambiguous one is kept.
             symmetric[found] = index;
             found += symmetries[index] / Shuffles::ambiguous;
         }
@@ -124,109 +129,116 @@ struct Burst {
     }
 
     std::size_t count = 0;
-    alignas(64) std::array<Slots, most> tilts;
+    alignas(64) std::array<SlotBytes, most> tilts;
     std::array<std::uint32_t, most> corners;
     std::array<std::uint32_t, most> symmetries;
 };
 
 /// A prefetch holds the processor up until its page is found. Close together, they wait only once.
-HWY_INLINE void prefetch(const Filter& filter, std::span<const std::uint64_t> hashes,
+HWY_INLINE void prefetch(const PruningTable& table, std::span<const std::uint64_t> hashes,
                          std::uint32_t* HWY_RESTRICT words)
 {
     for (std::size_t index = 0; index < hashes.size(); ++index)
-        words[index] = filter.indexOf(hashes[index]);
+        words[index] = table.indexOf(hashes[index]);
 #pragma GCC unroll 8
     for (std::size_t index = 0; index < hashes.size(); ++index)
-        __builtin_prefetch(&filter.words()[words[index]]);
+        __builtin_prefetch(&table.words()[words[index]]);
 }
 
 template <bool Inverse>
-HWY_INLINE std::size_t keep(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+HWY_INLINE std::size_t keep(const Shuffles& shuffles, const PruningTable& table, const Node* parents,
                             std::span<Branch> branches, int distance)
 {
+    Q_ASSERT(branches.size() <= mostBranches && distance <= PruningTable::greatestDistance);
     std::array<std::uint64_t, mostBranches> hashes;
     std::array<std::uint32_t, mostBranches> words;
-    Burst burst;
-    for (std::size_t first = 0; first < branches.size(); first += Burst::most) {
-        burst.turn<Inverse>(shuffles, parents, branches.subspan(first));
-        burst.hash(shuffles, &hashes[first]);
-        prefetch(filter, {&hashes[first], burst.count}, &words[first]);
+    HashBatch batch;
+    for (std::size_t first = 0; first < branches.size(); first += HashBatch::most) {
+        batch.turn<Inverse>(shuffles, parents, branches.subspan(first));
+        batch.hash(shuffles, &hashes[first]);
+        prefetch(table, {&hashes[first], batch.count}, &words[first]);
     }
-    const std::uint64_t* table = &filter.words()[0];
+    const std::uint64_t* allWords = table.words().data();
     std::size_t kept = 0;
 #pragma GCC unroll 4
     for (std::size_t index = 0, end = branches.size(); index < end; ++index) {
-        const std::uint64_t word = table[words[index]];
-        if (!filter.allows(word, hashes[index], distance)) [[likely]]
+        const std::uint64_t word = allWords[words[index]];
+        if (!table.allows(word, hashes[index], distance)) [[likely]]
             continue;
-        Branch& survivor = branches[kept++] = branches[index];
+        Branch& survivor = branches[kept++];
+        survivor = branches[index];
         if constexpr (Inverse)
-            survivor.inverseBound = filter.bound(word, hashes[index], distance);
+            survivor.inverseBound = table.bound(word, hashes[index], distance);
     }
     return kept;
 }
 
-std::size_t keepIfWithin(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+std::size_t keepIfWithin(const Shuffles& shuffles, const PruningTable& table, const Node* parents,
                          std::span<Branch> branches, int distance)
 {
-    return keep<false>(shuffles, filter, parents, branches, distance);
+    return keep<false>(shuffles, table, parents, branches, distance);
 }
 
-std::size_t keepIfInverseWithin(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+std::size_t keepIfInverseWithin(const Shuffles& shuffles, const PruningTable& table, const Node* parents,
                                 std::span<Branch> branches, int distance)
 {
-    return keep<true>(shuffles, filter, parents, branches, distance);
+    return keep<true>(shuffles, table, parents, branches, distance);
 }
 
 void follow(const Shuffles& shuffles, const Node* parents, std::span<const Branch> branches, int left,
             Node* children)
 {
+    Q_ASSERT(left >= 0 && left < longestPath);
     for (const auto [parent, turn, inverseBound] : branches) {
-        Node& child = *children++ = parents[parent];
+        Node& child = *children++;
+        child = parents[parent];
         child.position = HWY_NAMESPACE::turned(parents[parent].position, shuffles.turns[turn]);
-        child.path[left] = child.last = turn;
+        child.path[left] = turn;
+        child.last = turn;
         child.inverseBound = inverseBound;
     }
 }
 
 /// One lock for a batch costs far less than an atomic change of each word. Writes that would change nothing
 /// are sifted out before it is taken, which spoils the hashes and words.
-HWY_INLINE void write(Filter& filter, std::span<std::uint64_t> hashes, std::uint32_t* words, int distance)
+HWY_INLINE void write(PruningTable& table, std::span<std::uint64_t> hashes, std::uint32_t* words,
+                      int distance)
 {
     std::size_t needed = 0;
     for (std::size_t index = 0; index < hashes.size(); ++index) {
         const std::uint64_t word =
-            std::atomic_ref(filter.words()[words[index]]).load(std::memory_order_relaxed);
-        const std::uint64_t missing = filter.bitsOf(hashes[index], distance) & ~word;
+            std::atomic_ref(table.words()[words[index]]).load(std::memory_order_relaxed);
+        const std::uint64_t missing = table.bitsOf(hashes[index], distance) & ~word;
         hashes[needed] = missing;
         words[needed] = words[index];
         needed += missing != 0 ? 1 : 0;
     }
-    const std::scoped_lock lock(filter.writing());
+    const std::scoped_lock lock(table.writing());
     for (std::size_t index = 0; index < needed; ++index) {
-        const std::atomic_ref word(filter.words()[words[index]]);
+        const std::atomic_ref word(table.words()[words[index]]);
         word.store(word.load(std::memory_order_relaxed) | hashes[index], std::memory_order_relaxed);
     }
 }
 
-void enter(const Shuffles& shuffles, Filter& filter, const Node* parents, std::span<const Branch> branches,
-           int distance)
+void enter(const Shuffles& shuffles, PruningTable& table, const Node* parents,
+           std::span<const Branch> branches, int distance)
 {
-    // The room beyond `enough` is for one burst whose corners all have every symmetry.
+    // The room beyond `enough` is for one batch whose corners all have every symmetry.
     constexpr std::size_t enough = 1024;
-    std::array<std::uint64_t, enough + Burst::most * symmetryCount> hashes;
+    std::array<std::uint64_t, enough + HashBatch::most * symmetryCount> hashes;
     std::array<std::uint32_t, hashes.size()> words;
     std::size_t count = 0;
-    Burst burst;
-    for (std::size_t first = 0; first < branches.size(); first += Burst::most) {
-        burst.turn<false>(shuffles, parents, branches.subspan(first));
-        burst.hash(shuffles, &hashes[count]);
-        const std::size_t start = std::exchange(count, count + burst.count);
-        count += burst.hashOtherwise(shuffles, &hashes[count]);
-        prefetch(filter, {&hashes[start], count - start}, &words[start]);
-        if (count < enough && first + Burst::most < branches.size())
+    HashBatch batch;
+    for (std::size_t first = 0; first < branches.size(); first += HashBatch::most) {
+        batch.turn<false>(shuffles, parents, branches.subspan(first));
+        batch.hash(shuffles, &hashes[count]);
+        const std::size_t start = count;
+        count += batch.count;
+        count += batch.hashOtherwise(shuffles, &hashes[count]);
+        prefetch(table, {&hashes[start], count - start}, &words[start]);
+        if (count < enough && first + HashBatch::most < branches.size())
             continue;
-        write(filter, {hashes.data(), std::exchange(count, 0)}, words.data(), distance);
+        write(table, {hashes.data(), std::exchange(count, 0)}, words.data(), distance);
     }
 }
 
@@ -254,21 +266,21 @@ Position transformed(const Position& position, const SymmetryShuffles& symmetry)
     return HWY_DYNAMIC_DISPATCH(transformed)(position, symmetry);
 }
 
-std::uint64_t hashOf(const Shuffles& shuffles, const Slots& tilts)
+std::uint64_t hashOf(const Shuffles& shuffles, const SlotBytes& tilts)
 {
     return HWY_DYNAMIC_DISPATCH(hashOf)(shuffles, tilts);
 }
 
-std::size_t keepIfWithin(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+std::size_t keepIfWithin(const Shuffles& shuffles, const PruningTable& table, const Node* parents,
                          std::span<Branch> branches, int distance)
 {
-    return HWY_DYNAMIC_DISPATCH(keepIfWithin)(shuffles, filter, parents, branches, distance);
+    return HWY_DYNAMIC_DISPATCH(keepIfWithin)(shuffles, table, parents, branches, distance);
 }
 
-std::size_t keepIfInverseWithin(const Shuffles& shuffles, const Filter& filter, const Node* parents,
+std::size_t keepIfInverseWithin(const Shuffles& shuffles, const PruningTable& table, const Node* parents,
                                 std::span<Branch> branches, int distance)
 {
-    return HWY_DYNAMIC_DISPATCH(keepIfInverseWithin)(shuffles, filter, parents, branches, distance);
+    return HWY_DYNAMIC_DISPATCH(keepIfInverseWithin)(shuffles, table, parents, branches, distance);
 }
 
 void follow(const Shuffles& shuffles, const Node* parents, std::span<const Branch> branches, int left,
@@ -277,10 +289,10 @@ void follow(const Shuffles& shuffles, const Node* parents, std::span<const Branc
     HWY_DYNAMIC_DISPATCH(follow)(shuffles, parents, branches, left, children);
 }
 
-void enter(const Shuffles& shuffles, Filter& filter, const Node* parents, std::span<const Branch> branches,
-           int distance)
+void enter(const Shuffles& shuffles, PruningTable& table, const Node* parents,
+           std::span<const Branch> branches, int distance)
 {
-    HWY_DYNAMIC_DISPATCH(enter)(shuffles, filter, parents, branches, distance);
+    HWY_DYNAMIC_DISPATCH(enter)(shuffles, table, parents, branches, distance);
 }
 
 } // namespace cubewright::optimal

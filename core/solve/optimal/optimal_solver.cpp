@@ -1,8 +1,8 @@
 #include "core/solve/optimal/optimal_solver.h"
 
 #include "core/solve/goal.h"
-#include "core/solve/optimal/filter_builder.h"
 #include "core/solve/optimal/search.h"
+#include "core/solve/optimal/table_builder.h"
 #include "core/solve/tables/build_context.h"
 #include "core/solve/tables/physical_memory.h"
 
@@ -18,9 +18,9 @@ using Clock = std::chrono::steady_clock;
 /// Lengths up to this take the smallest table a hundredth of a second.
 constexpr int shallowLength = 13;
 
-QString nameOf(const Shape& table)
+QString nameOf(const TableSpec& spec)
 {
-    return QString("3x3x3-optimal-%1").arg(table.megabytes);
+    return QString("3x3x3-optimal-%1").arg(spec.megabytes);
 }
 
 } // namespace
@@ -33,7 +33,7 @@ public:
           CubeSolution first)
         : m_solver(solver), m_request(request), m_progress(progress), m_best(std::move(first)),
           m_budget(request.nodeBudget),
-          m_search(solver.m_shuffles.get(), m_best.moves, centresMatter() ? judge() : nullptr)
+          m_search(solver.m_shuffles.get(), m_best.moves, centresMatter() ? goalTest() : nullptr)
     {
         m_budget.spend(m_best.nodes);
     }
@@ -42,18 +42,18 @@ public:
     {
         const auto makeSmallest = [this] { return m_solver.make(tables.front(), {}); };
         if (!ruleOutUpTo(shallowLength, *m_solver.m_smallest.get({}, makeSmallest)) || m_request.time == 0ms)
-            return verdict();
+            return result();
         if (m_request.onShorter)
             m_request.onShorter(m_best);
         m_progress.report({ProgressReport::Kind::LoadingTables});
         const int memoryMb = std::min(m_request.memoryMb.value_or(m_solver.m_memoryMb), spareMemoryMb());
-        if (const auto filter = m_solver.prepare(tableWithin(memoryMb), m_progress)) {
+        if (const auto table = m_solver.prepare(tableWithin(memoryMb), m_progress)) {
             // Upright centres add turns that no table foresees, so their proof is usually out of reach.
             if (m_request.time || (!m_request.nodeBudget && (m_request.maxLength || centresMatter())))
                 m_progress = m_progress.until(Clock::now() + m_request.time.value_or(60s));
-            ruleOutUpTo(longestPath, *filter);
+            ruleOutUpTo(longestPath, *table);
         }
-        return verdict();
+        return result();
     }
 
 private:
@@ -64,7 +64,7 @@ private:
                                    [&](Face face) { return goal.hasPicture(positionOf(3, {face, 1, 1})); });
     }
 
-    Search::Judge judge() const
+    Search::GoalTest goalTest() const
     {
         return [&request = m_request](const Moves& moves) {
             CubeState state = request.state;
@@ -79,13 +79,13 @@ private:
     }
 
     /// Returns whether there is more to do afterwards.
-    bool ruleOutUpTo(int longest, const Filter& filter)
+    bool ruleOutUpTo(int longest, const PruningTable& table)
     {
         for (; isOpen() && m_length <= longest; ++m_length) {
             const Progress progress = m_progress.as(ProgressReport::Kind::RulingOutLength, m_length);
             progress.report({.fraction = 0});
             const Search::Outcome outcome =
-                m_search.tryLength(m_length, filter, m_solver.m_threads, progress, m_budget);
+                m_search.tryLength(m_length, table, m_solver.m_threads, progress, m_budget);
             if (outcome.solution)
                 m_best.moves = *outcome.solution;
             if (!outcome.exhausted)
@@ -94,7 +94,7 @@ private:
         return isOpen();
     }
 
-    CubeSolution verdict() const
+    CubeSolution result() const
     {
         return {.moves = m_best.moves,
                 .provedShortest = m_length >= std::ssize(m_best.moves),
@@ -112,9 +112,9 @@ private:
     int m_length = 1;
 };
 
-const Shape& OptimalSolver::tableWithin(int memoryMb)
+const TableSpec& OptimalSolver::tableWithin(int memoryMb)
 {
-    return *std::prev(std::ranges::upper_bound(tables, std::max(memoryMb, 1), {}, &Shape::megabytes));
+    return *std::prev(std::ranges::upper_bound(tables, std::max(memoryMb, 1), {}, &TableSpec::megabytes));
 }
 
 int OptimalSolver::spareMemoryMb()
@@ -131,32 +131,33 @@ OptimalSolver::OptimalSolver(TableStore store, const TwoPhaseSolver& twoPhase, s
 
 OptimalSolver::~OptimalSolver() = default;
 
-bool OptimalSolver::isAtHand(const Shape& table) const
+bool OptimalSolver::isAtHand(const TableSpec& spec) const
 {
     const std::scoped_lock lock(m_mutex);
-    return (m_largeMb == table.megabytes && m_large->isReady()) || m_store.holds(nameOf(table));
+    return (m_largeMb == spec.megabytes && m_large->isReady()) || m_store.holds(nameOf(spec));
 }
 
-std::shared_ptr<const Filter> OptimalSolver::prepare(const Shape& table, const Progress& progress) const
+std::shared_ptr<const PruningTable> OptimalSolver::prepare(const TableSpec& spec,
+                                                           const Progress& progress) const
 {
     std::unique_lock lock(m_mutex);
-    if (std::exchange(m_largeMb, table.megabytes) != table.megabytes)
-        m_large = std::make_shared<Lazy<Filter>>();
+    if (std::exchange(m_largeMb, spec.megabytes) != spec.megabytes)
+        m_large = std::make_shared<Lazy<PruningTable>>();
     const std::shared_ptr holder = m_large;
     lock.unlock();
-    return {holder, holder->get(progress, [&] { return make(table, progress); })};
+    return {holder, holder->get(progress, [&] { return make(spec, progress); })};
 }
 
-std::unique_ptr<Filter> OptimalSolver::make(const Shape& table, const Progress& progress) const
+std::unique_ptr<PruningTable> OptimalSolver::make(const TableSpec& spec, const Progress& progress) const
 {
     const TableStore nowhere({});
-    const BuildContext context{table.megabytes == tables.front().megabytes ? nowhere : m_store, m_threads,
+    const BuildContext context{spec.megabytes == tables.front().megabytes ? nowhere : m_store, m_threads,
                                progress};
-    auto filter = std::make_unique<Filter>(table);
-    const bool isFilled = context.store.fill(
-        nameOf(table), definitionOf(m_shuffles.get(), *filter), filter->words().bytes(),
-        [&] { return buildFilter(m_shuffles.get(), *filter, m_threads, context.progress); });
-    return isFilled ? std::move(filter) : nullptr;
+    auto table = std::make_unique<PruningTable>(spec);
+    const bool isFilled =
+        context.store.fill(nameOf(spec), definitionOf(m_shuffles.get(), *table), table->words().bytes(),
+                           [&] { return buildTable(m_shuffles.get(), *table, m_threads, context.progress); });
+    return isFilled ? std::move(table) : nullptr;
 }
 
 CubeResult OptimalSolver::solve(const CubeRequest& request, const Progress& progress) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/optimal/filter.h"
+#include "core/solve/optimal/pruning_table.h"
 #include "core/solve/two_phase/two_phase_solver.h"
 
 namespace cubewright {
@@ -14,12 +14,12 @@ struct Shuffles;
 class OptimalSolver : public CubeSolver {
 public:
     /// The tables that it can use, the smallest first. That one is built in a moment, and never cached.
-    static constexpr std::array<optimal::Shape, 5> tables{
+    static constexpr std::array<optimal::TableSpec, 5> tables{
         {{1, 7, 4, 0}, {30, 8, 8, 1}, {250, 9, 7, 3}, {1000, 10, 4, 32}, {1800, 10, 6, 32}}};
     static constexpr int usualMemoryMb = 256;
 
     /// The largest table within a limit.
-    static const optimal::Shape& tableWithin(int memoryMb);
+    static const optimal::TableSpec& tableWithin(int memoryMb);
 
     /// The most that a table may take of this computer's memory.
     static int spareMemoryMb();
@@ -28,29 +28,30 @@ public:
     ~OptimalSolver() override;
 
     /// Whether a table can be used without building it.
-    bool isAtHand(const optimal::Shape& table) const;
+    bool isAtHand(const optimal::TableSpec& spec) const;
 
     /// Loads or builds a table in place of the last one. Null if it was stopped.
-    std::shared_ptr<const optimal::Filter> prepare(const optimal::Shape& table,
-                                                   const Progress& progress) const;
+    std::shared_ptr<const optimal::PruningTable> prepare(const optimal::TableSpec& spec,
+                                                         const Progress& progress) const;
 
     CubeResult solve(const CubeRequest& request, const Progress& progress) const override;
 
 private:
     class Proof;
 
-    std::unique_ptr<optimal::Filter> make(const optimal::Shape& table, const Progress& progress) const;
+    std::unique_ptr<optimal::PruningTable> make(const optimal::TableSpec& spec,
+                                                const Progress& progress) const;
 
     TableStore m_store;
     int m_memoryMb;
     int m_threads;
     const TwoPhaseSolver& m_twoPhase;
     Lazy<optimal::Shuffles> m_shuffles;
-    Lazy<optimal::Filter> m_smallest;
+    Lazy<optimal::PruningTable> m_smallest;
 
     mutable std::mutex m_mutex;
     mutable int m_largeMb = 0;
-    mutable std::shared_ptr<Lazy<optimal::Filter>> m_large;
+    mutable std::shared_ptr<Lazy<optimal::PruningTable>> m_large;
 };
 
 } // namespace cubewright

@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint8_t unseen = 255;
 
 /// A rotation or reflection of space.
-using Motion = std::function<Vector(Vector)>;
+using Isometry = std::function<Vector(Vector)>;
 
 /// Where each axis goes.
 using Tilt = std::array<int, 3>;
@@ -19,19 +19,20 @@ constexpr std::array<Tilt, 6> allTilts{{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 
 
 /// The direction of each slot from the middle of the cube. Unused bytes have none.
 constexpr auto directions = [] {
-    std::array<Vector, sizeof(Slots)> result{};
-    std::array next{0, Slots::half};
+    std::array<Vector, sizeof(SlotBytes)> result{};
+    std::array next{0, SlotBytes::half};
     for (int index = 0; index < 27; ++index) {
         const Vector direction{index % 3 - 1, index / 3 % 3 - 1, index / 9 - 1};
+        // An edge has two stickers and goes in the first half; a corner has three.
         if (const int stickers = dot(direction, direction); stickers > 1)
             result[next[stickers - 2]++] = direction;
     }
     return result;
 }();
 
-Tilt tiltOf(const Motion& motion)
+Tilt tiltOf(const Isometry& isometry)
 {
-    const auto axis = [&](Vector unit) { return static_cast<int>(axisOf(faceTowards(motion(unit)))); };
+    const auto axis = [&](Vector unit) { return static_cast<int>(axisOf(faceTowards(isometry(unit)))); };
     return {axis({1, 0, 0}), axis({0, 1, 0}), axis({0, 0, 1})};
 }
 
@@ -45,21 +46,21 @@ std::uint8_t numberOf(const Tilt& tilt)
     return static_cast<std::uint8_t>(std::ranges::find(allTilts, tilt) - allTilts.begin());
 }
 
-void traceSlots(const Motion& motion, Slots& source, Slots& destination)
+void traceSlots(const Isometry& isometry, SlotBytes& source, SlotBytes& destination)
 {
     for (int from = 0; from < std::ssize(directions); ++from) {
         const auto to = directions[from] == Vector()
                             ? from
-                            : std::ranges::find(directions, motion(directions[from])) - directions.begin();
-        destination[from] = static_cast<std::uint8_t>(to % Slots::half);
-        source[to] = static_cast<std::uint8_t>(from % Slots::half);
+                            : std::ranges::find(directions, isometry(directions[from])) - directions.begin();
+        destination[from] = static_cast<std::uint8_t>(to % SlotBytes::half);
+        source[to] = static_cast<std::uint8_t>(from % SlotBytes::half);
     }
 }
 
 TurnShuffles shufflesOf(Move move)
 {
     const auto isInFace = [&](Vector slot) { return dot(slot, frameOf(move.face).normal) > 0; };
-    const Motion rotation = [&](Vector vector) { return rotated(vector, move.face, move.turns); };
+    const Isometry rotation = [&](Vector vector) { return rotated(vector, move.face, move.turns); };
     TurnShuffles shuffles;
     traceSlots([&](Vector slot) { return isInFace(slot) ? rotation(slot) : slot; }, shuffles.source,
                shuffles.destination);
@@ -67,7 +68,7 @@ TurnShuffles shufflesOf(Move move)
                            [&](Vector slot) { return isInFace(slot) ? TurnShuffles::turning : 0; });
     // A turn's tilt is its own inverse.
     const Tilt own = tiltOf(rotation);
-    for (const int half : {0, Slots::half}) {
+    for (const int half : {0, SlotBytes::half}) {
         for (const Tilt& tilt : allTilts) {
             const int index = half + numberOf(tilt);
             shuffles.tilt[index] = shuffles.inverseTilt[index] = numberOf(tilt);
@@ -78,13 +79,14 @@ TurnShuffles shufflesOf(Move move)
     return shuffles;
 }
 
-SymmetryShuffles shufflesOf(const Motion& symmetry)
+SymmetryShuffles shufflesOf(const Isometry& symmetry)
 {
     SymmetryShuffles shuffles;
     traceSlots(symmetry, shuffles.source, shuffles.destination);
     const Tilt own = tiltOf(symmetry);
+    // Every tilt to the sixth power is none.
     const Tilt inverse = own * own * own * own * own;
-    for (const int half : {0, Slots::half}) {
+    for (const int half : {0, SlotBytes::half}) {
         for (const Tilt& tilt : allTilts)
             shuffles.tilt[half + numberOf(tilt)] = numberOf(own * tilt * inverse);
     }
@@ -93,13 +95,12 @@ SymmetryShuffles shufflesOf(const Motion& symmetry)
 
 } // namespace
 
-Shuffles::Shuffles()
-    : canonicalSymmetry(cornerIndex(0x0505'0505'0505'0505) + 1, unseen),
-      otherSymmetries(canonicalSymmetry.size())
+Shuffles::Shuffles() : canonicalSymmetry(cornerIndexCount, unseen), otherSymmetries(canonicalSymmetry.size())
 {
     std::ranges::transform(faceTurns, turns.begin(), [](Move move) { return shufflesOf(move); });
     std::array<SymmetryShuffles, symmetryCount> inverses;
     for (int index = 0; index < symmetryCount; ++index) {
+        // Each rotation comes twice, the second time with a reflection in the middle of the cube.
         const auto mirrored = [index](const Orientation& rotation) {
             return shufflesOf([&](Vector vector) { return rotation(vector) * (index % 2 == 0 ? 1 : -1); });
         };
@@ -107,6 +108,7 @@ Shuffles::Shuffles()
         inverses[index] = mirrored(Orientation::all()[index / 2].inverse());
     }
 
+    // The first position that is met of each class stands for it, and all of its images are entered at once.
     const auto indexOf = [](const Position& position) { return cornerIndex(quarterOf(position.tilts, 2)); };
     for (std::vector<Position> waiting(1); !waiting.empty();) {
         const Position position = waiting.back();

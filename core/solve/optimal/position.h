@@ -9,12 +9,12 @@ namespace cubewright::optimal {
 
 /// A byte for each edge, from byte 0, and for each corner, from byte 16: the two halves of a vector register.
 /// Where a byte names a slot, it counts within its half.
-struct Slots : std::array<std::uint8_t, 32> {
+struct SlotBytes : std::array<std::uint8_t, 32> {
     static constexpr int half = 16;
 
-    static constexpr Slots inOrder()
+    static constexpr SlotBytes inOrder()
     {
-        Slots bytes{};
+        SlotBytes bytes{};
         for (std::size_t index = 0; index < bytes.size(); ++index)
             bytes[index] = index % half;
         return bytes;
@@ -24,16 +24,18 @@ struct Slots : std::array<std::uint8_t, 32> {
 /// A piece's tilt is how its rotation permutes the three axes, numbered from 0 for none to 5. Half turns
 /// tilt nothing, and the tilts in the slots decide what any turn makes of them, so they are a coordinate.
 struct Position {
-    Slots tilts{};
+    SlotBytes tilts{};
     /// The tilts of the inverse cube.
-    Slots inverseTilts{};
-    Slots slotOfPiece = Slots::inOrder();
+    SlotBytes inverseTilts{};
+    SlotBytes slotOfPiece = SlotBytes::inOrder();
 
     Position inverse() const
     {
         Position result{inverseTilts, tilts};
-        for (std::size_t piece = 0; piece < slotOfPiece.size(); ++piece)
-            result.slotOfPiece[(piece & Slots::half) + slotOfPiece[piece]] = piece % Slots::half;
+        for (std::size_t piece = 0; piece < slotOfPiece.size(); ++piece) {
+            const std::size_t startOfHalf = piece & SlotBytes::half;
+            result.slotOfPiece[startOfHalf + slotOfPiece[piece]] = piece % SlotBytes::half;
+        }
         return result;
     }
 
@@ -45,30 +47,44 @@ struct alignas(256) TurnShuffles {
     /// Added to a tilt, it selects the tilt after the turn from the two tables below.
     static constexpr int turning = 8;
 
-    Slots source;
-    Slots destination;
+    /// By slot, where its next piece comes from, and where its piece goes.
+    SlotBytes source;
+    SlotBytes destination;
     /// `turning` for the slots of the face, and else 0.
-    Slots inFace{};
-    Slots tilt{};
-    Slots inverseTilt{};
+    SlotBytes inFace{};
+    SlotBytes tilt{};
+    SlotBytes inverseTilt{};
 };
 
 /// The byte shuffles that rotate or reflect a position.
 struct alignas(128) SymmetryShuffles {
-    Slots source;
-    Slots destination;
-    Slots tilt{};
+    SlotBytes source;
+    SlotBytes destination;
+    SlotBytes tilt{};
 };
 
 inline constexpr int symmetryCount = 48;
 
-/// Numbers the corners' tilts, which are the bytes of `corners`. The last follows from the others.
+/// Joins each two neighbouring digits of `bits` bits into one. Multiplying by `base << bits | 1` adds, in the
+/// upper one's place, `base` times the lower one.
+constexpr std::uint64_t joinedInPairs(std::uint64_t digits, int bits, std::uint64_t base,
+                                      std::uint64_t lowerOnes)
+{
+    return (digits * (base << bits | 1) >> bits) & lowerOnes;
+}
+
+/// Numbers the corners' tilts, which are the bytes of `corners`, as digits to base 6. The last follows from
+/// the others, and is shifted out.
 constexpr std::uint32_t cornerIndex(std::uint64_t corners)
 {
-    const std::uint64_t pairs = ((corners << 8) * (6 << 8 | 1) >> 8) & 0x00FF'00FF'00FF'00FF;
-    const std::uint64_t fours = (pairs * (36 << 16 | 1) >> 16) & 0x0000'FFFF'0000'FFFF;
-    return static_cast<std::uint32_t>(fours * (1296ULL << 32 | 1) >> 32);
+    const std::uint64_t pairs = joinedInPairs(corners << 8, 8, 6, 0x00FF'00FF'00FF'00FF);
+    const std::uint64_t fours = joinedInPairs(pairs, 16, 6ULL * 6, 0x0000'FFFF'0000'FFFF);
+    return static_cast<std::uint32_t>(joinedInPairs(fours, 32, 6ULL * 6 * 6 * 6, 0xFFFF'FFFF));
 }
+static_assert(cornerIndex(0x0501'0000'0000'0000) == 1 && cornerIndex(0x0002'0300'0000'0000) == 2 + 3 * 6);
+
+/// One more than the index of corners that all have the last tilt.
+inline constexpr std::uint32_t cornerIndexCount = cornerIndex(0x0505'0505'0505'0505) + 1;
 
 /// How turns and symmetries act on positions.
 struct Shuffles {
@@ -87,7 +103,7 @@ struct Shuffles {
 };
 
 /// One of the 64-bit quarters of some slots.
-inline std::uint64_t quarterOf(const Slots& bytes, int index)
+inline std::uint64_t quarterOf(const SlotBytes& bytes, int index)
 {
     std::uint64_t quarter = 0;
     std::memcpy(&quarter, &bytes[index * sizeof quarter], sizeof quarter);
@@ -101,13 +117,14 @@ constexpr std::uint64_t mixed(std::uint64_t value)
     return (spread ^ spread >> 32) * 0xD6E8'FEB8'6659'FD93;
 }
 
-/// Tilts say nothing about a cube that half turns can solve. So within this distance of solved, the filter
+/// Tilts say nothing about a cube that half turns can solve. So within this distance of solved, the table
 /// also knows where the pieces may be, under the hash below.
 inline constexpr int placesRadius = 4;
 
 inline std::uint64_t hashOfPlaces(const Position& position)
 {
-    const Slots& places = position.slotOfPiece;
+    // A slot takes four bits, so the two quarters of edges fit in one.
+    const SlotBytes& places = position.slotOfPiece;
     return mixed(mixed(quarterOf(places, 0) + 16 * quarterOf(places, 1)) + quarterOf(places, 2));
 }
 

@@ -12,10 +12,10 @@ namespace cubewright::optimal {
 class Search {
 public:
     /// Says whether turns that bring every corner and edge home will do. Any thread may call it.
-    using Judge = std::function<bool(const Moves&)>;
+    using GoalTest = std::function<bool(const Moves&)>;
 
-    /// The cube is the one that `solution` solves. Without a judge, its symmetry is used to look less.
-    Search(const Shuffles& shuffles, const Moves& solution, Judge judge = {});
+    /// The cube is the one that `solution` solves. Without a goal test, its symmetry is used to look less.
+    Search(const Shuffles& shuffles, const Moves& solution, GoalTest goalTest = {});
 
     struct Outcome {
         std::optional<Moves> solution;
@@ -25,16 +25,16 @@ public:
 
     /// All shorter lengths must have been ruled out. `progress` is told, on the caller's thread, the
     /// share that is done.
-    Outcome tryLength(int length, const Filter& filter, int threads, const Progress& progress,
+    Outcome tryLength(int length, const PruningTable& table, int threads, const Progress& progress,
                       search::NodeBudget& budget) const;
 
 private:
     /// The nodes after the first few turns, one for each set that the cube's symmetry makes alike.
-    std::vector<Node> openings(const Position& start, int turns, int length) const;
+    std::vector<Node> rootsOf(const Position& start, int turns, int length) const;
 
     const Shuffles& m_shuffles;
     Position m_start;
-    Judge m_judge;
+    GoalTest m_goalTest;
     /// Those other than the identity that leave the cube as it is.
     std::vector<SymmetryShuffles> m_symmetries;
 };

@@ -11,7 +11,7 @@ namespace {
 std::vector<PoseGoal> goalsOf(const PhasePlan& plan)
 {
     std::vector<PoseGoal> goals;
-    std::ranges::transform(plan.aims, std::back_inserter(goals), &Aim::goal);
+    std::ranges::transform(plan.subgoals, std::back_inserter(goals), &Subgoal::goal);
     return goals;
 }
 
@@ -22,24 +22,24 @@ Phase::Phase(PhasePlan plan, std::shared_ptr<const MoveSet> next)
 {
     for (MoveIndex move = 0; move < m_plan.moves->size(); ++move)
         m_isInNext.push_back(m_next->indexOf(m_plan.moves->twist(move)).has_value());
-    for (const Aim& aim : m_plan.aims)
-        m_projections.emplace_back(m_patterns, aim.goal);
+    for (const Subgoal& subgoal : m_plan.subgoals)
+        m_projections.emplace_back(m_patterns, subgoal.goal);
 }
 
 bool Phase::fill(const QString& name, const BuildContext& context)
 {
-    const auto ballOf = [&](std::size_t aim, double size) {
-        const Projection& projection = m_projections[aim];
+    const auto ballOf = [&](std::size_t subgoal, double size) {
+        const Projection& projection = m_projections[subgoal];
         return Ball::upTo(size, projection, subgroupPatterns(projection, *m_next), context.progress);
     };
-    if (m_plan.aims.size() > 1) {
+    if (m_plan.subgoals.size() > 1) {
         m_beam.emplace(m_patterns);
-        for (std::size_t aim = 0; aim < m_plan.aims.size(); ++aim) {
-            const std::shared_ptr<const Ball> ball = ballOf(aim, std::numeric_limits<double>::infinity());
-            if (!ball ||
-                !context.progress.proceed(static_cast<double>(aim) / static_cast<double>(m_plan.aims.size())))
+        for (std::size_t subgoal = 0; subgoal < m_plan.subgoals.size(); ++subgoal) {
+            const std::shared_ptr<const Ball> ball = ballOf(subgoal, std::numeric_limits<double>::infinity());
+            if (!ball || !context.progress.proceed(static_cast<double>(subgoal) /
+                                                   static_cast<double>(m_plan.subgoals.size())))
                 return false;
-            m_beam->addHeuristic(ball, m_plan.aims[aim].weight);
+            m_beam->addHeuristic(ball, m_plan.subgoals[subgoal].weight);
         }
         return true;
     }
@@ -68,6 +68,7 @@ bool Phase::endsEarlier(std::span<const MoveIndex> path) const
 Candidates Phase::search(const Candidates& starts, double effort, const Progress& progress,
                          NodeCount& nodes) const
 {
+    Q_ASSERT(starts.size() > 0);
     const auto wanted = static_cast<std::size_t>(m_plan.solutions > 1 ? effort * m_plan.solutions : 1);
     Candidates results(starts.posesOf(0).size());
     // The states along the last result's path, most of which the next one shares.

@@ -38,7 +38,7 @@ private:
     /// By move.
     std::vector<bool> m_isInNext;
     search::Patterns m_patterns;
-    /// By aim.
+    /// By subgoal.
     std::deque<search::Projection> m_projections;
     /// The plan needs one or the other.
     search::PruningTable m_table;

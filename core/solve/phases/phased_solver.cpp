@@ -25,10 +25,11 @@ PhasedSolver::PhasedSolver(std::vector<PhasePlan> plans, const PoseGoal& solved)
     PoseSet symmetries;
     for (const Pose rotation : group.poses())
         symmetries[rotation] = keepsThePlan(rotation);
-    for (const Pose view : group.poses()) {
-        if (std::ranges::none_of(
-                m_views, [&](Pose other) { return symmetries[group.then(group.inverse(other), view)]; }))
-            m_views.push_back(view);
+    for (const Pose rotation : group.poses()) {
+        if (std::ranges::none_of(m_rotations, [&](Pose other) {
+                return symmetries[group.then(group.inverse(other), rotation)];
+            }))
+            m_rotations.push_back(rotation);
     }
     for (int piece = 0; piece < shape.pieceCount(); ++piece)
         m_sources.push_back(firstMoves().orbitOf(piece, solved[piece]));
@@ -51,12 +52,12 @@ std::optional<Solution> PhasedSolver::solve(const Poses& state, const Restart& r
     const PosedShape& shape = firstMoves().shape();
     const PoseGroup& group = shape.group();
     std::vector rounds{Candidates(state.size())};
-    for (const Pose view : m_views) {
+    for (const Pose rotation : m_rotations) {
         Poses seen(state.size());
-        std::ranges::transform(state, seen.begin(), [&](Pose pose) { return group.then(pose, view); });
+        std::ranges::transform(state, seen.begin(), [&](Pose pose) { return group.then(pose, rotation); });
         for (const Pose holding : group.poses()) {
             if (const Poses poses = renamed(shape, seen, holding); meets(m_sources, poses))
-                rounds.front().add(poses, 0, view, {});
+                rounds.front().add(poses, 0, rotation, {});
         }
     }
     Q_ASSERT(rounds.front().size() > 0);

@@ -23,7 +23,7 @@ private:
 
     std::deque<Phase> m_phases;
     /// The ways to hold the puzzle that the plan tells apart. Each is a new chance.
-    Poses m_views;
+    Poses m_rotations;
     /// The poses from which each piece can get home.
     search::PoseGoal m_sources;
 };

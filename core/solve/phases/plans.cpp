@@ -23,10 +23,10 @@ public:
                              .moves = movesOf(faces.first(count).join(' ')),
                              .solutions = solutions});
         for (std::size_t index = 0; index + 1 < plans.size(); ++index)
-            plans[index].aims = {{leftFor(*plans[index + 1].moves)}};
+            plans[index].subgoals = {{leftFor(*plans[index + 1].moves)}};
         plans.back() = {.stage = Stage::LastTwoFaces,
                         .moves = plans.back().moves,
-                        .aims = {{solvedGoal(*m_shape, m_pictures)}},
+                        .subgoals = {{solvedGoal(*m_shape, m_pictures)}},
                         .tableSize = 5e7};
         return plans;
     }
@@ -38,24 +38,24 @@ public:
         constexpr int centre = 1;
         constexpr int edge = 2;
         constexpr int corner = 4;
-        std::vector<Aim> aims{{stickersOf("U L R B F BR BL D", {edge}), 1}};
+        std::vector<Subgoal> subgoals{{stickersOf("U L R B F BR BL D", {edge}), 1}};
         for (const QString& facets : m_pictures.empty() ? QStringList{"B L R"} : QStringList{"B", "L", "R"})
-            aims.push_back({stickersOf(facets, {centre, edge}), m_pictures.empty() ? 3 : 2});
+            subgoals.push_back({stickersOf(facets, {centre, edge}), m_pictures.empty() ? 3 : 2});
         for (const char* facet : {"U", "F", "BR", "BL"})
-            aims.push_back({stickersOf(facet, {centre, corner}), 2});
+            subgoals.push_back({stickersOf(facet, {centre, corner}), 2});
 
         return {{.stage = Stage::FirstHexagon,
                  .moves = movesOf("U L R B F BR BL D"),
-                 .aims = {{stickersOf("D", {centre, edge})}},
+                 .subgoals = {{stickersOf("D", {centre, edge})}},
                  .solutions = 20'000},
                 {.stage = Stage::HexagonsAndTriples,
                  .moves = movesOf("U D B L R"),
-                 .aims = aims,
+                 .subgoals = subgoals,
                  .solutions = 100,
                  .width = 6500},
                 {.stage = Stage::LastFourFaces,
                  .moves = movesOf("D B L R"),
-                 .aims = {{solvedGoal(*m_shape, m_pictures)}}}};
+                 .subgoals = {{solvedGoal(*m_shape, m_pictures)}}}};
     }
 
 private:

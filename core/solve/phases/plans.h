@@ -7,7 +7,7 @@ namespace cubewright::phases {
 
 /// A part of what a phase must do: to bring the pieces that this goal sees to where the next phase's moves
 /// can solve them.
-struct Aim {
+struct Subgoal {
     search::PoseGoal goal;
     /// What a move of its distance counts in a beam search's score.
     int weight = 1;
@@ -17,12 +17,13 @@ struct Aim {
 struct PhasePlan {
     Stage stage{};
     std::shared_ptr<const search::MoveSet> moves;
-    /// With one aim, all ways are tried, shortest first. With several, a beam search follows their tables.
-    std::vector<Aim> aims;
+    /// With one subgoal, all ways are tried, shortest first. With several, a beam search follows their
+    /// tables.
+    std::vector<Subgoal> subgoals;
     /// At the usual effort: the solutions handed to the next phase, and the nodes that a beam keeps.
     int solutions = 1;
     int width = 0;
-    /// About how many patterns the table of a single aim holds at most. Those of a beam hold all.
+    /// About how many patterns the table of a single subgoal holds at most. Those of a beam hold all.
     double tableSize = 2e7;
 };
 

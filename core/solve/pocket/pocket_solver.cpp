@@ -52,6 +52,8 @@ bool PocketTable::reach(std::uint8_t distance)
 
 CubeSolution PocketTable::solve(const Cubies& cube) const
 {
+    Q_ASSERT(cube.piece(Cubies::cornerCount - 1) == Cubies::cornerCount - 1 &&
+             cube.twist(Cubies::cornerCount - 1) == 0);
     CubeSolution solution{.provedShortest = true};
     int order = m_order(cube);
     int twists = m_twists(cube);

@@ -38,10 +38,11 @@ public:
     /// A slash follows each pair of turns but the last. Empty if it was stopped.
     std::vector<Turns> run(const Position& start)
     {
-        const std::vector<Link> links = m_solver.linksFrom(start);
+        const std::vector<Transition> transitions = m_solver.transitionsFrom(start);
         const Shape first{
-            m_solver.m_shapes[m_solver.m_numbers.at(codeOf(start.turned(links.front().turns)))].distance,
-            links};
+            m_solver.m_shapes[m_solver.m_numbers.at(codeOf(start.turned(transitions.front().turns)))]
+                .distance,
+            transitions};
         // The middle layer tells whether the number of slashes is odd.
         for (int total = start.isFlipped ? 1 : 0; !m_progress.isStopped() && !m_budget.isSpent();
              total += 2) {
@@ -60,20 +61,20 @@ public:
 private:
     bool isSpent() const { return m_nodes >= m_nodesForALength || m_budget.isSpent(); }
 
-    /// Visits the links that lead to within a distance of the cube's shape, until one solves it.
+    /// Visits the transitions that lead to within a distance of the cube's shape, until one solves it.
     template <typename Visit>
     bool follow(const Position& position, const Shape& shape, int distance, const Visit& visit)
     {
-        for (const Link link : shape.links) {
-            if (link.distance > distance || isSpent())
+        for (const Transition transition : shape.transitions) {
+            if (transition.distance > distance || isSpent())
                 break;
-            if (link.turns.top == 0 && link.turns.bottom == 0 && !m_path.empty())
+            if (transition.turns.top == 0 && transition.turns.bottom == 0 && !m_path.empty())
                 continue;
             m_budget.spend(1);
             if (++m_nodes % 4096 == 0 && m_progress.isStopped())
                 m_nodesForALength = 0;
-            m_path.push_back(link.turns);
-            if (visit(position.turned(link.turns).slashed(), m_solver.m_shapes[link.shape]))
+            m_path.push_back(transition.turns);
+            if (visit(position.turned(transition.turns).slashed(), m_solver.m_shapes[transition.shape]))
                 return true;
             m_path.pop_back();
         }
@@ -98,6 +99,7 @@ private:
             return false;
         if (remaining == 0) {
             const Position solved = Position::solved();
+            Q_ASSERT(shape.distance == 0 && !position.isFlipped);
             m_path.push_back(
                 {stepsBetween(position.top, solved.top), stepsBetween(position.bottom, solved.bottom)});
             return true;
@@ -126,19 +128,19 @@ std::uint32_t Square1Solver::codeOf(const Position& position)
     return (position.top.starts << wedgeCount | position.bottom.starts) << 1 | position.isOdd();
 }
 
-std::vector<Square1Solver::Link> Square1Solver::linksFrom(const Position& position) const
+std::vector<Square1Solver::Transition> Square1Solver::transitionsFrom(const Position& position) const
 {
-    std::vector<Link> links;
+    std::vector<Transition> transitions;
     for (const Turns turns : position.freeTurns()) {
         const std::uint16_t shape = m_numbers.at(codeOf(position.turned(turns).slashed()));
-        links.push_back({turns, shape, m_shapes[shape].distance});
+        transitions.push_back({turns, shape, m_shapes[shape].distance});
     }
     // Of equals, those that leave a layer alone take fewer turns.
-    std::ranges::sort(links, {}, [](Link link) {
-        return std::tuple(link.distance, link.turns.top != 0 && link.turns.bottom != 0, link.turns.top,
-                          link.turns.bottom);
+    std::ranges::sort(transitions, {}, [](Transition transition) {
+        return std::tuple(transition.distance, transition.turns.top != 0 && transition.turns.bottom != 0,
+                          transition.turns.top, transition.turns.bottom);
     });
-    return links;
+    return transitions;
 }
 
 void Square1Solver::findShapes()
@@ -159,7 +161,7 @@ void Square1Solver::findShapes()
     for (std::size_t shape = 0; shape < samples.size(); ++shape)
         add(samples[shape].slashed(), m_shapes[shape].distance + 1);
     for (const auto& [shape, sample] : std::views::zip(m_shapes, samples))
-        shape.links = linksFrom(sample);
+        shape.transitions = transitionsFrom(sample);
 }
 
 void Square1Solver::findNearPositions()
@@ -169,11 +171,12 @@ void Square1Solver::findNearPositions()
     std::vector shell{std::pair(solved, m_numbers.at(codeOf(solved)))};
     for (int distance = 1; distance <= nearRadius; ++distance) {
         for (const auto& [position, shape] : std::exchange(shell, {})) {
-            for (const Link link : m_shapes[shape].links |
-                                       std::views::take_while([](Link each) { return each.distance == 0; })) {
-                const Position next = position.turned(link.turns).slashed();
+            for (const Transition transition :
+                 m_shapes[shape].transitions |
+                     std::views::take_while([](Transition each) { return each.distance == 0; })) {
+                const Position next = position.turned(transition.turns).slashed();
                 if (m_near.insert(keyOf(next), distance) && distance < nearRadius)
-                    shell.emplace_back(next, link.shape);
+                    shell.emplace_back(next, transition.shape);
             }
         }
     }

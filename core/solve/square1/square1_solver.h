@@ -23,7 +23,7 @@ private:
     class Search;
 
     /// Turns and a slash, and the shape that they lead to.
-    struct Link {
+    struct Transition {
         Turns turns;
         std::uint16_t shape = 0;
         std::uint8_t distance = 0;
@@ -33,13 +33,13 @@ private:
         /// The slashes to the end of the first phase.
         std::uint8_t distance = UINT8_MAX;
         /// Nearest first.
-        std::vector<Link> links;
+        std::vector<Transition> transitions;
     };
 
     void findShapes();
     void findNearPositions();
     static std::uint32_t codeOf(const Position& position);
-    std::vector<Link> linksFrom(const Position& position) const;
+    std::vector<Transition> transitionsFrom(const Position& position) const;
 
     /// By code.
     std::map<std::uint32_t, std::uint16_t> m_numbers;

@@ -2,6 +2,7 @@
 
 #include "core/solve/tables/table.h"
 
+#include <QtGlobal>
 #include <algorithm>
 #include <hwy/cache_control.h>
 
@@ -55,6 +56,7 @@ public:
     /// Whether the position is new. If not, it keeps its distance.
     bool insert(Key key, int distance)
     {
+        Q_ASSERT(distance >= 0 && distance < absent);
         Key& slot = m_slots[slotOf(key)];
         if (slot != 0)
             return false;

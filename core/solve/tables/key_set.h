@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QtGlobal>
 #include <bit>
 #include <cstdint>
 #include <utility>
@@ -22,6 +23,7 @@ public:
     /// Whether the key is new.
     bool insert(std::uint32_t key)
     {
+        Q_ASSERT(key != 0);
         std::size_t slot = slotOf(key);
         while (m_keys[slot] != key && m_keys[slot] != 0)
             slot = (slot + 1) & (m_keys.size() - 1);

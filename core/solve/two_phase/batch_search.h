@@ -2,6 +2,7 @@
 
 #include "core/solve/two_phase/phase.h"
 
+#include <QtGlobal>
 #include <bit>
 #include <utility>
 
@@ -25,33 +26,34 @@ private:
 };
 
 struct Root {
-    Phase::Reading reading;
+    Phase::Lookup lookup;
     Turn previous;
 };
 
 /// What a search does after it has come upon the goal.
-enum class Then { GoOn, TurnBack, Stop };
+enum class Next { GoOn, TurnBack, Stop };
 
 /// A depth-first search that moves a batch of nodes at a time. A batch's table entries are all requested
 /// before any is read, so that their cache misses overlap, and nodes are sifted without branching.
 ///
-/// The visitor has `Then reached(int toGo, int index)`, which may call trace() with the same arguments;
+/// The visitor has `Next reached(int toGo, int index)`, which may call trace() with the same arguments;
 /// `TurnSet turnsAllowed(int toGo)`; and `bool proceed()`, which is asked once a batch.
-template <typename Guide, std::size_t BatchSize>
+template <typename PruningTable, std::size_t BatchSize>
 class BatchSearch {
 public:
-    BatchSearch(const Phase& phase, const Guide& guide) : m_phase(phase), m_guide(guide) {}
+    BatchSearch(const Phase& phase, const PruningTable& table) : m_phase(phase), m_table(table) {}
 
     /// Follows all paths of up to `length` turns from at most BatchSize roots. False if it was stopped.
     template <typename Visitor>
     bool run(std::span<const Root> roots, int length, Visitor& visitor)
     {
+        Q_ASSERT(roots.size() <= BatchSize && length >= 0 && length < Path::capacity);
         m_length = length;
         std::size_t count = 0;
         for (std::size_t index = 0; index < roots.size(); ++index) {
             const Root& root = roots[index];
-            count += place(m_levels[length][count], *root.reading.entry, root.reading.companion, length,
-                           index, root.previous);
+            count += place(m_levels[length][count], *root.lookup.entry, root.lookup.companion, length, index,
+                           root.previous);
         }
         return descend(length, count, visitor);
     }
@@ -75,7 +77,7 @@ public:
 
 private:
     struct Node {
-        /// The guide's slot until the node is sifted, then the turns to try.
+        /// The table's slot until the node is sifted, then the turns to try.
         std::uint32_t slotOrTurns;
         Position position;
         std::uint16_t parent;
@@ -89,9 +91,11 @@ private:
     {
         const Position position = m_phase.positionOf(entry, companion);
         const bool stays = entry.distance <= toGo;
-        const std::uint32_t wanted = -static_cast<std::uint32_t>(stays & (toGo < m_guide.horizon()));
-        const std::uint32_t slot = m_guide.slotOf(m_phase.keyOf(position)) & wanted;
-        m_guide.prefetch(slot);
+        // All ones, or none where the table has nothing to say: slot 0 is always in the cache, and rules out
+        // nothing.
+        const std::uint32_t wanted = -static_cast<std::uint32_t>(stays & (toGo < m_table.horizon()));
+        const std::uint32_t slot = m_table.slotOf(m_phase.keyOf(position)) & wanted;
+        m_table.prefetch(slot);
         node = {slot, position, static_cast<std::uint16_t>(parent), turn, entry.symmetry};
         return stays;
     }
@@ -103,7 +107,7 @@ private:
         std::size_t kept = 0;
         for (std::size_t index = 0; index < count; ++index) {
             Node node = nodes[index];
-            node.slotOrTurns = m_guide.turnsFrom(node.slotOrTurns, toGo);
+            node.slotOrTurns = m_table.turnsFrom(node.slotOrTurns, toGo);
             nodes[kept] = node;
             kept += node.slotOrTurns != 0;
         }
@@ -130,15 +134,16 @@ private:
     {
         if (count == 0)
             return true;
+        Q_ASSERT(count <= m_levels[toGo].size());
         m_nodes += count;
         const std::span nodes(m_levels[toGo].data(), sift(toGo, count));
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             settle(nodes[index], toGo);
             if (nodes[index].position.isGoal()) {
-                const Then then = visitor.reached(toGo, static_cast<int>(index));
-                if (then == Then::Stop)
+                const Next next = visitor.reached(toGo, static_cast<int>(index));
+                if (next == Next::Stop)
                     return false;
-                if (then == Then::TurnBack)
+                if (next == Next::TurnBack)
                     nodes[index].slotOrTurns = 0;
             }
         }
@@ -166,7 +171,7 @@ private:
     }
 
     const Phase& m_phase;
-    const Guide& m_guide;
+    const PruningTable& m_table;
     int m_length = 0;
     std::uint64_t m_nodes = 0;
     /// By turns to go. A node's ancestors stay where they are until it is done with.

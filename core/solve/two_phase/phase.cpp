@@ -1,5 +1,6 @@
 #include "core/solve/two_phase/phase.h"
 
+#include <QtGlobal>
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -73,13 +74,13 @@ Fingerprint Phase::fingerprint() const
     Cubies cube;
     for (int step = 0; step < 10 * m_turnCount; ++step) {
         cube.apply(static_cast<Turn>((step * 7 + step / m_turnCount) % m_turnCount));
-        const Reading reading = read(cube);
-        result.add(keyOf(positionOf(*reading.entry, reading.companion)));
+        const Lookup lookup = lookUp(cube);
+        result.add(keyOf(positionOf(*lookup.entry, lookup.companion)));
     }
     return result;
 }
 
-Phase::Reading Phase::read(const Cubies& cube) const
+Phase::Lookup Phase::lookUp(const Cubies& cube) const
 {
     const ClassEntry* entry = &m_classes[m_major(cube) * m_minor.count() + m_minor(cube)];
     __builtin_prefetch(entry);
@@ -106,6 +107,7 @@ void Phase::findClasses()
     std::vector<Images> classes;
     classes.reserve(maxClasses);
     const auto addClass = [&](const Images& images, std::uint8_t distance) {
+        Q_ASSERT(classes.size() < maxClasses);
         std::uint16_t stabiliser = 0;
         for (int symmetry = symmetryCount - 1; symmetry >= 0; --symmetry) {
             ClassEntry& entry = entryOf(images[symmetry]);

@@ -48,11 +48,11 @@ public:
     }
 
     /// A cube's class is fetched from memory while its caller does something else.
-    struct Reading {
+    struct Lookup {
         const ClassEntry* entry;
         int companion;
     };
-    Reading read(const Cubies& cube) const;
+    Lookup lookUp(const Cubies& cube) const;
 
     /// For each turn, where it takes a class's representative, and what it makes of a companion.
     const ClassEntry* classesAfter(int mainClass) const { return &m_classesAfter[mainClass * m_turnCount]; }

@@ -1,7 +1,7 @@
 #include "core/solve/two_phase/search.h"
 
 #include "core/solve/two_phase/batch_search.h"
-#include "core/solve/two_phase/views.h"
+#include "core/solve/two_phase/variants.h"
 
 #include <algorithm>
 #include <map>
@@ -17,16 +17,16 @@ constexpr TurnSet closingTurns = 0b1111U << turnOf(Face::R, 1);
 /// No fewer turns lead out of the second phase's states and back into them.
 constexpr int shortestDetour = 5;
 
-Twists twistsOf(const Path& path)
+CentreTwists twistsOf(const Path& path)
 {
-    Twists sum = 0;
+    CentreTwists sum = 0;
     for (const Turn turn : path)
         sum += twistOf(faceTurns[turn].face, faceTurns[turn].turns);
     return sum;
 }
 
 /// The second phase cannot change whether these are set.
-constexpr Twists oddSideTwists =
+constexpr CentreTwists oddSideTwists =
     twistOf(Face::R, 1) | twistOf(Face::L, 1) | twistOf(Face::F, 1) | twistOf(Face::B, 1);
 
 constexpr auto halfTurns = [] {
@@ -35,33 +35,33 @@ constexpr auto halfTurns = [] {
     return result;
 }();
 
-/// A solution in the making: `opening`, then the second phase, then `finish`. The turns of `finish` are
-/// pre-moves: the search treats them as if they had come before the scramble.
+/// A solution in the making: the first phase, a gap for the second, and the pre-moves. Those are made last,
+/// but the search treats them as if they had come before the scramble.
 struct Candidate {
-    const View* view;
-    Path opening;
+    const Variant* variant;
+    Path firstPhase;
     /// The last turn first.
-    Path finish;
+    Path preMoves;
 };
 
-template <typename FirstGuide>
+template <typename FirstTable>
 class Search {
 public:
-    Search(const Tables<FirstGuide>& tables, std::span<const Start> starts, int maxTotal, Scope scope,
-           const Listener& listener, NodeCount& nodes)
-        : m_tables(tables), m_starts(starts), m_scope(scope), m_listener(listener), m_nodes(nodes),
-          m_nodesBefore(nodes), m_maxTotal(maxTotal), m_first(tables.first, tables.firstGuide),
-          m_second(tables.second, tables.secondGuide)
+    Search(const Tables<FirstTable>& tables, std::span<const Start> starts, int maxTotal, Scope scope,
+           const Callbacks& callbacks, NodeCount& nodes)
+        : m_tables(tables), m_starts(starts), m_scope(scope), m_callbacks(callbacks), m_nodes(nodes),
+          m_nodesBefore(nodes), m_maxTotal(maxTotal), m_first(tables.first, tables.firstTable),
+          m_second(tables.second, tables.secondTable)
     {
         Q_ASSERT(!starts.empty());
         for (std::size_t index = 0; index < starts.size(); ++index) {
-            std::vector<View> views = viewsOf(starts[index]);
+            std::vector<Variant> variants = variantsOf(starts[index]);
             if (scope == Scope::Narrow)
-                views = {std::ranges::max(views, {},
-                                          [&](const View& view) { return firstPhaseBound(view.cube); })};
-            for (View& view : views) {
-                view.start = index;
-                m_views[starts[index].spent].push_back(view);
+                variants = {std::ranges::max(
+                    variants, {}, [&](const Variant& variant) { return firstPhaseBound(variant.cube); })};
+            for (Variant& variant : variants) {
+                variant.start = index;
+                m_variants[starts[index].spent].push_back(variant);
             }
         }
     }
@@ -69,11 +69,11 @@ public:
     /// The less that precedes the second phase, the likelier a short total, whichever start it comes from.
     bool run()
     {
-        const int leastSpent = m_views.begin()->first;
+        const int leastSpent = m_variants.begin()->first;
         for (m_depth = leastSpent; m_depth <= m_maxTotal && m_depth - leastSpent < Path::capacity;
              ++m_depth) {
-            for (const auto& [spent, views] : m_views) {
-                if (spent <= m_depth && !searchAround(views, m_depth - spent)) {
+            for (const auto& [spent, variants] : m_variants) {
+                if (spent <= m_depth && !searchAround(variants, m_depth - spent)) {
                     countNodes();
                     return m_depth > m_maxTotal;
                 }
@@ -84,49 +84,50 @@ public:
     }
 
 private:
-    struct Origin {
+    struct PreMoved {
         Candidate candidate;
         Cubies cube;
     };
 
-    struct OpeningVisitor {
+    struct FirstPhaseVisitor {
         Search& search;
 
         bool proceed() const { return search.proceed(); }
         static TurnSet turnsAllowed(int toGo) { return toGo == 1 ? closingTurns : everyTurn; }
-        Then reached(int toGo, int index) const
+        Next reached(int toGo, int index) const
         {
             if (toGo > 0)
-                return toGo < shortestDetour ? Then::TurnBack : Then::GoOn;
+                return toGo < shortestDetour ? Next::TurnBack : Next::GoOn;
             const auto [root, path] = search.m_first.trace(toGo, index);
-            return search.addEndings(search.m_origins[root], path) ? Then::GoOn : Then::Stop;
+            return search.addCandidates(search.m_preMoved[root], path) ? Next::GoOn : Next::Stop;
         }
     };
 
-    struct EndingVisitor {
+    struct SecondPhaseVisitor {
         Search& search;
 
         bool proceed() const { return search.proceed(); }
         static TurnSet turnsAllowed(int) { return secondPhaseTurns; }
-        Then reached(int toGo, int index) const
+        Next reached(int toGo, int index) const
         {
             const auto [root, path] = search.m_second.trace(toGo, index);
-            return search.offer(search.m_candidates[root], path) ? Then::Stop : Then::GoOn;
+            return search.offer(search.m_candidates[root], path) ? Next::Stop : Next::GoOn;
         }
     };
 
     /// Tries every way to make this many turns outside the second phase. False if the search is to end.
-    bool searchAround(std::span<const View> views, int turns)
+    bool searchAround(std::span<const Variant> variants, int turns)
     {
-        const int mostPreMoves = m_scope == Scope::Wide ? turns - m_tables.firstGuide.shortestOpening() : 0;
+        const int mostPreMoves =
+            m_scope == Scope::Wide ? turns - m_tables.firstTable.shortestFirstPhase() : 0;
         for (int preMoves = 0; preMoves <= std::max(0, mostPreMoves); ++preMoves) {
-            m_openingLength = turns - preMoves;
-            for (const View& view : views) {
-                Candidate candidate{&view};
-                if (!addOrigins(candidate, view.cube, preMoves))
+            m_firstLength = turns - preMoves;
+            for (const Variant& variant : variants) {
+                Candidate candidate{&variant};
+                if (!addPreMoves(candidate, variant.cube, preMoves))
                     return false;
             }
-            if (!searchOpenings() || !searchEndings())
+            if (!searchFirstPhase() || !searchSecondPhase())
                 return false;
         }
         return true;
@@ -134,15 +135,15 @@ private:
 
     void countNodes() { m_nodes = m_nodesBefore + m_first.nodes() + m_second.nodes(); }
 
-    /// The farther a cube is from the second phase, the fewer short openings it has.
+    /// The farther a cube is from the second phase, the fewer short first phases it has.
     int firstPhaseBound(const Cubies& cube) const
     {
-        const auto [entry, companion] = m_tables.first.read(cube);
-        const FirstGuide& guide = m_tables.firstGuide;
+        const auto [entry, companion] = m_tables.first.lookUp(cube);
+        const FirstTable& table = m_tables.firstTable;
         const std::uint32_t slot =
-            guide.slotOf(m_tables.first.keyOf(m_tables.first.positionOf(*entry, companion)));
+            table.slotOf(m_tables.first.keyOf(m_tables.first.positionOf(*entry, companion)));
         int bound = 0;
-        while (guide.turnsFrom(slot, bound) == 0)
+        while (table.turnsFrom(slot, bound) == 0)
             ++bound;
         return bound;
     }
@@ -152,150 +153,158 @@ private:
         constexpr unsigned batchesBetweenQuestions = 16;
         if (++m_batches % batchesBetweenQuestions == 0) {
             countNodes();
-            m_finished = m_finished || !m_listener.proceed(m_depth);
+            m_finished = m_finished || !m_callbacks.proceed(m_depth);
         }
         return !m_finished;
     }
 
     /// Queues the cube after each sequence of this many more pre-moves.
-    bool addOrigins(Candidate& candidate, const Cubies& cube, int preMoves)
+    bool addPreMoves(Candidate& candidate, const Cubies& cube, int preMoves)
     {
         if (preMoves == 0) {
-            m_origins[m_originCount] = {candidate, cube};
-            m_originRoots[m_originCount] = {m_tables.first.read(cube), noTurn};
-            return ++m_originCount < batchSize || searchOpenings();
+            Q_ASSERT(m_firstCount < batchSize);
+            m_preMoved[m_firstCount] = {candidate, cube};
+            m_firstRoots[m_firstCount] = {m_tables.first.lookUp(cube), noTurn};
+            return ++m_firstCount < batchSize || searchFirstPhase();
         }
-        const Turn previous = candidate.finish.size() > 0 ? candidate.finish.back() : noTurn;
+        const Turn previous = candidate.preMoves.size() > 0 ? candidate.preMoves.back() : noTurn;
         TurnSet turns =
-            m_tables.first.symmetries().successors[0][previous] & OpeningVisitor::turnsAllowed(preMoves);
+            m_tables.first.symmetries().successors[0][previous] & FirstPhaseVisitor::turnsAllowed(preMoves);
         for (; turns != 0; turns &= turns - 1) {
             const auto turn = static_cast<Turn>(std::countr_zero(turns));
-            candidate.finish.push(turn);
-            if (!addOrigins(candidate, cube.precededBy(turn), preMoves - 1))
+            candidate.preMoves.push(turn);
+            if (!addPreMoves(candidate, cube.precededBy(turn), preMoves - 1))
                 return false;
-            candidate.finish.pop();
+            candidate.preMoves.pop();
         }
         return true;
     }
 
-    bool searchOpenings()
+    bool searchFirstPhase()
     {
-        OpeningVisitor visitor{*this};
-        return m_first.run({m_originRoots.data(), std::exchange(m_originCount, 0)}, m_openingLength,
-                           visitor) &&
+        FirstPhaseVisitor visitor{*this};
+        return m_first.run({m_firstRoots.data(), std::exchange(m_firstCount, 0)}, m_firstLength, visitor) &&
                proceed();
     }
 
-    /// Queues an opening for the second phase, with the turns on both sides of that taken either way round.
-    bool addEndings(const Origin& origin, const Path& opening)
+    /// Queues a first phase for the second phase, with the turns on both sides of that taken either way
+    /// round.
+    bool addCandidates(const PreMoved& from, const Path& firstPhase)
     {
-        Candidate candidate{origin.candidate.view, opening, origin.candidate.finish};
-        const View& view = *candidate.view;
-        if (view.shown != 0 && ((view.twists + twistsOf(opening) + twistsOf(candidate.finish)) & view.shown &
-                                oddSideTwists) != 0)
+        Candidate candidate{from.candidate.variant, firstPhase, from.candidate.preMoves};
+        const Variant& variant = *candidate.variant;
+        if (variant.shown != 0 && ((variant.twists + twistsOf(firstPhase) + twistsOf(candidate.preMoves)) &
+                                   variant.shown & oddSideTwists) != 0)
             return true;
 
-        Cubies cube = origin.cube;
-        for (const Turn turn : opening)
+        Cubies cube = from.cube;
+        for (const Turn turn : firstPhase)
             cube.apply(turn);
-        const auto add = [&](const Cubies& variant) {
+        Q_ASSERT(cube.cornerTwists() == 0 && cube.edgeFlips() == 0 && m_candidateCount < candidateBatch);
+        const auto add = [&](const Cubies& reached) {
             m_candidates[m_candidateCount] = candidate;
-            m_candidateRoots[m_candidateCount++] = {m_tables.second.read(variant),
-                                                    opening.size() > 0 ? candidate.opening.back() : noTurn};
+            m_secondRoots[m_candidateCount++] = {m_tables.second.lookUp(reached),
+                                                 firstPhase.size() > 0 ? candidate.firstPhase.back()
+                                                                       : noTurn};
         };
         const auto reverseLast = [](Path& path) {
-            return halfTurns[path.back() = inverseTurns[path.back()]];
+            path.back() = inverseTurns[path.back()];
+            // What the cube then differs by.
+            return halfTurns[path.back()];
         };
-        const auto addBothFinishes = [&] {
+        const auto addBothPreMoves = [&] {
             add(cube);
-            if (candidate.finish.size() > 0) {
-                cube = cube.precededBy(reverseLast(candidate.finish));
+            if (candidate.preMoves.size() > 0) {
+                cube = cube.precededBy(reverseLast(candidate.preMoves));
                 add(cube);
             }
         };
-        addBothFinishes();
-        if (opening.size() > 0) {
-            cube.apply(reverseLast(candidate.opening));
-            addBothFinishes();
+        addBothPreMoves();
+        if (firstPhase.size() > 0) {
+            cube.apply(reverseLast(candidate.firstPhase));
+            addBothPreMoves();
         }
-        return m_candidateCount < candidateBatch || searchEndings();
+        return m_candidateCount < candidateBatch || searchSecondPhase();
     }
 
-    bool searchEndings()
+    bool searchSecondPhase()
     {
-        const std::span<const Root> roots(m_candidateRoots.data(), std::exchange(m_candidateCount, 0));
-        EndingVisitor visitor{*this};
+        const std::span<const Root> roots(m_secondRoots.data(), std::exchange(m_candidateCount, 0));
+        SecondPhaseVisitor visitor{*this};
         // Each solution stops the search, which then starts again with fewer turns to spend.
         while (!m_finished && m_depth <= m_maxTotal) {
-            if (m_second.run(roots, std::min(m_maxTotal - m_depth, longestEnding), visitor))
+            if (m_second.run(roots, std::min(m_maxTotal - m_depth, longestSecondPhase), visitor))
                 return true;
         }
         return false;
     }
 
     /// Reports a solution of the pieces, unless it leaves a centre twisted.
-    bool offer(const Candidate& candidate, const Path& ending)
+    bool offer(const Candidate& candidate, const Path& secondPhase)
     {
-        const View& view = *candidate.view;
-        if (((view.twists + twistsOf(candidate.opening) + twistsOf(ending) + twistsOf(candidate.finish)) &
-             view.shown) != 0)
+        const Variant& variant = *candidate.variant;
+        if (((variant.twists + twistsOf(candidate.firstPhase) + twistsOf(secondPhase) +
+              twistsOf(candidate.preMoves)) &
+             variant.shown) != 0)
             return false;
 
         Moves moves;
-        moves.reserve(candidate.opening.size() + ending.size() + candidate.finish.size());
-        const auto add = [&](Turn turn) { moves.push_back(faceTurns[turn].carriedBy(view.rotation)); };
-        std::ranges::for_each(candidate.opening, add);
-        std::ranges::for_each(ending, add);
-        std::for_each(std::reverse_iterator(candidate.finish.end()),
-                      std::reverse_iterator(candidate.finish.begin()), add);
-        moves = simplified(3, view.inverted ? inverted(moves) : moves);
-        m_maxTotal = m_starts[view.start].spent + static_cast<int>(moves.size()) - 1;
+        moves.reserve(candidate.firstPhase.size() + secondPhase.size() + candidate.preMoves.size());
+        const auto add = [&](Turn turn) { moves.push_back(faceTurns[turn].carriedBy(variant.rotation)); };
+        std::ranges::for_each(candidate.firstPhase, add);
+        std::ranges::for_each(secondPhase, add);
+        std::for_each(std::reverse_iterator(candidate.preMoves.end()),
+                      std::reverse_iterator(candidate.preMoves.begin()), add);
+        moves = simplified(3, variant.inverted ? inverted(moves) : moves);
+        Q_ASSERT(m_starts[variant.start].spent + std::ssize(moves) <= m_maxTotal);
+        m_maxTotal = m_starts[variant.start].spent + static_cast<int>(moves.size()) - 1;
         countNodes();
-        m_finished = !m_listener.found(view.start, moves);
+        m_finished = !m_callbacks.found(variant.start, moves);
         return true;
     }
 
-    static constexpr std::size_t batchSize = FirstGuide::batchSize;
+    static constexpr std::size_t batchSize = FirstTable::batchSize;
     static constexpr std::size_t candidateBatch = 16;
 
-    const Tables<FirstGuide>& m_tables;
+    const Tables<FirstTable>& m_tables;
     std::span<const Start> m_starts;
     Scope m_scope;
-    const Listener& m_listener;
+    const Callbacks& m_callbacks;
     NodeCount& m_nodes;
     NodeCount m_nodesBefore;
     /// By the moves spent on their start.
-    std::map<int, std::vector<View>> m_views;
+    std::map<int, std::vector<Variant>> m_variants;
     int m_maxTotal;
     /// Moves outside the second phase, with those spent on the start.
     int m_depth = 0;
-    int m_openingLength = 0;
+    int m_firstLength = 0;
     unsigned m_batches = 0;
     bool m_finished = false;
 
-    BatchSearch<FirstGuide, batchSize> m_first;
-    std::array<Origin, batchSize> m_origins;
-    std::array<Root, batchSize> m_originRoots;
-    std::size_t m_originCount = 0;
+    BatchSearch<FirstTable, batchSize> m_first;
+    std::array<PreMoved, batchSize> m_preMoved;
+    std::array<Root, batchSize> m_firstRoots;
+    std::size_t m_firstCount = 0;
 
-    BatchSearch<NearGuide, batchSize> m_second;
+    BatchSearch<HashedTable, batchSize> m_second;
+    /// The first phase that fills the batch brings up to four.
     std::array<Candidate, candidateBatch + 3> m_candidates;
-    std::array<Root, candidateBatch + 3> m_candidateRoots;
+    std::array<Root, candidateBatch + 3> m_secondRoots;
     std::size_t m_candidateCount = 0;
 };
 
 } // namespace
 
-template <typename FirstGuide>
-bool search(const Tables<FirstGuide>& tables, std::span<const Start> starts, int maxTotal, Scope scope,
-            const Listener& listener, NodeCount& nodes)
+template <typename FirstTable>
+bool search(const Tables<FirstTable>& tables, std::span<const Start> starts, int maxTotal, Scope scope,
+            const Callbacks& callbacks, NodeCount& nodes)
 {
-    return Search<FirstGuide>(tables, starts, maxTotal, scope, listener, nodes).run();
+    return Search<FirstTable>(tables, starts, maxTotal, scope, callbacks, nodes).run();
 }
 
-template bool search(const Tables<NearGuide>&, std::span<const Start>, int, Scope, const Listener&,
+template bool search(const Tables<HashedTable>&, std::span<const Start>, int, Scope, const Callbacks&,
                      NodeCount&);
-template bool search(const Tables<ExactGuide>&, std::span<const Start>, int, Scope, const Listener&,
+template bool search(const Tables<FullTable>&, std::span<const Start>, int, Scope, const Callbacks&,
                      NodeCount&);
 
 } // namespace cubewright::two_phase

@@ -28,12 +28,12 @@ struct Limits {
 };
 
 /// Runs searches until some limits are reached, and keeps the best solution.
-template <typename FirstGuide>
+template <typename FirstTable>
 class Shortener {
 public:
     using Choice = TwoPhaseSolver::Choice;
 
-    Shortener(const Tables<FirstGuide>& tables, std::span<const Start> starts, const Limits& limits,
+    Shortener(const Tables<FirstTable>& tables, std::span<const Start> starts, const Limits& limits,
               const Progress& progress, std::function<void(const CubeSolution&)> onShorter = {})
         : m_tables(tables), m_starts(starts), m_limits(limits), m_progress(progress),
           m_onShorter(std::move(onShorter)),
@@ -53,7 +53,7 @@ public:
             takeDetour(detour);
         if (stalled && wantsMore())
             exhausted = shorten(Scope::Wide, m_maxTotal, [&] { return wantsMore(); });
-        m_isProved = exhausted && m_maxTotal - m_starts[m_leastSpent].spent <= longestEnding;
+        m_isProved = exhausted && m_maxTotal - m_starts[m_leastSpent].spent <= longestSecondPhase;
     }
 
     /// After run(), makes sure that one cube near to solved gets a shortest solution, whatever the limits.
@@ -108,15 +108,15 @@ private:
     template <typename Proceed>
     bool shorten(Scope scope, int maxTotal, const Proceed& proceed)
     {
-        const Listener listener{[&](std::size_t start, const Moves& moves) {
-                                    keep(start, moves);
-                                    return !m_limits.maxTotal;
-                                },
-                                [&](int depth) {
-                                    m_depth = depth;
-                                    return !m_progress.isStopped() && proceed();
-                                }};
-        return search(m_tables, m_starts, maxTotal, scope, listener, m_nodes);
+        const Callbacks callbacks{[&](std::size_t start, const Moves& moves) {
+                                      keep(start, moves);
+                                      return !m_limits.maxTotal;
+                                  },
+                                  [&](int depth) {
+                                      m_depth = depth;
+                                      return !m_progress.isStopped() && proceed();
+                                  }};
+        return search(m_tables, m_starts, maxTotal, scope, callbacks, m_nodes);
     }
 
     /// A few turns spoil the symmetry that makes some patterns slow to solve.
@@ -129,16 +129,16 @@ private:
             start.spend(detour.back());
         }
         const NodeCount until = m_nodes + patience;
-        const Listener listener{[&](std::size_t, const Moves& moves) {
-                                    detour.insert(detour.end(), moves.begin(), moves.end());
-                                    keep(m_leastSpent, simplified(3, detour));
-                                    return false;
-                                },
-                                [&](int) { return !m_progress.isStopped() && m_nodes < until; }};
-        search(m_tables, {&start, 1}, m_maxTotal, Scope::Wide, listener, m_nodes);
+        const Callbacks callbacks{[&](std::size_t, const Moves& moves) {
+                                      detour.insert(detour.end(), moves.begin(), moves.end());
+                                      keep(m_leastSpent, simplified(3, detour));
+                                      return false;
+                                  },
+                                  [&](int) { return !m_progress.isStopped() && m_nodes < until; }};
+        search(m_tables, {&start, 1}, m_maxTotal, Scope::Wide, callbacks, m_nodes);
     }
 
-    const Tables<FirstGuide> m_tables;
+    const Tables<FirstTable> m_tables;
     std::span<const Start> m_starts;
     Limits m_limits;
     const Progress& m_progress;
@@ -159,7 +159,7 @@ private:
 template <typename Set>
 auto tablesOf(const Set& set)
 {
-    return Tables<decltype(set.firstGuide)>{set.first, set.firstGuide, set.second, set.secondGuide};
+    return Tables<decltype(set.firstTable)>{set.first, set.firstTable, set.second, set.secondTable};
 }
 
 /// The set is null if its making was stopped.
@@ -187,31 +187,31 @@ CubeResult solveWith(const Set* set, const CubeRequest& request, const Progress&
 struct TwoPhaseSolver::SmallTables {
     SmallTables()
     {
-        firstGuide.build(first);
-        secondGuide.build(second);
+        firstTable.build(first);
+        secondTable.build(second);
     }
 
     Phase first = Phase::first();
     Phase second = Phase::second();
-    NearGuide firstGuide{7, 25};
-    NearGuide secondGuide{8, 23};
+    HashedTable firstTable{7, 25};
+    HashedTable secondTable{8, 23};
 };
 
 struct TwoPhaseSolver::LargeTables {
     bool fill(const BuildContext& context)
     {
         // The second comes first, so that its scratch memory is free again before the first is touched.
-        return context.store.fill("3x3x3-phase-2", secondGuide.definition(second), secondGuide.bytes(), [&] {
-            return context.progress.proceed(0) && secondGuide.build(second, context.progress);
-        }) && context.store.fill("3x3x3-phase-1", firstGuide.definition(first), firstGuide.bytes(), [&] {
-            return firstGuide.build(first, context);
+        return context.store.fill("3x3x3-phase-2", secondTable.definition(second), secondTable.bytes(), [&] {
+            return context.progress.proceed(0) && secondTable.build(second, context.progress);
+        }) && context.store.fill("3x3x3-phase-1", firstTable.definition(first), firstTable.bytes(), [&] {
+            return firstTable.build(first, context);
         });
     }
 
     Phase first = Phase::first();
     Phase second = Phase::second();
-    ExactGuide firstGuide{first};
-    NearGuide secondGuide{11, 28};
+    FullTable firstTable{first};
+    HashedTable secondTable{11, 28};
 };
 
 TwoPhaseSolver::TwoPhaseSolver(TableStore store, std::optional<int> memoryMb, int threads)

@@ -89,7 +89,7 @@ int main(int argc, char** argv)
         runPeer(parser.value("peer"), cases);
 
     const Solvers solvers({.memoryMb = number("memory"), .threads = number("threads")});
-    const optimal::Shape& table = OptimalSolver::tableWithin(number("memory"));
+    const optimal::TableSpec& table = OptimalSolver::tableWithin(number("memory"));
     const bool wasCached = solvers.optimal().isAtHand(table);
     solvers.optimal().prepare(table, {});
     std::printf("%s the table of %d MB in %.1f s of CPU\n", wasCached ? "Loaded" : "Built", table.megabytes,

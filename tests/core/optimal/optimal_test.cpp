@@ -1,6 +1,6 @@
-#include "core/solve/optimal/filter_builder.h"
 #include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/optimal/search.h"
+#include "core/solve/optimal/table_builder.h"
 #include "core/solve/solver_messages.h"
 #include "core/solve/solvers.h"
 #include "tests/support/test_data.h"
@@ -46,22 +46,22 @@ bool isSolvedWithin(const Cubies& cube, int length, Turn last = noTurn)
 class OptimalTest : public QObject {
     Q_OBJECT
 
-    Moves shortest(const Moves& scramble, const Search::Judge& judge = {}) const
+    Moves shortest(const Moves& scramble, const Search::GoalTest& goalTest = {}) const
     {
-        const Search searcher(m_shuffles, inverted(scramble), judge);
+        const Search searcher(m_shuffles, inverted(scramble), goalTest);
         search::NodeBudget unlimited;
         for (int length = 0;; ++length) {
-            if (const auto solution = searcher.tryLength(length, m_filter, 2, {}, unlimited).solution)
+            if (const auto solution = searcher.tryLength(length, m_table, 2, {}, unlimited).solution)
                 return *solution;
         }
     }
 
     Shuffles m_shuffles;
-    Filter m_filter{OptimalSolver::tables.front()};
+    PruningTable m_table{OptimalSolver::tables.front()};
     QTemporaryDir m_cache;
 
 private slots:
-    void initTestCase() { QVERIFY(buildFilter(m_shuffles, m_filter, 2, {})); }
+    void initTestCase() { QVERIFY(buildTable(m_shuffles, m_table, 2, {})); }
 
     void theCornersHaveTheirKnownClasses()
     {
@@ -80,14 +80,14 @@ private slots:
         int excluded = 0;
         for (int trial = 0; trial < 20'000; ++trial) {
             Position position;
-            const int length = trial % 2 == 0 ? trial / 2 % (m_filter.radius() + 1) : 40;
+            const int length = trial % 2 == 0 ? trial / 2 % (m_table.radius() + 1) : 40;
             for (int turn = 0; turn < length; ++turn)
                 position = turned(position, m_shuffles.turns[random() % turnCount]);
             position = transformed(position, m_shuffles.symmetries[random() % symmetryCount]);
-            for (const Slots& tilts : {position.tilts, position.inverseTilts}) {
-                const int bound = m_filter.boundOf(hashOf(m_shuffles, tilts));
+            for (const SlotBytes& tilts : {position.tilts, position.inverseTilts}) {
+                const int bound = m_table.boundOf(hashOf(m_shuffles, tilts));
                 QVERIFY(bound <= length);
-                excluded += bound > m_filter.radius() ? 1 : 0;
+                excluded += bound > m_table.radius() ? 1 : 0;
             }
         }
         QVERIFY(excluded > 19'000);
@@ -135,7 +135,7 @@ private slots:
                         solution.push_back(faceTurns[last = turn]);
                 }
                 const auto found =
-                    Search(m_shuffles, solution).tryLength(length, m_filter, 1, {}, unlimited).solution;
+                    Search(m_shuffles, solution).tryLength(length, m_table, 1, {}, unlimited).solution;
                 QVERIFY(found);
                 CubeState state(3);
                 state.apply(inverted(solution));
@@ -147,7 +147,7 @@ private slots:
 
     void symmetryLosesNoSolution()
     {
-        // A judge turns the use of symmetry off.
+        // A goal test turns the use of symmetry off.
         const auto anything = [](const Moves&) { return true; };
         for (const char* text : {"(U D R' L' F B)2", "(U2 D2 R L F' B' U D)1 (R L)2 F B", "(U D' R L' F B')2",
                                  "(R2 L2 U D F2 B2)2", "(U D R L F2 B2 U' D' R' L' F B)",

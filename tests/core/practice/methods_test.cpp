@@ -101,10 +101,11 @@ private slots:
     {
         const Poses poses = solvedAfter(twistsIn(u"y R U R' F2 D"));
         const StageSearches::Way cross = m_solvers.stages().crosses(poses).front();
-        QCOMPARE(cube()->format(cross.view.asHeld(cross.twists)), "D' F2");
-        QCOMPARE(cross.view.colourFor(Face::D), Face::D);
-        const View view(after(poses, twistsIn(u"D' F2")), 0);
-        QCOMPARE(cube()->format(view.asHeld(m_solvers.stages().bestNextPair(view).twists)), "R U' R'");
+        QCOMPARE(cube()->format(cross.reoriented.asHeld(cross.twists)), "D' F2");
+        QCOMPARE(cross.reoriented.colourFor(Face::D), Face::D);
+        const Reoriented reoriented(after(poses, twistsIn(u"D' F2")), 0);
+        QCOMPARE(cube()->format(reoriented.asHeld(m_solvers.stages().bestNextPair(reoriented).twists)),
+                 "R U' R'");
         QCOMPARE(m_solvers.stages().bestCrossWithAPair(poses).twists.size(), 2U);
     }
 

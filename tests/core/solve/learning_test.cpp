@@ -1,6 +1,6 @@
 #include "core/solve/learned/learned_solver.h"
-#include "core/solve/learned/lesson.h"
 #include "core/solve/learned/training.h"
+#include "core/solve/learned/training_batch.h"
 #include "core/solve/solvers.h"
 #include "tests/support/test_data.h"
 
@@ -61,13 +61,13 @@ private slots:
         QFETCH(int, size);
         Random random(2);
         Network network = untrained(size);
-        Lesson lesson;
-        lesson.scramble(size, 9, random);
+        TrainingBatch batch;
+        batch.scramble(size, 9, random);
         Pass pass;
-        pass.forward(network, lesson.positions());
-        lesson.setTargets(pass);
+        pass.forward(network, batch.positions());
+        batch.setTargets(pass);
         Matrix outputGradient;
-        lesson.judge(pass, outputGradient);
+        batch.judge(pass, outputGradient);
         std::vector<Matrix> transposes;
         std::vector<Matrix> gradients;
         for (const Matrix& weights : network.weights) {
@@ -83,9 +83,9 @@ private slots:
             const auto lossAt = [&](float distance) {
                 Network moved = network;
                 blend(moved.weights[layer], 1, gradients[layer], distance / norm);
-                pass.forward(moved, lesson.positions());
-                const Losses losses = lesson.judge(pass, outputGradient);
-                return Lesson::valueWeight * losses.value + losses.undo;
+                pass.forward(moved, batch.positions());
+                const Losses losses = batch.judge(pass, outputGradient);
+                return TrainingBatch::valueWeight * losses.value + losses.undo;
             };
             const double slope = (lossAt(step) - lossAt(-step)) / (2 * step);
             QVERIFY2(std::abs(slope / norm - 1) < 0.01,

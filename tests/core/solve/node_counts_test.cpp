@@ -1,8 +1,8 @@
 #include "core/puzzle/catalogue.h"
 #include "core/puzzle/cube_types.h"
-#include "core/solve/optimal/filter_builder.h"
 #include "core/solve/optimal/optimal_solver.h"
 #include "core/solve/optimal/search.h"
+#include "core/solve/optimal/table_builder.h"
 #include "core/solve/solvers.h"
 #include "core/solve/two_phase/two_phase_solver.h"
 #include "tests/support/test_data.h"
@@ -117,8 +117,8 @@ private slots:
     void theOptimalSearchFindsAsPinned()
     {
         const optimal::Shuffles shuffles;
-        optimal::Filter table(OptimalSolver::tables.front());
-        QVERIFY(buildFilter(shuffles, table, 2, {}));
+        optimal::PruningTable table(OptimalSolver::tables.front());
+        QVERIFY(buildTable(shuffles, table, 2, {}));
         const auto find = [&](const QString& scramble) {
             const optimal::Search searcher(shuffles, inverted(test::movesOf(3, scramble)));
             search::NodeBudget budget(1'000'000'000);

@@ -85,9 +85,9 @@ private slots:
             return true;
         });
         for (int pair = 0; pair < turnCount * turnCount; ++pair) {
-            const auto reading =
-                phase.read(Cubies().precededBy(pair / turnCount).precededBy(pair % turnCount));
-            QVERIFY(near.contains(phase.keyOf(phase.positionOf(*reading.entry, reading.companion))));
+            const auto lookup =
+                phase.lookUp(Cubies().precededBy(pair / turnCount).precededBy(pair % turnCount));
+            QVERIFY(near.contains(phase.keyOf(phase.positionOf(*lookup.entry, lookup.companion))));
         }
     }
 

@@ -2,7 +2,7 @@
 #include "tests/support/test_files.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/course/classroom.h"
-#include "ui/solution/guide.h"
+#include "ui/solution/navigator.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -25,7 +25,7 @@ public:
     explicit LearnersWindow(int size = 3) : TestWindow(size) { action("turn-time-0")->trigger(); }
 
     Classroom& classroom() { return *find<Classroom>(); }
-    Guide& guide() { return *findChild<Guide*>(); }
+    Navigator& navigator() { return *findChild<Navigator*>(); }
     QString text(const QString& label) { return find<QLabel>(label)->text(); }
     QString lead() { return find<QAbstractButton>("course-lead")->text(); }
 
@@ -54,7 +54,7 @@ public:
     {
         document().setState(Scramble{test::twistsOf(cube().size(), scramble)});
         press(Qt::Key_Return, Qt::ControlModifier | modifiers);
-        return QTest::qWaitFor([this] { return guide().route() && !guide().isSearching(); }, 60'000);
+        return QTest::qWaitFor([this] { return navigator().route() && !navigator().isSearching(); }, 60'000);
     }
 };
 
@@ -211,18 +211,18 @@ private slots:
         const auto isComparing = [words] { return words->text() == "Your cube should look like this."; };
         QVERIFY(isComparing() && studio.find<QWidget>("likeness")->isVisible());
         studio.press(Qt::Key_Space);
-        QVERIFY(!isComparing() && studio.viewport().overlay().arrow == studio.guide().nextMove());
+        QVERIFY(!isComparing() && studio.viewport().overlay().arrow == studio.navigator().nextMove());
         studio.press(Qt::Key_Right);
         studio.press(Qt::Key_Left);
-        QCOMPARE(studio.guide().route()->position(), 0U);
+        QCOMPARE(studio.navigator().route()->position(), 0U);
         for (int move = 0; move < 8; ++move)
             studio.press(Qt::Key_Space);
         QVERIFY(isComparing() && !studio.viewport().overlay().arrow);
         studio.click("follow-next");
-        QCOMPARE(studio.guide().route()->position(), 8U);
+        QCOMPARE(studio.navigator().route()->position(), 8U);
 
         QTest::keyClick(studio.find<QComboBox>("follow-pace"), Qt::Key_End);
-        QTRY_COMPARE(studio.guide().route()->position(), 9U);
+        QTRY_COMPARE(studio.navigator().route()->position(), 9U);
         studio.press(Qt::Key_Escape);
         QVERIFY(studio.find<Panel>("solution-panel")->isOpen() && studio.find<QToolBar>()->isVisible());
         QVERIFY(!studio.viewport().options().hiddenFaces);

@@ -3,8 +3,8 @@
 #include "core/text/move_text.h"
 #include "tests/support/test_data.h"
 #include "tests/ui/support/test_window.h"
-#include "ui/solution/guide.h"
 #include "ui/solution/move_list.h"
+#include "ui/solution/navigator.h"
 #include "ui/solution/wording.h"
 
 #include <QClipboard>
@@ -32,12 +32,12 @@ public:
         viewport().setOptions(quick);
     }
 
-    Guide& guide() { return *findChild<Guide*>(); }
+    Navigator& navigator() { return *findChild<Navigator*>(); }
     QString text(const QString& label) { return find<QLabel>(label)->text(); }
 
     bool answers()
     {
-        return QTest::qWaitFor([this] { return guide().route() && !guide().isSearching(); }, 60'000);
+        return QTest::qWaitFor([this] { return navigator().route() && !navigator().isSearching(); }, 60'000);
     }
 
     bool solves(Qt::KeyboardModifiers modifiers = {})
@@ -89,7 +89,7 @@ private slots:
         for (const std::size_t move : {11, 3}) {
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                               list->visualRect(list->indexOfMove(move)).center());
-            QVERIFY(studio.model().state() == studio.guide().route()->stateAt(move + 1));
+            QVERIFY(studio.model().state() == studio.navigator().route()->stateAt(move + 1));
             QCOMPARE(studio.document().playhead(), move + 2);
         }
     }
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(studio.solves());
         studio.press(Qt::Key_F);
         QVERIFY(studio.answers());
-        QCOMPARE(cubeShape(3)->format(studio.guide().route()->moves()), "F' R' U'");
+        QCOMPARE(cubeShape(3)->format(studio.navigator().route()->moves()), "F' R' U'");
 
         studio.document().open(Puzzle(test::cubeAfter(2, "R2 F")));
         QVERIFY(studio.answers());
@@ -113,7 +113,7 @@ private slots:
         for (int hint = 0; hint < 3; ++hint) {
             studio.press(Qt::Key_H, Qt::ControlModifier);
             QVERIFY(studio.answers());
-            studio.document().turn(studio.guide().nextMove().value());
+            studio.document().turn(studio.navigator().nextMove().value());
         }
         QVERIFY(studio.model().isSolved());
         QVERIFY(!studio.find<Panel>("solution-panel")->isOpen());
@@ -126,14 +126,14 @@ private slots:
         for (const QString& table : studio.solvers().store().cachedNames().filter("5x5x5-phase-1"))
             QFile::remove(studio.solvers().store().pathOf(table));
         studio.press(Qt::Key_Return, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(studio.guide().route(), 60'000);
-        const Twists onShow = studio.guide().route()->solution().moves;
+        QTRY_VERIFY_WITH_TIMEOUT(studio.navigator().route(), 60'000);
+        const Twists onShow = studio.navigator().route()->solution().moves;
         studio.press(Qt::Key_Right, Qt::AltModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(studio.guide().shorter() && !studio.guide().isSearching(), 240'000);
-        QCOMPARE(studio.guide().route()->solution().moves, onShow);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.navigator().shorter() && !studio.navigator().isSearching(), 240'000);
+        QCOMPARE(studio.navigator().route()->solution().moves, onShow);
 
         studio.click("take-shorter");
-        QVERIFY(studio.guide().route()->moves().size() < onShow.size());
+        QVERIFY(studio.navigator().route()->moves().size() < onShow.size());
         studio.press(Qt::Key_End, Qt::AltModifier);
         QVERIFY(studio.model().isSolved());
     }
@@ -142,12 +142,12 @@ private slots:
     {
         SolvingWindow studio(longScramble);
         QVERIFY(studio.solves());
-        const std::size_t first = studio.guide().route()->moves().size();
+        const std::size_t first = studio.navigator().route()->moves().size();
         studio.click("shorter");
-        QVERIFY(studio.guide().isSearching() && studio.find<QPushButton>("cancel-search")->isVisible());
+        QVERIFY(studio.navigator().isSearching() && studio.find<QPushButton>("cancel-search")->isVisible());
         studio.click("cancel-search");
         QVERIFY(studio.answers());
-        QVERIFY(studio.guide().route()->moves().size() <= first);
+        QVERIFY(studio.navigator().route()->moves().size() <= first);
         QVERIFY(!studio.find<QPushButton>("cancel-search")->isVisible());
     }
 
@@ -162,20 +162,20 @@ private slots:
         });
         studio.press(Qt::Key_Comma, Qt::ControlModifier);
         QVERIFY(studio.solves());
-        const std::size_t onShow = studio.guide().route()->moves().size();
+        const std::size_t onShow = studio.navigator().route()->moves().size();
         QTest::keyClick(studio.find<QComboBox>("method"), Qt::Key_Down);
         QVERIFY(studio.answers());
-        QVERIFY(studio.guide().route()->moves().size() <= onShow);
+        QVERIFY(studio.navigator().route()->moves().size() <= onShow);
         QCOMPARE(studio.text("solution-count").section(u'\n', 1), "Not proved shortest");
         QVERIFY(studio.text("table-offer").contains("30 MB of memory") && !QFile::exists(file));
 
         studio.click("build-table");
         studio.finishJobs();
         QVERIFY(studio.answers());
-        if (studio.guide().shorter())
+        if (studio.navigator().shorter())
             studio.click("take-shorter");
         QVERIFY(studio.text("solution-count").endsWith("None is shorter"));
-        QCOMPARE(studio.guide().route()->moves().size(), 15U);
+        QCOMPARE(studio.navigator().route()->moves().size(), 15U);
         QVERIFY(QFile::exists(file) && !studio.find<QPushButton>("build-table")->isVisible());
 
         test::whenDialog([](QDialog& dialog) {
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(stages->currentText(), "First layer (one face)");
         studio.press(Qt::Key_End, Qt::AltModifier);
         QCOMPARE(studio.cube().facelets().substr(27, 9), "UUUUUUUUU");
-        QVERIFY(!studio.model().isSolved() && !studio.guide().nextMove());
+        QVERIFY(!studio.model().isSolved() && !studio.navigator().nextMove());
     }
 
     void theTutorMarksThePieceAndJudgesATry()
@@ -233,7 +233,7 @@ private slots:
         SolvingWindow studio(longScramble);
         const StickerMarks& shown = studio.viewport().overlay().marks;
         QVERIFY(studio.solves(Qt::ShiftModifier));
-        const Route& route = *studio.guide().route();
+        const Route& route = *studio.navigator().route();
         studio.click("play-step");
         QTRY_COMPARE(route.position(), route.startOf(1));
         QCOMPARE(std::ranges::count(shown.marks, Mark::Highlighted), 2);
@@ -247,7 +247,7 @@ private slots:
         QVERIFY(studio.text("lesson-verdict").contains("not worked"));
         studio.click("restart-step");
         QVERIFY(studio.model().state() == route.stateAt(route.startOf(1)));
-        studio.document().turn(route.moves().subspan(route.position(), studio.guide().step()->length));
+        studio.document().turn(route.moves().subspan(route.position(), studio.navigator().step()->length));
         QVERIFY(studio.text("lesson-verdict").contains("That worked"));
     }
 };

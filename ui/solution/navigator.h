@@ -8,16 +8,16 @@
 namespace cubewright {
 
 /// Keeps a way to solve the document's puzzle, whatever happens to that puzzle, and turns it along the way.
-class Guide : public QObject {
+class Navigator : public QObject {
     Q_OBJECT
 
 public:
     /// What came of the user's own last turn in a lesson.
     enum class Verdict { None, Worked, Astray };
 
-    Guide(Document& document, const Solvers& solvers, QObject* parent);
+    Navigator(Document& document, const Solvers& solvers, QObject* parent);
 
-    /// Only a guide that is wanted searches. Otherwise it follows the solution that it has, while it can.
+    /// Only a navigator that is wanted searches. Otherwise it follows the solution that it has, while it can.
     void setWanted(bool wanted);
 
     /// The chosen method, unless the puzzle lacks it.

@@ -1,7 +1,7 @@
-#include "core/solve/optimal/filter_builder.h"
+#include "core/solve/optimal/table_builder.h"
 
-#include "core/solve/optimal/branching.h"
 #include "core/solve/optimal/shared_work.h"
+#include "core/solve/optimal/successors.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -13,17 +13,17 @@ namespace {
 constexpr int exactRadius = 6;
 
 /// Enters all that lies beyond some nodes, depth first.
-class Explorer {
+class DepthFirstWriter {
 public:
-    Explorer(const Shuffles& shuffles, Filter& filter) : m_shuffles(shuffles), m_filter(filter) {}
+    DepthFirstWriter(const Shuffles& shuffles, PruningTable& table) : m_shuffles(shuffles), m_table(table) {}
 
     void enterBeyond(std::span<const Node> nodes, int distance)
     {
         for (std::size_t first = 0; first < nodes.size(); first += batchSize) {
             const std::span parents = nodes.subspan(first, std::min(batchSize, nodes.size() - first));
             const std::span<Branch> branches = branchesOf(parents, m_branches);
-            enter(m_shuffles, m_filter, parents.data(), branches, distance + 1);
-            if (distance + 1 == m_filter.radius())
+            enter(m_shuffles, m_table, parents.data(), branches, distance + 1);
+            if (distance + 1 == m_table.radius())
                 continue;
             std::vector<Node>& children = m_children[distance];
             children.resize(std::max(children.size(), branches.size()));
@@ -34,12 +34,12 @@ public:
 
 private:
     const Shuffles& m_shuffles;
-    Filter& m_filter;
+    PruningTable& m_table;
     std::vector<Branch> m_branches;
-    std::array<std::vector<Node>, Filter::greatestDistance> m_children;
+    std::array<std::vector<Node>, PruningTable::greatestDistance> m_children;
 };
 
-void enterPlaces(const Shuffles& shuffles, Filter& filter)
+void enterPlaces(const Shuffles& shuffles, PruningTable& table)
 {
     std::vector<Node> shell(1);
     for (int distance = 0; distance <= placesRadius; ++distance) {
@@ -47,37 +47,38 @@ void enterPlaces(const Shuffles& shuffles, Filter& filter)
             shell = childrenOf(shuffles, shell, 0);
         for (const Node& node : shell) {
             const std::uint64_t hash = hashOfPlaces(node.position);
-            filter.words()[filter.indexOf(hash)] |= filter.bitsOf(hash, distance);
+            table.words()[table.indexOf(hash)] |= table.bitsOf(hash, distance);
         }
     }
 }
 
 } // namespace
 
-Fingerprint definitionOf(const Shuffles& shuffles, const Filter& filter)
+Fingerprint definitionOf(const Shuffles& shuffles, const PruningTable& table)
 {
-    Fingerprint definition = Fingerprint::of(filter.radius(), placesRadius);
+    Fingerprint definition = Fingerprint::of(table.radius(), placesRadius);
     // Where some positions' bits go shows any change to the turns, the symmetries, the hashes or the bits.
     Position position;
     for (int step = 0; step < 10 * turnCount; ++step) {
         position = turned(position, shuffles.turns[(step * 7 + step / turnCount) % turnCount]);
         for (const std::uint64_t hash : {hashOf(shuffles, position.tilts), hashOfPlaces(position)})
-            definition.add(filter.indexOf(hash), filter.bitsOf(hash, step % (filter.radius() + 1)));
+            definition.add(table.indexOf(hash), table.bitsOf(hash, step % (table.radius() + 1)));
     }
     return definition;
 }
 
-bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads, const Progress& progress)
+bool buildTable(const Shuffles& shuffles, PruningTable& table, int threads, const Progress& progress)
 {
-    std::ranges::fill(filter.words().values(), 0);
-    enterPlaces(shuffles, filter);
+    Q_ASSERT(table.radius() > exactRadius);
+    std::ranges::fill(table.words().values(), 0);
+    enterPlaces(shuffles, table);
     std::vector<Node> shell(1);
     std::vector<Branch> room{{.turn = turnOf(Face::U, 2)}};
     // A half turn leaves the solved coordinate as it is.
-    enter(shuffles, filter, shell.data(), room, 0);
+    enter(shuffles, table, shell.data(), room, 0);
     std::unordered_set seen{hashOf(shuffles, shell.front().position.tilts)};
     for (int distance = 1; distance <= exactRadius; ++distance) {
-        enter(shuffles, filter, shell.data(), branchesOf(shell, room), distance);
+        enter(shuffles, table, shell.data(), branchesOf(shell, room), distance);
         shell = childrenOf(shuffles, shell, 0);
         std::erase_if(shell, [&](const Node& node) {
             return !seen.insert(hashOf(shuffles, node.position.tilts)).second;
@@ -89,10 +90,10 @@ bool buildFilter(const Shuffles& shuffles, Filter& filter, int threads, const Pr
     constexpr std::size_t nodesPerJob = 16;
     SharedWork work((shell.size() + nodesPerJob - 1) / nodesPerJob, progress);
     return work.run(threads, [&] {
-        Explorer explorer(shuffles, filter);
+        DepthFirstWriter writer(shuffles, table);
         while (const auto job = work.take()) {
             const auto rest = std::span(shell).subspan(*job * nodesPerJob);
-            explorer.enterBeyond(rest.first(std::min(nodesPerJob, rest.size())), exactRadius);
+            writer.enterBeyond(rest.first(std::min(nodesPerJob, rest.size())), exactRadius);
         }
     });
 }

@@ -5,26 +5,26 @@
 namespace cubewright::two_phase {
 
 /// Centre twists, a byte a face.
-using Twists = std::uint64_t;
+using CentreTwists = std::uint64_t;
 
-constexpr Twists twistOf(Face face, int amount)
+constexpr CentreTwists twistOf(Face face, int amount)
 {
-    return static_cast<Twists>(amount & 3) << (8 * indexOf(face));
+    return static_cast<CentreTwists>(amount & 3) << (8 * indexOf(face));
 }
 
 /// The cube or its inverse, with one of the three axes upright.
-struct View {
+struct Variant {
     Orientation rotation;
     bool inverted = false;
     Cubies cube;
-    Twists twists = 0;
+    CentreTwists twists = 0;
     /// The bits of `twists` that matter.
-    Twists shown = 0;
-    /// Which of a search's starts it is a view of.
+    CentreTwists shown = 0;
+    /// Which of a search's starts it is a variant of.
     std::size_t start = 0;
 };
 
 /// Six, but for those that a symmetric cube makes equal.
-std::vector<View> viewsOf(const Start& start);
+std::vector<Variant> variantsOf(const Start& start);
 
 } // namespace cubewright::two_phase

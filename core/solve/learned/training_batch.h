@@ -19,7 +19,7 @@ struct Losses {
 };
 
 /// Scrambles of one depth, and all the positions along them. It is all that a network ever learns from.
-class Lesson {
+class TrainingBatch {
 public:
     /// Makes as many new scrambles as fill a Pass.
     void scramble(int size, int depth, Random& random);

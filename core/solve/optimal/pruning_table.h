@@ -9,8 +9,8 @@
 
 namespace cubewright::optimal {
 
-/// The size of a filter, and how it spends that.
-struct Shape {
+/// The size of a table, and how it spends that.
+struct TableSpec {
     int megabytes = 0;
     /// The greatest distance that it knows of.
     int radius = 0;
@@ -23,12 +23,12 @@ struct Shape {
 /// Which coordinates lie within each distance of the solved one: a Bloom filter for each distance, all in
 /// the same words, so that one read answers for them all. A nearer coordinate sets the bits that a farther
 /// one would, and a few more. So it may call a coordinate too near, but never too far.
-class Filter {
+class PruningTable {
 public:
     static constexpr int greatestDistance = 31;
 
     /// Its words start uninitialised.
-    explicit Filter(const Shape& shape);
+    explicit PruningTable(const TableSpec& spec);
 
     int radius() const { return m_radius; }
     Table<std::uint64_t>& words() { return m_words; }
@@ -37,14 +37,20 @@ public:
     /// To be held while words are changed.
     std::mutex& writing() { return m_writing; }
 
-    /// The word that knows of a hash, and the bits of it that are set if that is within a distance.
+    // From its top, a hash gives 34 bits for the word, 6 for the rotation of a mask and 8 for the mask.
+
+    /// The word that knows of a hash.
     std::uint32_t indexOf(std::uint64_t hash) const
     {
-        return static_cast<std::uint32_t>((hash >> 30) * m_words.size() >> 34);
+        const std::uint64_t fraction = hash >> 30;
+        return static_cast<std::uint32_t>(fraction * m_words.size() >> 34);
     }
+
+    /// The bits of that word that are set if the hash is within a distance.
     std::uint64_t bitsOf(std::uint64_t hash, int distance) const
     {
-        return std::rotl(m_patterns[distance][hash >> 16 & 255], static_cast<int>(hash >> 24));
+        const std::uint64_t mask = m_masks[distance][(hash >> 16) % maskCount];
+        return std::rotl(mask, static_cast<int>(hash >> 24));
     }
 
     bool allows(std::uint64_t word, std::uint64_t hash, int distance) const
@@ -64,10 +70,13 @@ public:
     int boundOf(std::uint64_t hash) const { return bound(m_words[indexOf(hash)], hash, m_radius + 1); }
 
 private:
+    static constexpr std::size_t maskCount = 256;
+
     int m_radius;
     Table<std::uint64_t> m_words;
-    /// By distance. Beyond the radius they have no bits, which lets every coordinate through.
-    std::array<std::array<std::uint64_t, 256>, greatestDistance + 1> m_patterns{};
+    /// By distance, each with the bits of the next and some more. Beyond the radius they have no bits, which
+    /// lets every coordinate through.
+    std::array<std::array<std::uint64_t, maskCount>, greatestDistance + 1> m_masks{};
     std::mutex m_writing;
 };
 

@@ -1,4 +1,4 @@
-#include "core/solve/learned/lesson.h"
+#include "core/solve/learned/training_batch.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,7 +22,7 @@ Losses& Losses::operator+=(const Losses& other)
     return *this;
 }
 
-void Lesson::scramble(int size, int depth, Random& random)
+void TrainingBatch::scramble(int size, int depth, Random& random)
 {
     // There are few positions close to solved, and they are soon learned.
     m_skipped = random() % 6 == 0 ? 0 : depth / 3;
@@ -47,7 +47,7 @@ void Lesson::scramble(int size, int depth, Random& random)
     }
 }
 
-void Lesson::setTargets(const Pass& pass)
+void TrainingBatch::setTargets(const Pass& pass)
 {
     m_values.resize(m_positions.size());
     for (int index = 0; index < std::ssize(m_positions); ++index) {
@@ -60,7 +60,7 @@ void Lesson::setTargets(const Pass& pass)
     }
 }
 
-Losses Lesson::judge(const Pass& pass, Matrix& gradient) const
+Losses TrainingBatch::judge(const Pass& pass, Matrix& gradient) const
 {
     const auto count = static_cast<int>(m_positions.size());
     Losses losses{.positions = count};

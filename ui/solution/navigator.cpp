@@ -1,4 +1,4 @@
-#include "ui/solution/guide.h"
+#include "ui/solution/navigator.h"
 
 #include "core/puzzle/rewriting.h"
 #include "core/puzzle/twin.h"
@@ -12,11 +12,11 @@ namespace cubewright {
 
 using namespace std::chrono_literals;
 
-Guide::Guide(Document& document, const Solvers& solvers, QObject* parent)
+Navigator::Navigator(Document& document, const Solvers& solvers, QObject* parent)
     : QObject(parent), m_document(document), m_model(document.model()), m_solvers(solvers)
 {
-    connect(&document, &Document::changed, this, &Guide::follow);
-    connect(&m_job, &Job::progressed, this, &Guide::showProgress);
+    connect(&document, &Document::changed, this, &Navigator::follow);
+    connect(&m_job, &Job::progressed, this, &Navigator::showProgress);
     connect(&m_job, &Job::failed, this, [this](const QString& sentence) {
         m_progress.reset();
         m_failure = sentence;
@@ -24,7 +24,7 @@ Guide::Guide(Document& document, const Solvers& solvers, QObject* parent)
     });
 }
 
-void Guide::setWanted(bool wanted)
+void Navigator::setWanted(bool wanted)
 {
     if (std::exchange(m_wanted, wanted) == wanted)
         return;
@@ -36,12 +36,12 @@ void Guide::setWanted(bool wanted)
     emit changed();
 }
 
-Method Guide::method() const
+Method Navigator::method() const
 {
     return std::ranges::contains(Solvers::methodsFor(shape()), m_method) ? m_method : Method::Short;
 }
 
-void Guide::solveBy(Method method)
+void Navigator::solveBy(Method method)
 {
     m_method = method;
     m_lastStage.reset();
@@ -53,7 +53,7 @@ void Guide::solveBy(Method method)
     emit changed();
 }
 
-void Guide::searchForShorter()
+void Navigator::searchForShorter()
 {
     // Other puzzles plan their effort by the time that they are given, so theirs cannot be endless.
     search(layersOfTwins(shape()) == 3 ? 24h : 60s,
@@ -62,39 +62,39 @@ void Guide::searchForShorter()
     emit changed();
 }
 
-void Guide::takeShorter()
+void Navigator::takeShorter()
 {
     if (m_shorter)
         setRoute(m_shorter);
     emit changed();
 }
 
-bool Guide::lacksTable() const
+bool Navigator::lacksTable() const
 {
     return method() == Method::Optimal && layersOfTwins(shape()) == 3 &&
            !m_solvers.optimal().isAtHand(chosenTable());
 }
 
-const Step* Guide::step() const
+const Step* Navigator::step() const
 {
     if (!m_route || m_route->position() >= end() || m_route->solution().steps.empty())
         return nullptr;
     return &m_route->solution().steps[m_route->stepAt(m_route->position())];
 }
 
-std::optional<Twist> Guide::nextMove() const
+std::optional<Twist> Navigator::nextMove() const
 {
     return m_route && (m_route->position() < end() || m_route->isAstray()) ? m_route->nextMove()
                                                                            : std::nullopt;
 }
 
-void Guide::stopAfter(std::optional<Stage> stage)
+void Navigator::stopAfter(std::optional<Stage> stage)
 {
     m_lastStage = stage;
     emit changed();
 }
 
-std::size_t Guide::end() const
+std::size_t Navigator::end() const
 {
     if (!m_route || !m_lastStage)
         return m_route ? m_route->moves().size() : 0;
@@ -104,7 +104,7 @@ std::size_t Guide::end() const
                             std::ranges::find(steps.rbegin(), steps.rend(), *m_lastStage, &Step::stage));
 }
 
-void Guide::stepForward()
+void Navigator::stepForward()
 {
     if (const auto move = nextMove(); move && m_document.allows(Edit::Turn, Source::Solution)) {
         m_route->follow(*move);
@@ -112,13 +112,13 @@ void Guide::stepForward()
     }
 }
 
-void Guide::stepBack()
+void Navigator::stepBack()
 {
     if (m_route && (m_route->position() > 0 || !m_route->detour().empty()))
         goTo(m_route->position() - (m_route->detour().empty() ? 1 : 0));
 }
 
-void Guide::goTo(std::size_t position)
+void Navigator::goTo(std::size_t position)
 {
     if (!m_document.allows(Edit::Turn, Source::Solution))
         return;
@@ -135,7 +135,7 @@ void Guide::goTo(std::size_t position)
     canRewind ? m_document.seek(earlier, Source::Solution) : m_document.turn(moves, Source::Solution);
 }
 
-void Guide::search(std::optional<std::chrono::milliseconds> time, std::optional<Twists> known)
+void Navigator::search(std::optional<std::chrono::milliseconds> time, std::optional<Twists> known)
 {
     abandonSearch();
     m_failure.clear();
@@ -158,7 +158,7 @@ void Guide::search(std::optional<std::chrono::milliseconds> time, std::optional<
     m_job.start(solve, [this](const SolveResult& result) { conclude(result); });
 }
 
-void Guide::showProgress(const ProgressReport& report)
+void Navigator::showProgress(const ProgressReport& report)
 {
     m_progress = report;
     // A search that will soon have its last word keeps the earlier ones to itself.
@@ -169,7 +169,7 @@ void Guide::showProgress(const ProgressReport& report)
     emit changed();
 }
 
-void Guide::conclude(const SolveResult& result)
+void Navigator::conclude(const SolveResult& result)
 {
     m_progress.reset();
     if (!result)
@@ -181,7 +181,7 @@ void Guide::conclude(const SolveResult& result)
     emit changed();
 }
 
-void Guide::consider(const Solution& solution)
+void Navigator::consider(const Solution& solution)
 {
     Route route(state(), solution);
     if (m_request.state != state() || !route.stateAt(solution.moves.size()).isSolved(m_model.pictures()))
@@ -194,19 +194,19 @@ void Guide::consider(const Solution& solution)
         m_route->markShortest();
 }
 
-void Guide::abandonSearch()
+void Navigator::abandonSearch()
 {
     m_job.abandon();
     m_progress.reset();
     m_interim.reset();
 }
 
-bool Guide::beatsRoute(const Solution& solution) const
+bool Navigator::beatsRoute(const Solution& solution) const
 {
     return shape().moveCount(solution.moves) < shape().moveCount(m_route->remaining());
 }
 
-void Guide::setRoute(std::optional<Route> route)
+void Navigator::setRoute(std::optional<Route> route)
 {
     m_route = std::move(route);
     m_shorter.reset();
@@ -214,7 +214,7 @@ void Guide::setRoute(std::optional<Route> route)
     emit routeReplaced();
 }
 
-void Guide::followTurn(Twist move)
+void Navigator::followTurn(Twist move)
 {
     const std::size_t step = m_route->stepAt(m_route->position());
     m_route->follow(move);
@@ -223,7 +223,7 @@ void Guide::followTurn(Twist move)
         m_verdict = meetsAimOfStep() ? Verdict::Worked : Verdict::Astray;
 }
 
-void Guide::follow(const Change& change)
+void Navigator::follow(const Change& change)
 {
     if (m_request.state.shape() != shape()) {
         abandonSearch();
@@ -235,7 +235,7 @@ void Guide::follow(const Change& change)
         return;
     m_verdict = Verdict::None;
     const bool hadShorter = std::exchange(m_shorter, std::nullopt).has_value();
-    // The route has been told of the guide's own turns.
+    // The route has been told of the navigator's own turns.
     if (m_route && change.source != Source::Solution) {
         for (const Twist move : change.turns)
             followTurn(move);
@@ -256,7 +256,7 @@ void Guide::follow(const Change& change)
     emit changed();
 }
 
-bool Guide::findPosition()
+bool Navigator::findPosition()
 {
     for (const std::int64_t position :
          {m_document.playhead() - m_origin, static_cast<std::int64_t>(m_route->position())}) {
@@ -269,7 +269,7 @@ bool Guide::findPosition()
     return false;
 }
 
-bool Guide::meetsAimOfStep() const
+bool Navigator::meetsAimOfStep() const
 {
     const Step* current = step();
     if (!current || current->piece.empty())
@@ -286,7 +286,7 @@ bool Guide::meetsAimOfStep() const
 }
 
 /// A new answer is worth having where it comes at once. Elsewhere a few stray turns are better undone.
-bool Guide::deservesNewSearch() const
+bool Navigator::deservesNewSearch() const
 {
     constexpr std::size_t longestDetour = 8;
     if (!m_route->isAstray())

@@ -1,4 +1,4 @@
-#include "core/solve/two_phase/guides.h"
+#include "core/solve/two_phase/pruning_tables.h"
 
 #include "core/solve/parallel.h"
 #include "core/solve/two_phase/neighbourhood.h"
@@ -72,12 +72,14 @@ bool forEachClass(const Phase& phase, const BuildContext& context, double start,
 
 } // namespace
 
-NearGuide::NearGuide(int radius, int slotBits)
+HashedTable::HashedTable(int radius, int slotBits)
     : m_radius(radius), m_shift(32 - slotBits), m_distances(std::size_t{1} << (slotBits - 1))
 {
+    // A distance takes half a byte.
+    Q_ASSERT(horizon() <= 15);
 }
 
-bool NearGuide::build(const Phase& phase, const Progress& progress)
+bool HashedTable::build(const Phase& phase, const Progress& progress)
 {
     std::ranges::fill(m_distances.values(), horizon() * 0x11);
     return visitNeighbourhood(phase, m_radius, [&](std::span<const std::uint32_t> keys, int distance) {
@@ -91,7 +93,7 @@ bool NearGuide::build(const Phase& phase, const Progress& progress)
     });
 }
 
-ExactGuide::ExactGuide(const Phase& phase)
+FullTable::FullTable(const Phase& phase)
     : m_entries(static_cast<std::size_t>(phase.classCount()) * phase.companionCount())
 {
     for (std::size_t faces = 0; faces < m_turnsOfFaces.size(); ++faces) {
@@ -100,8 +102,9 @@ ExactGuide::ExactGuide(const Phase& phase)
     }
 }
 
-bool ExactGuide::build(const Phase& phase, const BuildContext& context)
+bool FullTable::build(const Phase& phase, const BuildContext& context)
 {
+    Q_ASSERT(phase.companionCount() == DistanceRows::rowLength && phase.turnCount() == turnCount);
     using Row = DistanceRows::Row;
     constexpr int rowLength = DistanceRows::rowLength;
     constexpr int radius = farthest - 2;

@@ -6,15 +6,15 @@
 
 namespace cubewright::two_phase {
 
-// A guide tells the search which turns are worth trying from a position with some turns to go. It never
-// rules out a way to the goal. Asking takes two calls, so that memory can be fetched in between.
+// A pruning table tells the search which turns are worth trying from a position with some turns to go. It
+// never rules out a way to the goal. Asking takes two calls, so that memory can be fetched in between.
 
 /// Knows the distance of every position within a radius of the goal, and that the others are farther.
 /// Positions share the table's slots by hashing, and a slot holds the least of their distances.
-class NearGuide {
+class HashedTable {
 public:
     /// The table takes 2 ^ (slotBits - 1) bytes.
-    NearGuide(int radius, int slotBits);
+    HashedTable(int radius, int slotBits);
 
     std::span<std::byte> bytes() { return m_distances.bytes(); }
     Fingerprint definition(const Phase& phase) const
@@ -32,8 +32,8 @@ public:
     /// With this many turns to go or more, nothing is ruled out.
     int horizon() const { return m_radius + 1; }
 
-    /// Pre-moves stand in for an opening's turns until only this many are left.
-    int shortestOpening() const { return m_radius; }
+    /// Pre-moves stand in for a first phase's turns until only this many are left.
+    int shortestFirstPhase() const { return m_radius; }
 
     /// Most nodes are sifted out, so it takes a large batch to leave a few.
     static constexpr std::size_t batchSize = 112;
@@ -47,9 +47,9 @@ private:
 };
 
 /// Knows for every position of the first phase its distance, and which turns lead nearer or farther.
-class ExactGuide {
+class FullTable {
 public:
-    explicit ExactGuide(const Phase& phase);
+    explicit FullTable(const Phase& phase);
 
     std::span<std::byte> bytes() { return m_entries.bytes(); }
     Fingerprint definition(const Phase& phase) const
@@ -74,7 +74,7 @@ public:
     }
 
     static int horizon() { return farthest + 2; }
-    static int shortestOpening() { return 8; }
+    static int shortestFirstPhase() { return 8; }
 
     /// Few nodes are sifted out, so a larger batch would mostly find more than is needed.
     static constexpr std::size_t batchSize = 28;
