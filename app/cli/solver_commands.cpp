@@ -36,6 +36,10 @@ public:
                             {"pictures", tr("With --scrambles: every sticker must end at home and upright.")},
                             {"max-length", tr("Stop at the first solution of at most L moves."), "L"},
                             {"time", tr("Go on shortening for this many milliseconds."), "MS"},
+                            {"nodes",
+                             tr("Go on shortening for this many positions, which gives the same answer on "
+                                "any computer."),
+                             "N"},
                             {"threads", tr("Use T threads instead of all cores."), "T"},
                             {"memory",
                              tr("Allow tables of up to this size, which are built once and cached."), "MB"},
@@ -57,6 +61,7 @@ private:
         m_request.maxLength = arguments.number("max-length", 0, 1'000'000);
         if (const auto time = arguments.number("time", 0, 1'000'000'000))
             m_request.time = std::chrono::milliseconds(*time);
+        m_request.nodeBudget = arguments.number("nodes", 0, std::numeric_limits<qint64>::max());
         if (arguments.has("pictures") && !arguments.has("scrambles"))
             exitWithBadUsage(
                 tr("--pictures needs --scrambles, because colours do not show which way up a sticker is."));

@@ -1,7 +1,5 @@
 #include "core/solve/tables/table_store.h"
 
-#include "core/files/files.h"
-
 #include <QDateTime>
 #include <QDir>
 #include <algorithm>
@@ -24,18 +22,33 @@ struct Header {
 /// A part is checked as soon as it is read, while it is still in the processor's cache.
 constexpr std::size_t partSize = 256 << 10;
 
+quint64 sizeOf(const TableStore::Arrays& table)
+{
+    quint64 size = 0;
+    for (const std::span<std::byte> array : table)
+        size += array.size();
+    return size;
+}
+
 /// Calls `prepare` with each part of a table before that is added. Unset if it returned false.
 template <typename Prepare>
-std::optional<Fingerprint> contentsOf(std::span<std::byte> table, const Prepare& prepare)
+std::optional<Fingerprint> contentsOf(const TableStore::Arrays& table, const Prepare& prepare)
 {
     Fingerprint contents;
-    for (std::size_t first = 0; first < table.size(); first += partSize) {
-        const std::span part = table.subspan(first, std::min(partSize, table.size() - first));
-        if (!prepare(part))
-            return std::nullopt;
-        contents.add(part);
+    for (const std::span<std::byte> array : table) {
+        for (std::size_t first = 0; first < array.size(); first += partSize) {
+            const std::span part = array.subspan(first, std::min(partSize, array.size() - first));
+            if (!prepare(part))
+                return std::nullopt;
+            contents.add(part);
+        }
     }
     return contents;
+}
+
+bool write(QFile& file, std::span<const std::byte> source)
+{
+    return file.write(reinterpret_cast<const char*>(source.data()), std::ssize(source)) == std::ssize(source);
 }
 
 bool readInto(QFile& file, std::span<std::byte> target)
@@ -65,18 +78,35 @@ void markAsUsed(const QString& path)
         file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
 }
 
-bool load(const QString& path, Fingerprint definition, std::span<std::byte> table)
+bool load(const QString& path, Fingerprint definition, const TableStore::Arrays& table)
 {
     QFile file(path);
     const std::optional<Header> header = headerOf(file);
     if (!header || header->magic != Header().magic || header->definition != definition ||
-        header->size != table.size() || contentsOf(table, [&](std::span<std::byte> part) {
-                                            return readInto(file, part);
-                                        }) != header->contents)
+        header->size != sizeOf(table) || contentsOf(table, [&](std::span<std::byte> part) {
+                                             return readInto(file, part);
+                                         }) != header->contents)
         return false;
     if (daysUnused(file) > 0)
         markAsUsed(path);
     return true;
+}
+
+/// In place, and without waiting for the disk, which can take longer than building did: a file that is cut
+/// short or mixed up fails its check. One that cannot be saved is built again next time.
+void save(const QString& path, Fingerprint definition, const TableStore::Arrays& table)
+{
+    const Header header{.size = sizeOf(table),
+                        .definition = definition,
+                        .contents = contentsOf(table, [](auto) { return true; }).value()};
+    // A new file, so that whoever is reading or writing the old one is not disturbed.
+    QFile::remove(path);
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
+        return;
+    if (!write(file, std::as_bytes(std::span(&header, 1))) ||
+        !std::ranges::all_of(table, [&](std::span<std::byte> array) { return write(file, array); }))
+        file.remove();
 }
 
 /// A file that is no table of ours is never stale.
@@ -109,10 +139,17 @@ bool TableStore::holds(const QString& name) const
 {
     QFile file(pathOf(name));
     const std::optional<Header> header = m_folder.isEmpty() ? std::nullopt : headerOf(file);
-    return header && header->magic == Header().magic;
+    return header && header->magic == Header().magic &&
+           static_cast<quint64>(file.size()) == sizeof(Header) + header->size;
 }
 
 bool TableStore::fill(const QString& name, Fingerprint definition, std::span<std::byte> table,
+                      const std::function<bool()>& build) const
+{
+    return fill(name, definition, Arrays{table}, build);
+}
+
+bool TableStore::fill(const QString& name, Fingerprint definition, const Arrays& table,
                       const std::function<bool()>& build) const
 {
     if (m_folder.isEmpty())
@@ -126,13 +163,8 @@ bool TableStore::fill(const QString& name, Fingerprint definition, std::span<std
         if (isStale(pathOf(other)))
             QFile::remove(pathOf(other));
     }
-    const Header header{.size = table.size(),
-                        .definition = definition,
-                        .contents = contentsOf(table, [](auto) { return true; }).value()};
     QDir().mkpath(m_folder);
-    // A table that cannot be saved is built again next time.
-    std::ignore = writeFile(
-        path, {{reinterpret_cast<const char*>(&header), sizeof header}, {table.data(), std::ssize(table)}});
+    save(path, definition, table);
     return true;
 }
 

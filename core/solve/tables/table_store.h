@@ -5,6 +5,7 @@
 #include <QStringList>
 #include <functional>
 #include <span>
+#include <vector>
 
 namespace cubewright {
 
@@ -22,6 +23,11 @@ public:
     /// returning false. The definition must cover all that the contents depend on: moves, goal, depths and
     /// hashes.
     bool fill(const QString& name, Fingerprint definition, std::span<std::byte> table,
+              const std::function<bool()>& build) const;
+
+    /// For several arrays that are built together, and share a file.
+    using Arrays = std::vector<std::span<std::byte>>;
+    bool fill(const QString& name, Fingerprint definition, const Arrays& table,
               const std::function<bool()>& build) const;
 
     /// Whether fill() is likely to need no building. It reads only the start of the file.

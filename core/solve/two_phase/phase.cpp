@@ -10,7 +10,6 @@ namespace {
 
 constexpr int firstEdge = Cubies::cornerCount;
 constexpr int firstMiddleEdge = firstEdge + 8;
-constexpr int maxClasses = 1 << 16;
 
 /// Numbers the ways to choose four of the twelve edge slots, the middle layer being 0.
 constexpr auto choiceNumbers = [] {
@@ -32,59 +31,69 @@ int middleEdgeSlots(const Cubies& cube)
     return choiceNumbers[choice];
 }
 
-std::vector<Turn> firstTurns(int count)
-{
-    std::vector<Turn> turns(count);
-    std::iota(turns.begin(), turns.end(), 0);
-    return turns;
-}
-
 } // namespace
 
 Phase Phase::first()
 {
-    const std::vector<Turn> turns = firstTurns(18);
     return {18,
-            {495, turns, middleEdgeSlots},
-            {2048, turns, [](const Cubies& cube) { return cube.edgeFlips(); }},
-            {2187, turns, [](const Cubies& cube) { return cube.cornerTwists(); }}};
+            {495, middleEdgeSlots},
+            {2048, [](const Cubies& cube) { return cube.edgeFlips(); }},
+            {2187, [](const Cubies& cube) { return cube.cornerTwists(); }},
+            64'430};
 }
 
 Phase Phase::second()
 {
-    const std::vector<Turn> turns = firstTurns(10);
     return {10,
-            {40320, turns, [](const Cubies& cube) { return cube.order<8>(0); }},
-            {24, turns, [](const Cubies& cube) { return cube.order<4>(firstMiddleEdge); }},
-            {40320, turns, [](const Cubies& cube) { return cube.order<8>(firstEdge); }}};
+            {40320, [](const Cubies& cube) { return cube.order<8>(0); }},
+            {24, [](const Cubies& cube) { return cube.order<4>(firstMiddleEdge); }},
+            {40320, [](const Cubies& cube) { return cube.order<8>(firstEdge); }},
+            62'528};
 }
 
-Phase::Phase(int turns, Coordinate major, Coordinate minor, Coordinate companion)
-    : m_turnCount(turns), m_major(std::move(major)), m_minor(std::move(minor)),
-      m_companion(std::move(companion)), m_classes(m_major.count() * m_minor.count()),
-      m_classesAfter(maxClasses * turns), m_companionImages(companionCount() * symmetryCount)
+Phase::Phase(int turns, Aspect major, Aspect minor, Aspect companion, int classCount)
+    : m_turnCount(turns), m_classCount(classCount), m_major(major), m_minor(minor), m_companion(companion),
+      m_classes(major.count * minor.count), m_classesAfter(classCount * turns),
+      m_companionsAfter(companion.count * turns), m_companionImages(companion.count * symmetryCount)
 {
-    findClasses();
-    findCompanionImages();
 }
 
-Fingerprint Phase::fingerprint() const
+Fingerprint Phase::definition() const
 {
-    Fingerprint result = Fingerprint::of(m_turnCount, classCount(), companionCount());
+    Fingerprint result = Fingerprint::of(std::span(faceTurns).first(m_turnCount), m_symmetries.image,
+                                         m_classCount, sizeof(ClassEntry));
     Cubies cube;
     for (int step = 0; step < 10 * m_turnCount; ++step) {
         cube.apply(static_cast<Turn>((step * 7 + step / m_turnCount) % m_turnCount));
-        const Lookup lookup = lookUp(cube);
-        result.add(keyOf(positionOf(*lookup.entry, lookup.companion)));
+        result.add(std::array{m_major.valueOf(cube), m_minor.valueOf(cube), m_companion.valueOf(cube)});
     }
     return result;
 }
 
+TableStore::Arrays Phase::arrays()
+{
+    return {m_classes.bytes(), m_classesAfter.bytes(), m_companionsAfter.bytes(), m_companionImages.bytes()};
+}
+
+void Phase::build()
+{
+    findClasses();
+    std::copy_n(coordinateOf(m_companion).after(0), m_companionsAfter.size(), &m_companionsAfter[0]);
+    findCompanionImages();
+}
+
+Coordinate Phase::coordinateOf(Aspect aspect) const
+{
+    std::vector<Turn> turns(m_turnCount);
+    std::iota(turns.begin(), turns.end(), 0);
+    return {aspect.count, turns, aspect.valueOf};
+}
+
 Phase::Lookup Phase::lookUp(const Cubies& cube) const
 {
-    const ClassEntry* entry = &m_classes[m_major(cube) * m_minor.count() + m_minor(cube)];
+    const ClassEntry* entry = &m_classes[m_major.valueOf(cube) * m_minor.count + m_minor.valueOf(cube)];
     __builtin_prefetch(entry);
-    return {entry, m_companion(cube)};
+    return {entry, m_companion.valueOf(cube)};
 }
 
 /// Walks outwards from solved. The image of a value after a turn is its image after the turn's image.
@@ -96,18 +105,19 @@ void Phase::findClasses()
     };
     using Images = std::array<Value, symmetryCount>;
     constexpr std::uint8_t unseen = 255;
+    const Coordinate major = coordinateOf(m_major);
+    const Coordinate minor = coordinateOf(m_minor);
     const auto entryOf = [&](Value value) -> ClassEntry& {
-        return m_classes[value.major * m_minor.count() + value.minor];
+        return m_classes[value.major * m_minor.count + value.minor];
     };
     const auto after = [&](Value value, int turn) {
-        return Value{m_major.after(value.major)[turn], m_minor.after(value.minor)[turn]};
+        return Value{major.after(value.major)[turn], minor.after(value.minor)[turn]};
     };
 
     std::ranges::fill(m_classes.values(), ClassEntry{0, 0, unseen});
     std::vector<Images> classes;
-    classes.reserve(maxClasses);
+    classes.reserve(m_classCount);
     const auto addClass = [&](const Images& images, std::uint8_t distance) {
-        Q_ASSERT(classes.size() < maxClasses);
         std::uint16_t stabiliser = 0;
         for (int symmetry = symmetryCount - 1; symmetry >= 0; --symmetry) {
             ClassEntry& entry = entryOf(images[symmetry]);
@@ -121,6 +131,7 @@ void Phase::findClasses()
     addClass({}, 0);
     for (std::size_t next = 0; next < classes.size(); ++next) {
         const Images from = classes[next];
+        Q_ASSERT(std::ssize(classes) <= m_classCount);
         for (int turn = 0; turn < m_turnCount; ++turn) {
             const ClassEntry& entry = entryOf(after(from[0], turn));
             if (entry.distance == unseen) {
@@ -132,6 +143,7 @@ void Phase::findClasses()
             m_classesAfter[next * m_turnCount + turn] = entry;
         }
     }
+    Q_ASSERT(std::ssize(classes) == m_classCount);
 }
 
 void Phase::findCompanionImages()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solve/tables/fingerprint.h"
 #include "core/solve/tables/table.h"
+#include "core/solve/tables/table_store.h"
 #include "core/solve/two_phase/symmetry.h"
 
 namespace cubewright::two_phase {
@@ -24,7 +24,7 @@ struct ClassEntry {
 };
 
 /// The states of one phase and the turns between them. A state is a main coordinate, which is a pair
-/// of coordinates reduced by symmetry, and a companion coordinate.
+/// of coordinates reduced by symmetry, and a companion coordinate. Its tables start unfilled.
 class Phase {
 public:
     /// Orients all pieces and brings the middle layer's edges into it, with any turn.
@@ -33,13 +33,16 @@ public:
     /// Puts all pieces in order, with the ten turns that keep what the first phase did.
     static Phase second();
 
-    int turnCount() const { return m_turnCount; }
-    int classCount() const { return static_cast<int>(m_stabilisers.size()); }
-    int companionCount() const { return m_companion.count(); }
-    const Symmetries& symmetries() const { return m_symmetries; }
+    /// Of the turns, the symmetries and the coordinates. It needs no tables.
+    Fingerprint definition() const;
+    /// What a search needs, to be filled by build() or from a file.
+    TableStore::Arrays arrays();
+    void build();
 
-    /// Of the turns, and of how positions are numbered.
-    Fingerprint fingerprint() const;
+    int turnCount() const { return m_turnCount; }
+    int classCount() const { return m_classCount; }
+    int companionCount() const { return m_companion.count; }
+    const Symmetries& symmetries() const { return m_symmetries; }
 
     /// Numbers the positions.
     std::uint32_t keyOf(Position position) const
@@ -56,28 +59,40 @@ public:
 
     /// For each turn, where it takes a class's representative, and what it makes of a companion.
     const ClassEntry* classesAfter(int mainClass) const { return &m_classesAfter[mainClass * m_turnCount]; }
-    const std::uint16_t* companionsAfter(int companion) const { return m_companion.after(companion); }
+    const std::uint16_t* companionsAfter(int companion) const
+    {
+        return &m_companionsAfter[companion * m_turnCount];
+    }
 
     Position positionOf(ClassEntry entry, int companion) const
     {
         return {entry.mainClass, m_companionImages[companion * symmetryCount + entry.symmetry]};
     }
 
-    /// The symmetries that leave a class's representative as it is, a bit each.
+    /// The symmetries that leave a class's representative as it is, a bit each. Only build() finds these.
     unsigned stabiliser(int mainClass) const { return m_stabilisers[mainClass]; }
 
 private:
-    Phase(int turns, Coordinate major, Coordinate minor, Coordinate companion);
+    /// A coordinate, without the table of what turns make of it.
+    struct Aspect {
+        int count;
+        int (*valueOf)(const Cubies&);
+    };
+
+    Phase(int turns, Aspect major, Aspect minor, Aspect companion, int classCount);
+    Coordinate coordinateOf(Aspect aspect) const;
     void findClasses();
     void findCompanionImages();
 
     int m_turnCount;
+    int m_classCount;
     Symmetries m_symmetries;
-    Coordinate m_major;
-    Coordinate m_minor;
-    Coordinate m_companion;
+    Aspect m_major;
+    Aspect m_minor;
+    Aspect m_companion;
     Table<ClassEntry> m_classes;
     Table<ClassEntry> m_classesAfter;
+    Table<std::uint16_t> m_companionsAfter;
     Table<std::uint16_t> m_companionImages;
     std::vector<std::uint16_t> m_stabilisers;
 };

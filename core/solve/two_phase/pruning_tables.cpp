@@ -79,7 +79,7 @@ HashedTable::HashedTable(int radius, int slotBits)
     Q_ASSERT(horizon() <= 15);
 }
 
-bool HashedTable::build(const Phase& phase, const Progress& progress)
+bool HashedTable::build(const Phase& phase, const BuildContext& context)
 {
     std::ranges::fill(m_distances.values(), horizon() * 0x11);
     return visitNeighbourhood(phase, m_radius, [&](std::span<const std::uint32_t> keys, int distance) {
@@ -89,7 +89,7 @@ bool HashedTable::build(const Phase& phase, const Progress& progress)
             const std::uint32_t slot = slotOf(key);
             m_distances[slot / 2] -= std::max(distanceAt(slot) - distance, 0) << (slot % 2 * 4);
         }
-        return !progress.isStopped();
+        return !context.progress.isStopped();
     });
 }
 

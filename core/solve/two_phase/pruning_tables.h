@@ -19,9 +19,9 @@ public:
     std::span<std::byte> bytes() { return m_distances.bytes(); }
     Fingerprint definition(const Phase& phase) const
     {
-        return phase.fingerprint().add(m_radius, slotOf(1), slotOf(~0U));
+        return phase.definition().add(m_radius, slotOf(1), slotOf(~0U));
     }
-    bool build(const Phase& phase, const Progress& progress = {});
+    bool build(const Phase& phase, const BuildContext& context);
 
     std::uint32_t slotOf(std::uint32_t key) const { return (key * 0x9E3779B1U) >> m_shift; }
     void prefetch(std::uint32_t slot) const { __builtin_prefetch(&m_distances[slot / 2]); }
@@ -54,7 +54,7 @@ public:
     std::span<std::byte> bytes() { return m_entries.bytes(); }
     Fingerprint definition(const Phase& phase) const
     {
-        return phase.fingerprint().add(farthest, distanceShift, m_turnsOfFaces);
+        return phase.definition().add(farthest, distanceShift, m_turnsOfFaces);
     }
     bool build(const Phase& phase, const BuildContext& context);
 

@@ -1,5 +1,6 @@
 #include "core/solve/two_phase/two_phase_solver.h"
 
+#include "core/solve/parallel.h"
 #include "core/solve/two_phase/search.h"
 
 #include <algorithm>
@@ -182,13 +183,28 @@ CubeResult solveWith(const Set* set, const CubeRequest& request, const Progress&
     return unsolved(progress.isStopped() ? Stopped : request.maxLength ? NoneWithinLength : OutOfTime);
 }
 
+/// A phase and its pruning table share a file, so that they always number positions alike.
+template <typename PruningTable>
+bool fillPhase(const QString& name, Phase& phase, PruningTable& table, const BuildContext& context)
+{
+    TableStore::Arrays arrays = phase.arrays();
+    arrays.push_back(table.bytes());
+    return context.store.fill(name, table.definition(phase), arrays, [&] {
+        phase.build();
+        return context.progress.proceed(0) && table.build(phase, context);
+    });
+}
+
 } // namespace
 
 struct TwoPhaseSolver::SmallTables {
-    SmallTables()
+    /// Too quick to be worth reporting or stopping.
+    SmallTables(const TableStore& store, int threads)
     {
-        firstTable.build(first);
-        secondTable.build(second);
+        parallelFor(2, threads, [&](int index) {
+            fillPhase(QString("3x3x3-small-phase-%1").arg(index + 1), index == 0 ? first : second,
+                      index == 0 ? firstTable : secondTable, {store, 1, {}});
+        });
     }
 
     Phase first = Phase::first();
@@ -201,11 +217,8 @@ struct TwoPhaseSolver::LargeTables {
     bool fill(const BuildContext& context)
     {
         // The second comes first, so that its scratch memory is free again before the first is touched.
-        return context.store.fill("3x3x3-phase-2", secondTable.definition(second), secondTable.bytes(), [&] {
-            return context.progress.proceed(0) && secondTable.build(second, context.progress);
-        }) && context.store.fill("3x3x3-phase-1", firstTable.definition(first), firstTable.bytes(), [&] {
-            return firstTable.build(first, context);
-        });
+        return fillPhase("3x3x3-phase-2", second, secondTable, context) &&
+               fillPhase("3x3x3-phase-1", first, firstTable, context);
     }
 
     Phase first = Phase::first();
@@ -223,7 +236,7 @@ TwoPhaseSolver::~TwoPhaseSolver() = default;
 
 const TwoPhaseSolver::SmallTables* TwoPhaseSolver::smallTables(const Progress& progress) const
 {
-    return m_small.get(progress, [] { return std::make_unique<SmallTables>(); });
+    return m_small.get(progress, [this] { return std::make_unique<SmallTables>(m_store, m_threads); });
 }
 
 CubeResult TwoPhaseSolver::solve(const CubeRequest& request, const Progress& progress) const

@@ -37,6 +37,7 @@ private:
     struct SmallTables;
     struct LargeTables;
 
+    /// Null if it was stopped.
     const SmallTables* smallTables(const Progress& progress) const;
 
     TableStore m_store;

@@ -72,6 +72,18 @@ private slots:
             QVERIFY(test::cubeAfter(3, scrambles[index] + ' ' + solutions[index]) == CubeState(3));
     }
 
+    void aBudgetOfNodesGivesOneAnswer()
+    {
+        const QString scramble = runCli({"scramble", "--seed", "5"}).output.trimmed();
+        const auto solve = [&](const char* nodes, const char* threads) {
+            return runCli({"solve", "--scrambles", scramble, "--nodes", nodes, "--threads", threads}).output;
+        };
+        const QString thorough = solve("2000000", "1");
+        QCOMPARE(solve("2000000", "2"), thorough);
+        QVERIFY(thorough.count(' ') < solve("0", "1").count(' '));
+        QVERIFY(isSolved(test::cubeAfter(3, scramble + ' ' + thorough)));
+    }
+
     void findsShortestWays()
     {
         QCOMPARE(runCli({"find", "--goal", "CROSS"}, "R F U\r\n\nU\nR Q\n").output.section('\n', 0, 2),

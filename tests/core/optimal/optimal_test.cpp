@@ -5,7 +5,6 @@
 #include "core/solve/solvers.h"
 #include "tests/support/test_data.h"
 
-#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 #include <hwy/targets.h>
@@ -163,7 +162,7 @@ private slots:
         const auto solution = solvers.solveCube(
             {test::cubeAfter(3, "x y R U2 F' L D B2 R' U F2 D' L2 B"), {}, Method::Optimal});
         QCOMPARE(solution->moves.size(), 12U);
-        QVERIFY(solution->provedShortest && solvers.store().cachedNames().isEmpty());
+        QVERIFY(solution->provedShortest && solvers.store().cachedNames().filter("optimal").isEmpty());
     }
 
     void aCubeOfHalfTurnsIsProvedToo()
@@ -199,7 +198,7 @@ private slots:
                                       stop.request_stop();
                               }));
         QVERIFY(!solution->provedShortest && solution->moves == first->moves);
-        QVERIFY(QDir(m_cache.path()).isEmpty());
+        QVERIFY(solvers.store().cachedNames().filter("optimal").isEmpty());
     }
 
     void neverAnswersWithMoreMovesThanAreKnown()
@@ -223,7 +222,7 @@ private slots:
         QCOMPARE(solution->moves.size(), 15U);
 
         QVERIFY(activities.contains("Nothing in 13 move(s); searching 14"));
-        QCOMPARE(solvers.store().cachedNames(), QStringList("3x3x3-optimal-30"));
+        QCOMPARE(solvers.store().cachedNames().filter("optimal"), QStringList("3x3x3-optimal-30"));
 
         request.maxLength = 14;
         QVERIFY(!Solvers({.cacheFolder = m_cache.path(), .memoryMb = 30}).solveCube(request));

@@ -195,7 +195,7 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(Solvers({.cacheFolder = folder.path(), .memoryMb = 50})
                     .solve({.state = mixed(5, random), .time = 0ms}));
-        QVERIFY(QDir(folder.path()).isEmpty());
+        QVERIFY(QDir(folder.path()).entryList({"5x5x5*"}).isEmpty());
     }
 
     void moreTimeBringsShorterSolutions()

@@ -59,8 +59,9 @@ class NodeCountsTest : public QObject {
                          solution.provedShortest);
     }
 
-    /// The goal search's tables grow as it is used, so no two rows share a puzzle that it solves.
-    Solvers m_solvers{{.threads = 2}};
+    /// The goal search's tables grow as it is used, so no two rows share a puzzle that it solves. With no
+    /// cache, the building of tables is pinned too.
+    Solvers m_solvers{{.cacheFolder = QString(), .threads = 2}};
 
 private slots:
     void searchesAreAsPinned_data()

@@ -6,6 +6,7 @@
 #include "core/solve/two_phase/two_phase_solver.h"
 #include "tests/support/test_data.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 #include <set>
 
@@ -77,8 +78,12 @@ private slots:
 
     void symmetryLeavesTheKnownNumberOfClasses()
     {
-        const auto phase = two_phase::Phase::first();
-        QCOMPARE(phase.classCount(), 64'430);
+        auto phase = two_phase::Phase::first();
+        phase.build();
+        int highest = 0;
+        for (const auto entry : std::span(phase.classesAfter(0), std::size_t{64'430} * turnCount))
+            highest = std::max<int>(highest, entry.mainClass);
+        QCOMPARE(highest + 1, 64'430);
         std::set<std::uint32_t> near;
         two_phase::visitNeighbourhood(phase, 2, [&](std::span<const std::uint32_t> keys, int) {
             near.insert(keys.begin(), keys.end());
@@ -256,6 +261,24 @@ private slots:
         QVERIFY(std::ranges::adjacent_find(lengths, std::less_equal()) == lengths.end());
         QCOMPARE(solution->moves.size(), lengths.back());
         QVERIFY(!solution->provedShortest);
+    }
+
+    void cachedTablesGiveTheSameAnswersAsFreshOnes()
+    {
+        const QTemporaryDir folder;
+        Random random(10);
+        const CubeRequest request{.state = Cubies::random(3, random).toState(3), .nodeBudget = 200'000};
+        const CubeSolution fresh = m_solvers.solveCube(request).value();
+        for (const char* round : {"built", "loaded", "damaged"}) {
+            const Solvers solvers({.cacheFolder = folder.path()});
+            if (QFile file(solvers.store().pathOf("3x3x3-small-phase-1")); round == std::string("damaged"))
+                QVERIFY(file.open(QIODevice::ReadWrite) && file.seek(999) &&
+                        file.write(QByteArray(99'999, 'x')));
+            const CubeSolution solution = solvers.solveCube(request).value();
+            QVERIFY2(solution.moves == fresh.moves && solution.nodes == fresh.nodes, round);
+            QVERIFY(solvers.store().holds("3x3x3-small-phase-1") &&
+                    solvers.store().holds("3x3x3-small-phase-2"));
+        }
     }
 
     void theLargeTablesAgreeWithTheSmall()

@@ -94,7 +94,7 @@ private slots:
             file.close();
             QCOMPARE(fill(folder.path()), Source::Built);
         }
-        QVERIFY(file.resize(999));
+        QVERIFY(file.resize(999) && !TableStore(folder.path()).holds("test"));
         QCOMPARE(fill(folder.path()), Source::Built);
         QCOMPARE(fill(folder.path()), Source::File);
     }
