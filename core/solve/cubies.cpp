@@ -1,5 +1,6 @@
 #include "core/solve/cubies.h"
 
+#include <QtGlobal>
 #include <algorithm>
 #include <numeric>
 
@@ -224,20 +225,44 @@ int Cubies::edgeFlips() const
 Coordinate::Coordinate(int count, std::span<const Turn> turns, int (*valueOf)(const Cubies&))
     : m_count(count), m_turnCount(turns.size()), m_valueOf(valueOf), m_after(count * turns.size())
 {
+    // Where a face's clockwise turn is among the turns, its others are that one repeated, and need no cube.
+    const auto baseOf = [&](std::size_t column) {
+        const auto clockwise = std::ranges::find(turns, turnOf(faceTurns[turns[column]].face, 1));
+        return clockwise == turns.end() ? column : static_cast<std::size_t>(clockwise - turns.begin());
+    };
+    std::vector<std::size_t> bases;
+    for (std::size_t column = 0; column < turns.size(); ++column) {
+        if (baseOf(column) == column)
+            bases.push_back(column);
+    }
+
     std::vector<bool> seen(count);
     seen[0] = true;
     std::vector<Cubies> examples(1);
+    examples.reserve(count);
     for (std::size_t next = 0; next < examples.size(); ++next) {
-        auto entry = m_after.begin() + valueOf(examples[next]) * std::ssize(turns);
-        for (const Turn turn : turns) {
+        const std::size_t row = valueOf(examples[next]) * turns.size();
+        for (const std::size_t column : bases) {
             Cubies cube = examples[next];
-            cube.apply(turn);
+            cube.apply(turns[column]);
             const int value = valueOf(cube);
-            *entry++ = static_cast<std::uint16_t>(value);
+            m_after[row + column] = static_cast<std::uint16_t>(value);
             if (!seen[value]) {
                 seen[value] = true;
                 examples.push_back(cube);
             }
+        }
+    }
+    Q_ASSERT(std::ssize(examples) == count);
+
+    for (std::size_t column = 0; column < turns.size(); ++column) {
+        const std::size_t base = baseOf(column);
+        const int repeats = faceTurns[turns[column]].turns & 3;
+        for (int value = 0; value < count && base != column; ++value) {
+            int result = value;
+            for (int made = 0; made < repeats; ++made)
+                result = after(result)[base];
+            m_after[value * turns.size() + column] = static_cast<std::uint16_t>(result);
         }
     }
 }

@@ -25,7 +25,7 @@ void* allocateTableMemory(std::size_t bytes)
 #ifdef __linux__
     // A huge page for a small table, or for the last scrap of a large one, would mostly be wasted.
     if (bytes > hugePage / 8)
-        madvise(memory, std::max(hugePage, bytes / hugePage * hugePage), MADV_HUGEPAGE);
+        madvise(memory, std::max(hugePage, (bytes + hugePage / 2) / hugePage * hugePage), MADV_HUGEPAGE);
 #endif
     return memory;
 }

@@ -29,7 +29,7 @@ void addNeighbours(const Phase& phase, std::uint32_t key, std::vector<std::uint3
 
 bool visitNeighbourhood(const Phase& phase, int radius, const KeyVisitor& visit)
 {
-    constexpr std::size_t batchSize = 1024;
+    constexpr std::size_t batchSize = 48;
     std::vector<std::uint32_t> found{0};
     std::vector<std::uint32_t> batch;
     if (!visit(found, 0))

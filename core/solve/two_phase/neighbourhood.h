@@ -6,7 +6,7 @@
 
 namespace cubewright::two_phase {
 
-/// Gets the keys of some positions and a distance that they are within. Returns whether to go on.
+/// Gets the keys of a few dozen positions and a distance that they are within. Returns whether to go on.
 using KeyVisitor = std::function<bool(std::span<const std::uint32_t> keys, int distance)>;
 
 /// Visits every position within `radius` turns of the goal, nearest first. A position may come again

@@ -130,6 +130,10 @@ void Phase::findClasses()
 
     addClass({}, 0);
     for (std::size_t next = 0; next < classes.size(); ++next) {
+        if (constexpr std::size_t ahead = 2; next + ahead < classes.size()) {
+            for (int turn = 0; turn < m_turnCount; ++turn)
+                __builtin_prefetch(&entryOf(after(classes[next + ahead][0], turn)));
+        }
         const Images from = classes[next];
         Q_ASSERT(std::ssize(classes) <= m_classCount);
         for (int turn = 0; turn < m_turnCount; ++turn) {

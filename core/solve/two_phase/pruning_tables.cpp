@@ -82,15 +82,30 @@ HashedTable::HashedTable(int radius, int slotBits)
 bool HashedTable::build(const Phase& phase, const BuildContext& context)
 {
     std::ranges::fill(m_distances.values(), horizon() * 0x11);
-    return visitNeighbourhood(phase, m_radius, [&](std::span<const std::uint32_t> keys, int distance) {
-        for (const std::uint32_t key : keys)
-            prefetch(slotOf(key));
-        for (const std::uint32_t key : keys) {
-            const std::uint32_t slot = slotOf(key);
-            m_distances[slot / 2] -= std::max(distanceAt(slot) - distance, 0) << (slot % 2 * 4);
+    // A batch is entered once the next has been found, by when its slots have come from memory.
+    std::vector<std::uint32_t> waiting;
+    int theirDistance = 0;
+    const auto enterWaiting = [&, entries = &m_distances[0]] {
+        const int distance = theirDistance;
+        for (const std::uint32_t slot : waiting) {
+            const int shift = static_cast<int>(slot % 2 * 4);
+            const int excess = std::max((entries[slot / 2] >> shift & 15) - distance, 0);
+            entries[slot / 2] -= excess << shift;
         }
-        return !context.progress.isStopped();
-    });
+    };
+    const bool isWhole =
+        visitNeighbourhood(phase, m_radius, [&](std::span<const std::uint32_t> keys, int distance) {
+            enterWaiting();
+            theirDistance = distance;
+            waiting.resize(keys.size());
+            for (std::size_t index = 0; index < keys.size(); ++index) {
+                waiting[index] = slotOf(keys[index]);
+                prefetch(waiting[index]);
+            }
+            return !context.progress.isStopped();
+        });
+    enterWaiting();
+    return isWhole;
 }
 
 FullTable::FullTable(const Phase& phase)
