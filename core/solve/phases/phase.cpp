@@ -45,7 +45,9 @@ bool Phase::fill(const QString& name, const BuildContext& context)
     }
     // The outer shells, which hold nearly all patterns, go into filters.
     m_table.ball = ballOf(0, m_plan.tableSize / 32);
-    while (m_table.ball && !m_table.ball->isComplete() &&
+    // Where most moves lead to known patterns, a filter would take far longer to make than it ever saves.
+    const double mostCost = 10 * m_plan.tableSize;
+    while (m_table.ball && !m_table.ball->isComplete() && m_table.costOfNextFilter() <= mostCost &&
            m_table.ball->expectedSize(m_table.reach() + 1) <= m_plan.tableSize) {
         if (!m_table.addFilter(m_table.sizeOfNextFilter(SIZE_MAX).value(),
                                QString("%1-%2").arg(name).arg(m_table.reach() + 1), context))
