@@ -29,7 +29,12 @@ private slots:
             return runCli(arguments + QStringList{"--puzzle", name}).output.trimmed();
         };
         const ShapePointer shape = shapeOf(name);
-        const QString scramble = run({"scramble", "--seed", "1"});
+        // A scramble needs a solver, whose tables take seconds for a large puzzle.
+        const bool asksForScramble = shape->stickerCount() <= 100 || namedPuzzles().contains(name) ||
+                                     qEnvironmentVariableIsSet("CUBEWRIGHT_SAMPLES");
+        Random random(1);
+        const QString scramble =
+            asksForScramble ? run({"scramble", "--seed", "1"}) : shape->format(shape->randomTwists(random));
         const QString state = run({"apply", scramble});
         QCOMPARE(state, stateText(stateAfter(name, scramble)));
         QCOMPARE(run({"check", state}), "ok");

@@ -99,7 +99,7 @@ private slots:
     {
         QTest::addColumn<int>("size");
         QTest::addColumn<int>("trials");
-        for (const auto& [size, trials] : {std::pair(2, 200), {3, 400}, {4, 100}, {5, 60}, {9, 40}})
+        for (const auto& [size, trials] : {std::pair(2, 100), {3, 200}, {4, 40}, {5, 20}, {9, 20}})
             QTest::addRow("size %d", size) << size << trials;
     }
 

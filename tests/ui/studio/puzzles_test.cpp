@@ -30,10 +30,12 @@ class PuzzlesTest : public QObject {
         return shapeNamed(name).value();
     }
 
-    static void scramble(TestWindow& studio)
+    static void scramble(TestWindow& studio, std::size_t mostTwists = SIZE_MAX)
     {
         Random random(3);
-        studio.document().setState(Scramble{studio.model().shape().randomTwists(random)});
+        Twists twists = studio.model().shape().randomTwists(random);
+        twists.resize(std::min(twists.size(), mostTwists));
+        studio.document().setState(Scramble{twists});
     }
 
     static void type(TestWindow& studio, const QString& moves)
@@ -76,14 +78,26 @@ private slots:
         QVERIFY(studio.showsModel());
         QVERIFY(!count->text().contains("Solved"));
 
+        // Each twist is animated, twice.
+        scramble(studio, 3);
         Twists back = studio.document().puzzle().latestTwists();
         std::ranges::reverse(back);
         std::ranges::transform(back, back.begin(), &Twist::inverse);
         type(studio, shape->format(back));
         QVERIFY(count->text().endsWith("Solved"));
         studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.document().playhead(), 1);
+        QCOMPARE(studio.document().playhead(), 2);
         QVERIFY(studio.showsModel());
+    }
+
+    void theScrambleKeyMixesEachKindOfPuzzle()
+    {
+        TestWindow studio;
+        for (const char* name : {"pyraminx", "megaminx", "square1", "mirror", "2x3x4"}) {
+            studio.document().open(Puzzle(shapeNamed(name).value()->solved()));
+            studio.press(Qt::Key_R, Qt::ControlModifier);
+            QVERIFY2(studio.document().playhead() == 1 && !studio.model().state().isSolved({}), name);
+        }
     }
 
     void anyDescriptionIsDrawnAsItsStateSays()
@@ -170,9 +184,8 @@ private slots:
     void aCopiedStateIsPasted()
     {
         TestWindow studio(*shapeOfRow());
-        studio.press(Qt::Key_R, Qt::ControlModifier);
+        scramble(studio);
         studio.press(Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(studio.document().playhead(), 1);
         const QString copied = QApplication::clipboard()->text();
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         studio.press(Qt::Key_V, Qt::ControlModifier);
