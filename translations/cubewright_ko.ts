@@ -571,6 +571,10 @@
         <source>--method takes short, optimal, beginner, cfop, roux or learned, not “%1”.</source>
         <translation>--method에는 “%1”이(가) 아니라 short, optimal, beginner, cfop, roux 또는 learned를 써야 합니다.</translation>
     </message>
+    <message>
+        <source>Go on shortening for this many positions, which gives the same answer on any computer.</source>
+        <translation>이만큼의 상태를 탐색할 때까지 해법을 계속 줄입니다. 어느 컴퓨터에서나 같은 답이 나옵니다.</translation>
+    </message>
 </context>
 <context>
     <name>ColourWords</name>

@@ -571,6 +571,10 @@
         <source>--method takes short, optimal, beginner, cfop, roux or learned, not “%1”.</source>
         <translation>--method 只能是 short、optimal、beginner、cfop、roux 或 learned，不能是“%1”。</translation>
     </message>
+    <message>
+        <source>Go on shortening for this many positions, which gives the same answer on any computer.</source>
+        <translation>继续缩短解法，直到搜索完这么多个状态；在任何电脑上都得到相同的结果。</translation>
+    </message>
 </context>
 <context>
     <name>ColourWords</name>
