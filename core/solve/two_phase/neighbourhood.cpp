@@ -41,8 +41,9 @@ bool visitNeighbourhood(const Phase& phase, int radius, const KeyVisitor& visit)
         // The outermost shell is by far the largest, and need not be remembered.
         const bool remember = distance < radius;
         KeySet seen(remember ? (end + symmetryCount) * (phase.turnCount() + 1) : 1);
+        // The first is the goal, whose key 0 the set cannot hold.
         if (remember)
-            std::ranges::for_each(found, [&](std::uint32_t key) { seen.insert(key); });
+            std::for_each(found.begin() + 1, found.end(), [&](std::uint32_t key) { seen.insert(key); });
         while (next < end) {
             batch.clear();
             while (next < end && batch.size() < batchSize)
