@@ -41,7 +41,7 @@ private:
         if constexpr (isPlain<Part>) {
             addBytes(std::as_bytes(std::span(&part, 1)));
         } else if constexpr (!std::ranges::range<Part>) {
-            std::apply([this](const auto&... members) { add(members...); }, part);
+            std::apply([this](const auto&... members) { this->add(members...); }, part);
         } else if constexpr (std::ranges::contiguous_range<Part> &&
                              isPlain<std::ranges::range_value_t<Part>>) {
             addBytes(std::as_bytes(std::span(part)));
