@@ -3838,10 +3838,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>모든 조각을 한꺼번에</translation>
     </message>
     <message>
-        <source>Corners and edges</source>
-        <translation>코너와 엣지</translation>
-    </message>
-    <message>
         <source>Centres</source>
         <translation>센터</translation>
     </message>
@@ -3864,10 +3860,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Gather two opposite colours</source>
         <translation>마주 보는 두 색 모으기</translation>
-    </message>
-    <message>
-        <source>Sort centres, orient edges</source>
-        <translation>센터 분류, 엣지 방향 맞추기</translation>
     </message>
     <message>
         <source>Finish centres and edges</source>
@@ -4008,6 +4000,14 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Finish with four faces</source>
         <translation>네 면으로 마무리</translation>
+    </message>
+    <message>
+        <source>Inner centres and edges</source>
+        <translation>안쪽 센터와 엣지</translation>
+    </message>
+    <message>
+        <source>Centres and edges</source>
+        <translation>센터와 엣지</translation>
     </message>
 </context>
 <context>

@@ -3838,10 +3838,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
         <translation>同时处理所有块</translation>
     </message>
     <message>
-        <source>Corners and edges</source>
-        <translation>角块与棱块</translation>
-    </message>
-    <message>
         <source>Centres</source>
         <translation>中心块</translation>
     </message>
@@ -3864,10 +3860,6 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Gather two opposite colours</source>
         <translation>归拢两种相对的颜色</translation>
-    </message>
-    <message>
-        <source>Sort centres, orient edges</source>
-        <translation>整理中心块，调整棱块色向</translation>
     </message>
     <message>
         <source>Finish centres and edges</source>
@@ -4008,6 +4000,14 @@ A studio for twisty puzzles: turn them, put pictures on them, and get them solve
     <message>
         <source>Finish with four faces</source>
         <translation>用四个面收尾</translation>
+    </message>
+    <message>
+        <source>Inner centres and edges</source>
+        <translation>内层的中心块和棱块</translation>
+    </message>
+    <message>
+        <source>Centres and edges</source>
+        <translation>中心块和棱块</translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,6 @@ private:
                      .threads = m_threads,
                      .networkFile = arguments.text("model")})
     {
-        m_request.wantsStages = false;
         m_request.method = methodNamed(arguments.text("method"));
         m_request.maxLength = arguments.number("max-length", 0, 1'000'000);
         if (const auto time = arguments.number("time", 0, 1'000'000'000))

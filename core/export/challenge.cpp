@@ -32,7 +32,7 @@ Result<Challenge> challengeOf(const Puzzle& puzzle, Handover handover, const Sol
         if (std::ssize(mixing) <= shape.stickerCount() / 2)
             return challenge;
     }
-    const SolveRequest request{.state = challenge.start, .pictures = pictures, .wantsStages = false};
+    const SolveRequest request{.state = challenge.start, .pictures = pictures};
     const SolveResult found = solvers.solve(request, progress);
     if (progress.isStopped())
         return cancelled();

@@ -110,7 +110,7 @@ Result<Reconstruction> Reconstruction::withScramble(const Solvers& solvers, cons
 {
     if (scramble)
         return *this;
-    const SolveRequest request{.state = start, .wantsStages = false};
+    const SolveRequest request{.state = start};
     const SolveResult solution = solvers.solve(request, progress);
     if (!solution)
         return failure(describe(solution.error(), request));

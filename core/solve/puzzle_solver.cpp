@@ -90,7 +90,7 @@ public:
     {
         for (int tries = 0;; ++tries) {
             const Poses state = randomState(random);
-            SolveResult solution = solve({.state = m_shape.stateOf(state), .wantsStages = false}, progress);
+            SolveResult solution = solve({.state = m_shape.stateOf(state)}, progress);
             if (!solution)
                 return {};
             // Some puzzles have no state that is so far from solved.

@@ -109,7 +109,7 @@ Moves scramble(const Solvers& solvers, int size, Random& random, const Progress&
     for (;;) {
         // A length, unlike a time, makes the same seed give the same scramble, as do the same tables.
         const CubeRequest request = size == 4
-                                        ? CubeRequest{.state = randomFourByFour(random), .isRepeatable = true}
+                                        ? CubeRequest{.state = randomFourByFour(random), .nodeBudget = 0}
                                         : CubeRequest{.state = Cubies::random(size, random).toState(size),
                                                       .maxLength = 21,
                                                       .memoryMb = 0};

@@ -55,13 +55,9 @@ struct BasicRequest {
     /// Go on shortening until about this many nodes are visited. Without a time, the answer then does not
     /// depend on the machine.
     std::optional<NodeCount> nodeBudget;
-    /// For the optimal method, in place of SolverOptions::memoryMb. For the two-phase search, a lower limit
-    /// than that.
+    /// For the optimal method, in place of SolverOptions::memoryMb. For the short one, a lower limit than
+    /// that.
     std::optional<int> memoryMb;
-    /// Whether anyone will see the stages. Without them, a large cube takes fewer moves.
-    bool wantsStages = true;
-    /// Whether a reduction must give the same solution however fast the machine is, for a move or two more.
-    bool isRepeatable = false;
     /// A solution that is at hand. The optimal method never answers with a longer one.
     std::optional<std::vector<Turn>> known;
     /// Called on the solving thread with each solution that is shorter than any before. May be empty.

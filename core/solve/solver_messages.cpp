@@ -75,15 +75,15 @@ public:
         case Tips: return tr("Tips");
         case BottomEdges: return tr("Bottom edges");
         case GatherOppositeColours: return tr("Gather two opposite colours");
-        case SortCentresAndOrientEdges: return tr("Sort centres, orient edges");
         case SortOtherCentres: return tr("Sort the other centres");
         case OrientEdges: return tr("Orient the edges");
         case PairFourEdges: return tr("Pair four edges");
         case FinishCentresAndEdges: return tr("Finish centres and edges");
+        case InnerCentresAndEdges: return tr("Inner centres and edges");
+        case CentresAndEdges: return tr("Centres and edges");
         case ReducedCube: return tr("Solve it like a 3×3×3");
-        case CornersAndEdges: return tr("Corners and edges");
-        case Centres: return tr("Centres");
         case AllPieces: return tr("All pieces at once");
+        case Centres: return tr("Centres");
         case Pair: return tr("F2L pair");
         case OrientLastLayer: return tr("OLL");
         case PermuteLastLayer: return tr("PLL");

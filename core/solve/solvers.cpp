@@ -4,7 +4,7 @@
 #include "core/puzzle/cube_types.h"
 #include "core/puzzle/twin.h"
 #include "core/solve/beginner/beginner_solver.h"
-#include "core/solve/big_solver.h"
+#include "core/solve/big/big_solver.h"
 #include "core/solve/finder.h"
 #include "core/solve/learned/learned_solver.h"
 #include "core/solve/methods/method_solver.h"
@@ -39,15 +39,8 @@ Solution inTwists(CubeSolution solution)
 
 CubeRequest forCube(const SolveRequest& request, const CubeState& cube)
 {
-    CubeRequest result{cube,
-                       request.pictures,
-                       request.method,
-                       request.maxLength,
-                       request.time,
-                       request.nodeBudget,
-                       request.memoryMb,
-                       request.wantsStages,
-                       request.isRepeatable};
+    CubeRequest result{cube,         request.pictures,   request.method,  request.maxLength,
+                       request.time, request.nodeBudget, request.memoryMb};
     if (request.known)
         result.known = movesOf(*request.known);
     if (request.onShorter)
@@ -62,7 +55,7 @@ struct Solvers::Members {
         : store(options.cacheFolder.value_or(defaultCacheFolder())),
           threads(options.threads.value_or(QThread::idealThreadCount())),
           twoPhase(store, options.memoryMb, threads), optimal(store, twoPhase, options.memoryMb, threads),
-          learned(options.networkFile, threads), big(store, pocket, twoPhase, options.memoryMb),
+          learned(options.networkFile, threads), big(store, pocket, twoPhase, options.memoryMb, threads),
           resources{store, threads, options.memoryMb.value_or(256) * std::size_t{1'000'000}},
           puzzles(resources), finder(resources)
     {

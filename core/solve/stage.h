@@ -17,6 +17,7 @@ enum class Stage : std::uint8_t {
     TwistTopCorners,
     PictureCentres,
     // The beginner's method for larger cubes and the Pyraminx
+    Centres,
     PairEdges,
     EdgeParity,
     CornerParity,
@@ -24,15 +25,14 @@ enum class Stage : std::uint8_t {
     BottomEdges,
     // Reduction
     GatherOppositeColours,
-    SortCentresAndOrientEdges,
     SortOtherCentres,
     OrientEdges,
     PairFourEdges,
     FinishCentresAndEdges,
+    InnerCentresAndEdges,
+    CentresAndEdges,
     ReducedCube,
     // Commutators
-    CornersAndEdges,
-    Centres,
     AllPieces,
     // CFOP, after the cross
     Pair,

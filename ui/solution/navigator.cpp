@@ -143,7 +143,8 @@ void Navigator::search(std::optional<std::chrono::milliseconds> time, std::optio
                  .pictures = m_model.pictures(),
                  .method = method(),
                  .time = time,
-                 .memoryMb = chosenTable().megabytes,
+                 .memoryMb =
+                     method() == Method::Optimal ? std::optional(chosenTable().megabytes) : std::nullopt,
                  .known = std::move(known)};
     // No table is built unasked.
     if (lacksTable())

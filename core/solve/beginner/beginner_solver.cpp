@@ -34,8 +34,9 @@ CubeResult BeginnerSolver::solve(const CubeRequest& request, const Progress& pro
     if (size == 3 && !request.pictures.empty())
         teachPictureCentres(walkthrough, request.pictures);
     if (size > 3 && m_pictureSolver && !isSolved(walkthrough.cube(), request.pictures)) {
+        // Commutators need no tables, so the lesson is ready at once.
         const CubeResult rest = m_pictureSolver->solve(
-            {.state = walkthrough.cube(), .pictures = request.pictures, .wantsStages = false}, progress);
+            {.state = walkthrough.cube(), .pictures = request.pictures, .memoryMb = 0}, progress);
         if (!rest)
             return rest;
         walkthrough.beginStage(Stage::PictureCentres, everySticker);

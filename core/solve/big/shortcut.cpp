@@ -1,6 +1,6 @@
 #include "core/solve/big/shortcut.h"
 
-#include "core/solve/big/script.h"
+#include "core/solve/big/model/skeleton.h"
 
 #include <algorithm>
 
@@ -18,6 +18,9 @@ struct Option {
     int seams;
     int parent;
     Move move;
+
+    /// No two are equal, so every library sorts them alike.
+    auto rank() const { return std::tuple(seams, parent, move.face, move.last, move.turns); }
 };
 
 class Seams {
@@ -106,6 +109,7 @@ std::optional<CubeSolution> findShortcut(const CubeState& state, const PictureMa
     Seams seams(size);
     std::vector<Node> beam{{state, {}}};
     std::vector<Option> options;
+    NodeCount nodes = 0;
 
     int fewest = seams.addOptions(state, 0, options);
     for (int idle = 0;
@@ -114,7 +118,8 @@ std::optional<CubeSolution> findShortcut(const CubeState& state, const PictureMa
             return width > 1 && !mayFollow(beam[option.parent].moves, option.move);
         });
         const std::span kept(options.data(), std::min(width, options.size()));
-        std::ranges::partial_sort(options, options.begin() + std::ssize(kept), {}, &Option::seams);
+        std::ranges::partial_sort(options, options.begin() + std::ssize(kept), {}, &Option::rank);
+        nodes += options.size();
         idle = kept.front().seams < fewest ? 0 : idle + 1;
         fewest = std::min(fewest, kept.front().seams);
 
@@ -124,9 +129,11 @@ std::optional<CubeSolution> findShortcut(const CubeState& state, const PictureMa
             node.state.apply(option.move);
             node.moves.push_back(option.move);
             if (option.seams == 0 && isSolved(node.state, pictures)) {
-                Script script(size);
-                script.add(node.moves);
-                return script.solution();
+                Skeleton skeleton(size);
+                skeleton.add(node.moves);
+                CubeSolution solution = skeleton.solution();
+                solution.nodes = nodes;
+                return solution;
             }
         }
         beam = std::move(next);

@@ -135,10 +135,10 @@ int main(int argc, char** argv)
                        {"pictures", "As for solve."},
                        {"max-length", "As for solve.", "L"},
                        {"time", "As for solve.", "MS"},
+                       {"nodes", "As for solve.", "N"},
                        {"memory", "As for solve.", "MB"},
                        {"model", "As for solve.", "FILE"},
                        {"threads", "As for solve.", "T", "1"},
-                       {"stages", "Keep the stages apart, as the window does."},
                        {"no-cache", "Build all tables afresh."},
                        {"peer", "A program to time on the same states.", "COMMAND"}});
     parser.process(application);
@@ -158,7 +158,6 @@ int main(int argc, char** argv)
 
     SolveRequest request{randomState(*shape, pictures, random),
                          PictureMask(pictures ? shape->stickerCount() : 0, true)};
-    request.wantsStages = parser.isSet("stages");
     for (const Method method : Solvers::methodsFor(*shape)) {
         if (Solvers::nameOf(method) == parser.value("method"))
             request.method = method;
@@ -172,6 +171,7 @@ int main(int argc, char** argv)
         std::printf("%s: tables and a first answer took %.3f s of CPU\n", qPrintable(shape->name),
                     static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
 
+        request.nodeBudget = number("nodes");
         request.maxLength = number("max-length");
         request.time =
             number("time") ? std::optional(std::chrono::milliseconds(*number("time"))) : std::nullopt;
