@@ -80,7 +80,7 @@ private:
     static constexpr double lastShare = 0.5;
 
     /// At the usual effort.
-    static constexpr double nodesForFaceTurns = 4e6;
+    static constexpr double nodesForFaceTurns = 3.2e6;
 
     double allShares() const { return m_depthCount + (m_size > 5 ? lastShare : 0); }
 

@@ -148,12 +148,12 @@ private slots:
         const auto row = [](const char* name, int size, int faces, bool hasTables, const QString& pinned) {
             QTest::newRow(name) << size << faces << hasTables << pinned;
         };
-        row("four", 4, 0, true, "986810 nodes, 46 moves: 47df0a1e");
-        row("four, one picture", 4, 1, true, "1688571 nodes, 57 moves: 8aced1c4");
-        row("four, pictures", 4, 6, true, "1688860 nodes, 59 moves: 125204f2");
-        row("five", 5, 0, true, "1791948 nodes, 72 moves: 9314d7f6");
+        row("four", 4, 0, true, "1025489 nodes, 46 moves: 47df0a1e");
+        row("four, one picture", 4, 1, true, "1638903 nodes, 57 moves: 8aced1c4");
+        row("four, pictures", 4, 6, true, "1638465 nodes, 59 moves: 125204f2");
+        row("five", 5, 0, true, "1741643 nodes, 72 moves: 9314d7f6");
         row("five, pictures", 5, 6, true, "3362370 nodes, 92 moves: 8874aa3a");
-        row("bars", 8, 0, true, "6767208 nodes, 227 moves: 10b6da19");
+        row("bars", 8, 0, true, "6758933 nodes, 227 moves: 10b6da19");
         row("bars, pictures", 7, 6, true, "8793529 nodes, 245 moves: d70ff724");
         row("commutators", 9, 0, false, "10852200 nodes, 413 moves: 243754dc");
         row("commutators, pictures", 6, 6, false, "2736112 nodes, 250 moves: 55636650");

@@ -14,8 +14,6 @@ bool insertCycles(Skeleton& skeleton, std::span<const OrbitPieces> orbits, const
     for (double done = 0; OrbitPieces pieces : orbits) {
         if (!restart.progress.proceed(done++ / count))
             return false;
-        if (pieces.areSolvedBy(skeleton))
-            continue;
         if (!pieces.plain)
             pieces.makeDistinct(skeleton);
         // A longer skeleton has more cheap places, so each orbit of a larger cube needs less search.

@@ -105,7 +105,7 @@ PhasePlan finishCentresAndEdges(CentreKind centres)
         .goalMoves = {Move::rotation(size, R, 2), Move::rotation(size, U, 2)},
         .perimeterCapacity = 6'000'000,
         .heuristics = {{{pairs, swap}, 14'000'000, 2}, {{rlColours, udColours, fbColours, swap}, 250'000}},
-        .width = 55'000,
+        .width = 70'000,
         .solutions = 500};
     if (centres == CentreKind::Pictured) {
         const FeaturePointer rlOrder = orderOn(X);
