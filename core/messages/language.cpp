@@ -28,12 +28,26 @@ void chooseLanguage(const QString& code)
     QSettings().setValue(languageKey, code);
 }
 
+QString languageFor(const QStringList& preferred)
+{
+    for (const QString& name : preferred) {
+        const QLocale wanted(name);
+        for (const Language& language : languages()) {
+            // By script and not by country, so that Singapore gets Simplified Chinese.
+            if (const QLocale own(language.code);
+                own.language() == wanted.language() && own.script() == wanted.script())
+                return language.code;
+        }
+    }
+    return "en";
+}
+
 void installLanguage()
 {
     const QString chosen = chosenLanguage();
+    const QString code = languageFor(chosen.isEmpty() ? QLocale().uiLanguages() : QStringList(chosen));
     auto* own = new QTranslator(QCoreApplication::instance());
-    if (own->load(chosen.isEmpty() ? QLocale() : QLocale(chosen), "cubewright", "_", ":/translations") ||
-        own->load(":/translations/cubewright_en"))
+    if (own->load(":/translations/cubewright_" + code))
         QCoreApplication::installTranslator(own);
     auto* qt = new QTranslator(own);
     if (qt->load("qtbase_" + own->language(), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace cubewright {
 
@@ -18,6 +17,9 @@ QList<Language> languages();
 QString chosenLanguage();
 /// Holds from the next start.
 void chooseLanguage(const QString& code);
+
+/// The code of the first of these locales' languages that the program speaks, or else of English.
+QString languageFor(const QStringList& preferred);
 
 /// Makes the application speak the user's language. English needs this too, or counts would read "1 move(s)".
 void installLanguage();

@@ -3,6 +3,7 @@
 #include "ui/entry/entry_panel.h"
 #include "ui/entry/kept_draft.h"
 #include "ui/solution/solving.h"
+#include "ui/workspace/system_keys.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
@@ -20,8 +21,8 @@ public:
           m_panel(workspace.addPanel("entry-panel", tr("My Cube"), Qt::LeftDockWidgetArea,
                                      [this](const Panel&) { return makeContents(); }))
     {
-        workspace.addToggle(workspace.menu(Menu::Solve), "my-cube", tr("&My Cube"), Qt::CTRL | Qt::Key_M,
-                            m_panel);
+        workspace.addToggle(workspace.menu(Menu::Solve), "my-cube", tr("&My Cube"), {}, m_panel)
+            ->setShortcuts(unlessTaken({Qt::CTRL | Qt::Key_M, Qt::CTRL | Qt::SHIFT | Qt::Key_M}));
         connect(m_panel, &Panel::openChanged, this, [this](bool open) {
             open ? begin() : end();
             m_contents->setOpen(open);

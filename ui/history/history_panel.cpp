@@ -3,6 +3,7 @@
 #include "ui/history/history_model.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/playback.h"
+#include "ui/workspace/system_keys.h"
 #include "ui/workspace/workspace.h"
 
 #include <QApplication>
@@ -123,7 +124,7 @@ History::History(Workspace& workspace)
         workspace.enableFor(action, Edit::Playhead);
     }
     m_playback->setObjectName("replay");
-    m_playback->setShortcut(Qt::CTRL | Qt::Key_Space);
+    m_playback->setShortcuts(unlessTaken({Qt::CTRL | Qt::Key_Space, Qt::CTRL | Qt::Key_G}));
     menu->addAction(m_playback);
     connect(m_playback, &Playback::started, this, [this, end] {
         if (m_document.playhead() == end())

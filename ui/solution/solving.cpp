@@ -6,6 +6,7 @@
 #include "ui/solution/wording.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/system_keys.h"
 #include "ui/workspace/workspace.h"
 
 #include <QMenu>
@@ -42,8 +43,9 @@ Solving::Solving(Workspace& workspace, Preferences& preferences)
                 m_workspace.showStatus(tr("Teach Me knows the cubes from 2×2×2 to 5×5×5, and the Pyraminx. "
                                           "Solve works for any puzzle."));
         }));
-    workspace.enableWhileShown(
-        workspace.addAction(menu, "hint", tr("&Hint"), Qt::CTRL | Qt::Key_H, [this] { hint(); }));
+    QAction* hinting = workspace.addAction(menu, "hint", tr("&Hint"), {}, [this] { hint(); });
+    hinting->setShortcuts(unlessTaken({Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::Key_T}));
+    workspace.enableWhileShown(hinting);
 
     connect(m_panel, &Panel::openChanged, this, [this](bool open) {
         setHinting(false);
