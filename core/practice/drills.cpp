@@ -181,16 +181,16 @@ Twists answerFor(const Drill& drill, std::span<const Twist> scramble, const std:
     // The fewest turns of the cube and of the top, before and after, with which the algorithm works.
     std::optional<Twists> best;
     const std::array amounts{0, 1, -1, 2};
-    for (const auto [around, before, behind] : std::views::cartesian_product(amounts, amounts, amounts)) {
+    for (int choice = 0; choice < 4 * 4 * 4; ++choice) {
         Twists twists;
         const auto add = [&](std::u16string_view move, int amount) {
             if (amount != 0)
                 twists.push_back(twistsIn(move).front().by(amount));
         };
-        add(u"y", around);
-        add(u"U", before);
+        add(u"y", amounts[choice / 16]);
+        add(u"U", amounts[choice / 4 % 4]);
         twists.append_range(own.value_or(drill.known->algorithm));
-        add(u"U", behind);
+        add(u"U", amounts[choice % 4]);
         twists = simplified(*cube(), twists);
         if ((!best || twists.size() < best->size()) && drill.isDone(after(start, twists)))
             best = twists;

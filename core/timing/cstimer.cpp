@@ -244,8 +244,8 @@ QByteArray csTimerBackupOf(std::span<const TimedSolve> solves)
     }
     lists.resize(std::max<std::size_t>(lists.size(), 1));
     QJsonObject backup;
-    for (const auto& [index, list] : std::views::enumerate(lists))
-        backup[QString("session%1").arg(index + 1)] = list;
+    for (int number = 1; const QJsonArray& list : lists)
+        backup[QString("session%1").arg(number++)] = list;
     backup["properties"] = QJsonObject{
         {"sessionData", QString::fromUtf8(QJsonDocument(sessionData).toJson(QJsonDocument::Compact))},
         {"sessionN", static_cast<int>(lists.size())}};

@@ -84,7 +84,9 @@ Result<Log> readLog(const QString& path)
         log.solves.resize(log.lines.size());
         for (const auto [line, solve] : std::views::zip(log.lines, log.solves))
             line.solve = &solve;
-        auto chunks = log.lines | std::views::chunk(1000) | std::ranges::to<std::vector<std::span<Line>>>();
+        std::vector<std::span<Line>> chunks;
+        for (std::span rest(log.lines); !rest.empty(); rest = rest.subspan(chunks.back().size()))
+            chunks.push_back(rest.first(std::min<std::size_t>(rest.size(), 1000)));
         QtConcurrent::blockingMap(chunks, parse);
         dropMarked(log);
         return log;

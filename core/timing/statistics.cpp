@@ -137,8 +137,11 @@ Statistics::Histogram Statistics::histogram() const
     constexpr int mostSteps = 20;
     constexpr std::size_t mostSampled = 2000;
     const auto finished = std::views::filter(isFinished);
-    auto sample =
-        m_runs[0] | std::views::stride(count() / mostSampled + 1) | finished | std::ranges::to<std::vector>();
+    std::vector<Milliseconds> sample;
+    for (std::size_t index = 0; index < m_runs[0].size(); index += count() / mostSampled + 1) {
+        if (isFinished(m_runs[0][index]))
+            sample.push_back(m_runs[0][index]);
+    }
     if (sample.empty())
         return {};
     std::ranges::sort(sample);

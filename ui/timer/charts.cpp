@@ -60,8 +60,8 @@ void Charts::refresh()
 
     const auto [first, step, counts] = statistics.histogram();
     Plot::Series bars{.style = Plot::Style::Bars};
-    for (const auto [index, count] : std::views::enumerate(counts))
-        bars.points << QPointF(secondsOf(first + index * step + step / 2), count);
+    for (int index = 0; const int count : counts)
+        bars.points << QPointF(secondsOf(first + index++ * step + step / 2), count);
     m_histogram->setXStep(counts.empty() ? 1 : secondsOf(step));
     m_histogram->setYRange(0, counts.empty() ? 4 : std::max(std::ranges::max(counts), 4));
     m_histogram->setSeries({bars});

@@ -212,7 +212,7 @@ void layOutRegular(PuzzleShape& shape, const Description& description, float dep
 
 QString nameOfColour(QRgb colour)
 {
-    const auto* const paint = std::ranges::find(paints, colour, &std::pair<QRgb, const char*>::first);
+    const auto paint = std::ranges::find(paints, colour, &std::pair<QRgb, const char*>::first);
     return paint == paints.end() ? QString() : QCoreApplication::translate("Colours", paint->second);
 }
 

@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 #include <atomic>
+#include <hwy/cache_control.h>
 #include <utility>
 
 // Highway compiles this file once for each instruction set, and picks one when the program runs.
@@ -142,7 +143,7 @@ HWY_INLINE void prefetch(const PruningTable& table, std::span<const std::uint64_
         words[index] = table.indexOf(hashes[index]);
 #pragma GCC unroll 8
     for (std::size_t index = 0; index < hashes.size(); ++index)
-        __builtin_prefetch(&table.words()[words[index]]);
+        hwy::Prefetch(&table.words()[words[index]]);
 }
 
 template <bool Inverse>

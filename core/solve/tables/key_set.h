@@ -3,6 +3,7 @@
 #include <QtGlobal>
 #include <bit>
 #include <cstdint>
+#include <hwy/cache_control.h>
 #include <utility>
 #include <vector>
 
@@ -18,7 +19,7 @@ public:
     {
     }
 
-    void prefetch(std::uint32_t key) const { __builtin_prefetch(&m_keys[slotOf(key)]); }
+    void prefetch(std::uint32_t key) const { hwy::Prefetch(&m_keys[slotOf(key)]); }
 
     /// Whether the key is new.
     bool insert(std::uint32_t key)

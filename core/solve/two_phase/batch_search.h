@@ -4,6 +4,7 @@
 
 #include <QtGlobal>
 #include <bit>
+#include <hwy/cache_control.h>
 #include <utility>
 
 namespace cubewright::two_phase {
@@ -124,9 +125,9 @@ private:
         }
         node.slotOrTurns &= symmetries.successors[node.symmetry][node.turn];
         const ClassEntry* classes = m_phase.classesAfter(node.position.mainClass);
-        __builtin_prefetch(classes);
-        __builtin_prefetch(classes + m_phase.turnCount() - 1);
-        __builtin_prefetch(m_phase.companionsAfter(node.position.companion));
+        hwy::Prefetch(classes);
+        hwy::Prefetch(classes + m_phase.turnCount() - 1);
+        hwy::Prefetch(m_phase.companionsAfter(node.position.companion));
     }
 
     template <typename Visitor>

@@ -3,6 +3,7 @@
 #include <QtGlobal>
 #include <algorithm>
 #include <bit>
+#include <hwy/cache_control.h>
 #include <numeric>
 
 namespace cubewright::two_phase {
@@ -92,7 +93,7 @@ Coordinate Phase::coordinateOf(Aspect aspect) const
 Phase::Lookup Phase::lookUp(const Cubies& cube) const
 {
     const ClassEntry* entry = &m_classes[m_major.valueOf(cube) * m_minor.count + m_minor.valueOf(cube)];
-    __builtin_prefetch(entry);
+    hwy::Prefetch(entry);
     return {entry, m_companion.valueOf(cube)};
 }
 
@@ -132,7 +133,7 @@ void Phase::findClasses()
     for (std::size_t next = 0; next < classes.size(); ++next) {
         if (constexpr std::size_t ahead = 2; next + ahead < classes.size()) {
             for (int turn = 0; turn < m_turnCount; ++turn)
-                __builtin_prefetch(&entryOf(after(classes[next + ahead][0], turn)));
+                hwy::Prefetch(&entryOf(after(classes[next + ahead][0], turn)));
         }
         const Images from = classes[next];
         Q_ASSERT(std::ssize(classes) <= m_classCount);

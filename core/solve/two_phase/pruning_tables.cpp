@@ -4,6 +4,7 @@
 #include "core/solve/two_phase/neighbourhood.h"
 
 #include <algorithm>
+#include <hwy/cache_control.h>
 
 namespace cubewright::two_phase {
 namespace {
@@ -43,7 +44,7 @@ public:
         const std::uint8_t* source = row(entry.mainClass).data();
         const auto& columns = m_columns[turn * symmetryCount + entry.symmetry];
         for (int line = 0; line < rowLength; line += 64)
-            __builtin_prefetch(source + line);
+            hwy::Prefetch(source + line);
 #pragma GCC unroll 9
         for (int companion = 0; companion < rowLength; ++companion)
             result[companion] = source[columns[companion]];

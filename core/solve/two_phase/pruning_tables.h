@@ -4,6 +4,8 @@
 #include "core/solve/tables/build_context.h"
 #include "core/solve/two_phase/phase.h"
 
+#include <hwy/cache_control.h>
+
 namespace cubewright::two_phase {
 
 // A pruning table tells the search which turns are worth trying from a position with some turns to go. It
@@ -24,7 +26,7 @@ public:
     bool build(const Phase& phase, const BuildContext& context);
 
     std::uint32_t slotOf(std::uint32_t key) const { return (key * 0x9E3779B1U) >> m_shift; }
-    void prefetch(std::uint32_t slot) const { __builtin_prefetch(&m_distances[slot / 2]); }
+    void prefetch(std::uint32_t slot) const { hwy::Prefetch(&m_distances[slot / 2]); }
 
     /// Empty if the goal is out of reach.
     TurnSet turnsFrom(std::uint32_t slot, int toGo) const { return distanceAt(slot) <= toGo ? everyTurn : 0; }
@@ -59,7 +61,7 @@ public:
     bool build(const Phase& phase, const BuildContext& context);
 
     static std::uint32_t slotOf(std::uint32_t key) { return key; }
-    void prefetch(std::uint32_t slot) const { __builtin_prefetch(&m_entries[slot]); }
+    void prefetch(std::uint32_t slot) const { hwy::Prefetch(&m_entries[slot]); }
 
     /// Empty if the goal is out of reach. At the goal itself it has a bit that is no turn.
     TurnSet turnsFrom(std::uint32_t slot, int toGo) const
