@@ -4,6 +4,7 @@ target_precompile_headers(cubewright_ui PRIVATE
     <QApplication> <QBoxLayout> <QDockWidget> <QFileDialog> <QFutureWatcher> <QLabel> <QMainWindow> <QMatrix4x4> <QMenu>
     <QMessageBox> <QMouseEvent> <QOpenGLWidget> <QPainter> <QPushButton> <QSettings> <QTableView> <QTimer> <QToolButton>
     <QUndoStack> <deque> <random> <span> <stop_token> <expected>)
+set_source_files_properties(help/manual.cpp PROPERTIES COMPILE_DEFINITIONS MANUAL_FOLDER="${manual_folder}")
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS

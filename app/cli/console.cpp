@@ -3,6 +3,11 @@
 #include <QTextStream>
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#endif
+
 namespace cubewright::cli {
 namespace {
 
@@ -23,6 +28,13 @@ QString tooLong()
 
 bool writeLine(std::FILE* stream, const QString& line)
 {
+#ifdef Q_OS_WIN
+    // A console would take UTF-8 for its own code page. This fails for a file or a pipe.
+    const std::wstring text = (line + '\n').toStdWString();
+    if (DWORD written = 0; WriteConsoleW(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))),
+                                         text.data(), static_cast<DWORD>(text.size()), &written, nullptr))
+        return true;
+#endif
     const QByteArray bytes = line.toUtf8() + '\n';
     return std::fwrite(bytes.data(), bytes.size(), 1, stream) == 1 && std::fflush(stream) == 0;
 }

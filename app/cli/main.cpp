@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/last_resort.h"
 #include "core/messages/language.h"
+#include "core/picture/headless.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -31,8 +32,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
 {
     if (!draws)
         return std::make_unique<QCoreApplication>(argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "");
+    cubewright::prepareHeadless();
     // Outside a desktop session Qt warns that XDG_RUNTIME_DIR is not set, which nothing here needs.
     QLoggingCategory::setFilterRules("default.warning=false");
     auto application = std::make_unique<QGuiApplication>(argc, argv);

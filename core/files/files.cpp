@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QLockFile>
 #include <QSaveFile>
+#include <QSettings>
 #include <QStandardPaths>
 #include <algorithm>
 #include <cerrno>
@@ -21,6 +22,18 @@ void surviveFileSizeLimit()
     std::signal(SIGXFSZ, SIG_IGN);
 }
 Q_COREAPP_STARTUP_FUNCTION(surviveFileSizeLimit)
+#endif
+
+// Qt heeds XDG_CONFIG_HOME and XDG_DATA_HOME only on Linux. Here they move the user's files on any system.
+#ifndef Q_OS_LINUX
+void heedConfigHome()
+{
+    if (const QString home = qEnvironmentVariable("XDG_CONFIG_HOME"); !home.isEmpty()) {
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home);
+    }
+}
+Q_CONSTRUCTOR_FUNCTION(heedConfigHome)
 #endif
 
 std::unexpected<QString> unwritable(const QString& path, const QString& cause)
@@ -118,12 +131,16 @@ Result<void> appendLine(const QString& path, const QByteArray& line)
 
 QString userDataPath(const QString& name)
 {
+#ifndef Q_OS_LINUX
+    if (const QString home = qEnvironmentVariable("XDG_DATA_HOME"); !home.isEmpty())
+        return QDir(home + '/' + QCoreApplication::applicationName()).filePath(name);
+#endif
     return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath(name);
 }
 
 QString pluginFolder()
 {
-    return QCoreApplication::applicationDirPath() + "/../lib/cubewright";
+    return QCoreApplication::applicationDirPath() + "/" PLUGIN_FOLDER;
 }
 
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QStringList>
-#include <sys/resource.h>
 
 namespace cubewright::test {
 
@@ -14,7 +13,8 @@ struct Outcome {
 /// Where a program of this build is.
 QString programPath(const QString& name);
 
-/// Runs cubewright-cli to its end, without a display, and with this many bytes of address space.
-Outcome runCli(const QStringList& arguments, const QByteArray& input = {}, rlim_t memory = RLIM_INFINITY);
+/// Runs cubewright-cli to its end, without a display, and on Linux with any limit on its bytes of address
+/// space.
+Outcome runCli(const QStringList& arguments, const QByteArray& input = {}, qint64 memory = 0);
 
 } // namespace cubewright::test

@@ -4,6 +4,10 @@
 #include <QPainter>
 #include <csignal>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace cubewright::test {
 
 QByteArray bytesOf(const QString& path)
@@ -39,17 +43,30 @@ bool isNear(QRgb first, QRgb second)
     });
 }
 
-FullDisk::FullDisk(qint64 bytes)
+namespace {
+
+/// Returns the limit that it replaces.
+quint64 limitFileSize([[maybe_unused]] quint64 bytes)
 {
+#ifdef Q_OS_UNIX
     std::signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &m_before);
-    const rlimit limit{static_cast<rlim_t>(bytes), m_before.rlim_max};
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    const rlim_t before = std::exchange(limit.rlim_cur, bytes);
     setrlimit(RLIMIT_FSIZE, &limit);
+    return before;
+#else
+    qFatal("A test lacks SKIP_WITHOUT_FULL_DISK()");
+#endif
 }
+
+} // namespace
+
+FullDisk::FullDisk(qint64 bytes) : m_before(limitFileSize(bytes)) {}
 
 FullDisk::~FullDisk()
 {
-    setrlimit(RLIMIT_FSIZE, &m_before);
+    limitFileSize(m_before);
 }
 
 int rounds(int usual)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QImage>
-#include <sys/resource.h>
+#include <QStandardPaths>
 
 namespace cubewright::test {
 
@@ -24,10 +24,22 @@ public:
     Q_DISABLE_COPY_MOVE(FullDisk)
 
 private:
-    rlimit m_before{};
+    quint64 m_before = 0;
 };
 
 /// How often a randomised test repeats: `usual`, unless CUBEWRIGHT_ROUNDS asks for a long run.
 int rounds(int usual);
 
 } // namespace cubewright::test
+
+/// Comes before a FullDisk in a test.
+#ifdef Q_OS_UNIX
+#define SKIP_WITHOUT_FULL_DISK() static_cast<void>(0)
+#else
+#define SKIP_WITHOUT_FULL_DISK() QSKIP("This system cannot limit the size of files.")
+#endif
+
+/// Skips the rest of a test that needs another program.
+#define SKIP_WITHOUT(program)                                                                                \
+    if (QStandardPaths::findExecutable(program).isEmpty())                                                   \
+    QSKIP(program " is not installed.")

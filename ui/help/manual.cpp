@@ -119,8 +119,7 @@ public:
 
 void showManual(Workspace& workspace)
 {
-    const QDir folder(
-        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/doc/cubewright/docs"));
+    const QDir folder(QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" MANUAL_FOLDER));
     if (!folder.exists("guide.md"))
         return workspace.showError(
             Manual::tr("The manual is not installed in “%1”.").arg(QDir::toNativeSeparators(folder.path())));

@@ -21,7 +21,11 @@ Tiff open(const QFile& file, QString& complaints)
                                                                                    TIFFOpenOptionsFree);
     TIFFOpenOptionsSetErrorHandlerExtR(options.get(), noteComplaint, &complaints);
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), noteComplaint, &complaints);
+#ifdef Q_OS_WIN
+    return {TIFFOpenWExt(file.fileName().toStdWString().c_str(), "r", options.get()), TIFFClose};
+#else
     return {TIFFOpenExt(QFile::encodeName(file.fileName()).constData(), "r", options.get()), TIFFClose};
+#endif
 }
 
 template <typename Value>

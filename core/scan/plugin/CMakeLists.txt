@@ -4,13 +4,9 @@ find_path(OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 
-add_library(grid_finder MODULE)
+cubewright_plugin(grid_finder)
 cubewright_folder_sources(grid_finder)
 target_include_directories(grid_finder SYSTEM PRIVATE ${OPENCV_HEADERS})
 target_link_libraries(grid_finder PRIVATE ${OPENCV_IMGPROC} ${OPENCV_CORE} Qt6::Core)
 # OpenCV's small vectors are loops that only this unrolls.
 target_compile_options(grid_finder PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
-set_target_properties(grid_finder PROPERTIES
-    CXX_VISIBILITY_PRESET hidden
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/cubewright)
-install(TARGETS grid_finder LIBRARY DESTINATION lib/cubewright)

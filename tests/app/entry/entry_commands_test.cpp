@@ -1,6 +1,7 @@
 #include "tests/core/scan/staging/staged_photos.h"
 #include "tests/support/command_line.h"
 #include "tests/support/test_data.h"
+#include "tests/support/test_files.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -72,6 +73,7 @@ private slots:
 
     void scanReadsAVideoAndNamesABadOne()
     {
+        SKIP_WITHOUT("ffmpeg");
         const QTemporaryDir folder;
         const CubeState state = test::cubeAfter(3, "R U2 F' L D B2 R' U F2 D' L2 B");
         Random random(3);

@@ -12,12 +12,12 @@ using test::runCli;
 class ShortOfMemoryTest : public QObject {
     Q_OBJECT
 
-    static constexpr rlim_t step = 20 << 20;
+    static constexpr qint64 step = 20 << 20;
 
     QTemporaryDir m_folder;
     const QString m_puzzle = m_folder.filePath("photos.cubewright");
     /// About the least in which the program starts.
-    rlim_t m_least = step;
+    qint64 m_least = step;
 
     static bool isRefusal(const test::Outcome& outcome)
     {
@@ -58,7 +58,7 @@ private slots:
             return QString::fromLatin1(test::bytesOf(path)).remove(changeable);
         };
         test::Outcome outcome;
-        for (rlim_t memory = m_least; isRefusal(outcome = runCli({"export", m_puzzle, path}, {}, memory));
+        for (qint64 memory = m_least; isRefusal(outcome = runCli({"export", m_puzzle, path}, {}, memory));
              memory += step)
             QVERIFY(QDir(folder.path()).isEmpty() && memory < 100 * step);
         QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));

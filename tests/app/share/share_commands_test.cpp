@@ -61,6 +61,7 @@ private slots:
 
     void renderWritesEachFormatAndExits()
     {
+        SKIP_WITHOUT("ffmpeg");
         for (const auto& [ending, expected] : {std::pair<QString, QString>("gif", "gif,96,64,25"),
                                                {"webm", "vp9,96,64,30"},
                                                {"png", "png,96,64,1"}}) {
@@ -73,7 +74,11 @@ private slots:
                                 "stream=codec_name,width,height,nb_read_frames", "-of", "csv=p=0", path});
             QCOMPARE(probe.output.trimmed(), expected);
         }
-        const QString png = m_folder.filePath("-a b.png");
+    }
+
+    void renderReplacesAnImageOnlyByForce()
+    {
+        const QString png = test::writeBytes(m_folder.filePath("old.png"), "old");
         QVERIFY(render(png, {}).errors.contains("--force"));
         QCOMPARE(render(png, {"--force", "--pixels", "64x64", "--background", "transparent"}).status, 0);
         QVERIFY(qAlpha(QImage(png).pixel(0, 0)) == 0 && qAlpha(QImage(png).pixel(32, 32)) == 255);

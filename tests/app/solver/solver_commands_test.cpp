@@ -51,7 +51,7 @@ private slots:
         process.start(test::programPath("cubewright-cli"), {"solve", "--scrambles"});
         process.write("R\n");
         QVERIFY(process.waitForReadyRead());
-        QCOMPARE(process.readAll(), "R'\n");
+        QCOMPARE(process.readAll().replace("\r", ""), "R'\n");
         process.closeWriteChannel();
         QVERIFY(process.waitForFinished());
     }
@@ -153,6 +153,9 @@ private slots:
 
     void interruptedTrainingKeepsItsWork()
     {
+#ifdef Q_OS_WIN
+        QSKIP("QProcess cannot send Ctrl+C.");
+#endif
         const QTemporaryDir folder;
         const QString path = folder.filePath("pocket.network");
         QProcess process;

@@ -1,6 +1,7 @@
 #include "core/course/positions.h"
 #include "core/course/printed_guide.h"
 #include "core/course/rule_exercise.h"
+#include "core/picture/headless.h"
 #include "core/solve/beginner/beginner_solver.h"
 #include "tests/support/test_data.h"
 #include "tests/support/test_files.h"
@@ -49,7 +50,7 @@ class CourseTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
+    static void initMain() { prepareHeadless(); }
 
 private slots:
     /// The pupil plans nothing: of all that the rules allow, it does any one, with the moves that the card
@@ -89,6 +90,7 @@ private slots:
 
     void theGuideIsOnePageWithEveryRule()
     {
+        SKIP_WITHOUT("pdftotext");
         const QTemporaryDir folder;
         for (const auto& [size, paper] : {std::pair(2, QPageSize::A4), {3, QPageSize::Letter}}) {
             const Course course(size);

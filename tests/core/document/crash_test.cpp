@@ -120,6 +120,7 @@ private slots:
 
     void autosaveFollowsUndoAndOutlivesAFullDisk()
     {
+        SKIP_WITHOUT_FULL_DISK();
         const QTemporaryDir folder;
         Document document;
         {

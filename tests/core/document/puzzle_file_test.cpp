@@ -199,6 +199,7 @@ private slots:
 
     void aFullDiskLeavesTheOldFile()
     {
+        SKIP_WITHOUT_FULL_DISK();
         QVERIFY(savePuzzle(everything(), m_path));
         const qint64 length = QFileInfo(m_path).size();
         const QByteArray old = test::bytesOf(test::writeBytes(m_path, "old"));

@@ -1,6 +1,7 @@
 #include "core/export/export.h"
 #include "core/export/print/sticker_sheet.h"
 #include "core/mesh/piece_model.h"
+#include "core/picture/headless.h"
 #include "core/picture/net.h"
 #include "tests/support/test_data.h"
 #include "tests/support/test_files.h"
@@ -110,11 +111,12 @@ class ExportTest : public QObject {
     }
 
 public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
+    static void initMain() { prepareHeadless(); }
 
 private slots:
     void stickersPrintAtTrueSize()
     {
+        SKIP_WITHOUT("pdftoppm");
         constexpr double pixelsPerMillimetre = 20;
         for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
             const SheetOptions real{60, 17.3, 2, 0.8, QPageSize(paper)};
@@ -324,6 +326,7 @@ private slots:
 
     void aFailedObjLeavesNoSideFiles()
     {
+        SKIP_WITHOUT_FULL_DISK();
         const QTemporaryDir folder;
         const QString materials = test::writeBytes(folder.filePath("cube.mtl"), "before");
         const PuzzleToExport cube = pictureCube("");
@@ -339,6 +342,7 @@ private slots:
 
     void failuresAreReported()
     {
+        SKIP_WITHOUT_FULL_DISK();
         const ExportOptions options{SheetOptions::usual(*cubeShape(3))};
         for (const QString ending : {"png", "svg", "pdf", "glb", "obj", "stl"}) {
             const QString path = m_folder.filePath("full." + ending);

@@ -1,4 +1,5 @@
 #include "core/export/export.h"
+#include "core/picture/headless.h"
 #include "core/puzzle/catalogue.h"
 #include "core/puzzle/outline.h"
 #include "tests/support/test_files.h"
@@ -13,7 +14,7 @@ class SheetTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
+    static void initMain() { prepareHeadless(); }
 
 private slots:
     void everyStickerHasRoomOfItsOwn_data()
@@ -70,6 +71,7 @@ private slots:
 
     void stickersPrintAtTrueSize()
     {
+        SKIP_WITHOUT("pdftoppm");
         QFETCH(QString, name);
         QFETCH(double, edge);
         QFETCH(int, corners);

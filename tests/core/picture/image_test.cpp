@@ -1,3 +1,4 @@
+#include "core/picture/headless.h"
 #include "core/picture/sticker_painting.h"
 #include "tests/support/test_data.h"
 #include "tests/support/test_files.h"
@@ -64,7 +65,7 @@ class ImageTest : public QObject {
     }
 
 public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
+    static void initMain() { prepareHeadless(); }
 
 private slots:
     void readsEveryFormat()

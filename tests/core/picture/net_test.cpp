@@ -1,3 +1,4 @@
+#include "core/picture/headless.h"
 #include "core/picture/net.h"
 #include "core/picture/symbols.h"
 #include "core/puzzle/catalogue.h"
@@ -38,7 +39,7 @@ class NetTest : public QObject {
     }
 
 public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
+    static void initMain() { prepareHeadless(); }
 
 private slots:
     void eachStickerShowsItsOwnPartOfAPicture_data() { addPuzzles(); }

@@ -162,6 +162,7 @@ private slots:
         QCOMPARE(loggedOf(3), 1);
         QCOMPARE(test::bytesOf(m_path), others);
 
+        SKIP_WITHOUT_FULL_DISK();
         const Result<void> removed = [&] {
             const test::FullDisk disk(100);
             return m_log.remove(solveAt(1));

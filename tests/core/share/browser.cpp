@@ -3,7 +3,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QUrl>
+
+#ifdef Q_OS_UNIX
 #include <unistd.h>
+#endif
 
 namespace cubewright::test {
 
@@ -19,9 +22,11 @@ Browser::Browser()
                           "--remote-debugging-pipe",
                           "--user-data-dir=" + m_profile.path(),
                           "about:blank"};
+#ifdef Q_OS_UNIX
     // Chromium does not start as root with its sandbox.
     if (geteuid() == 0)
         arguments.prepend("--no-sandbox");
+#endif
     // It takes the protocol on descriptors 3 and 4.
     m_process.setStandardErrorFile(QProcess::nullDevice());
     m_process.start("sh",

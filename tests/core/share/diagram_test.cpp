@@ -1,4 +1,5 @@
 #include "core/diagram/figure.h"
+#include "core/picture/headless.h"
 #include "core/puzzle/partial_goal.h"
 #include "tests/core/puzzle/samples.h"
 
@@ -54,7 +55,7 @@ class DiagramTest : public QObject {
     }
 
 public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
+    static void initMain() { prepareHeadless(); }
 
 private slots:
     void theTopViewHasSideStickersAndGrey()

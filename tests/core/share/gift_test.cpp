@@ -1,10 +1,12 @@
 #include "core/export/export.h"
 #include "core/export/print/unfolding.h"
 #include "core/film/film_script.h"
+#include "core/picture/headless.h"
 #include "core/picture/sticker_painting.h"
 #include "core/puzzle/outline.h"
 #include "core/solve/solvers.h"
 #include "tests/core/puzzle/samples.h"
+#include "tests/support/test_files.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -47,7 +49,7 @@ class GiftTest : public QObject {
     }
 
 public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
+    static void initMain() { prepareHeadless(); }
 
 private slots:
     void noLetterLiesInAGap_data()
@@ -153,6 +155,7 @@ private slots:
 
     void thePartsOfAPrintout()
     {
+        SKIP_WITHOUT("pdftotext");
         Puzzle puzzle(test::stateAfter("3x3x3", ""));
         QVERIFY(printed(puzzle, {.skipsPlainFaces = true}).join("").contains("Every face is plain"));
         QVERIFY(printed(puzzle, {.card = true}).join("").contains("no card"));

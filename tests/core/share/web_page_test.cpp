@@ -1,4 +1,5 @@
 #include "core/export/web_page.h"
+#include "core/picture/headless.h"
 #include "core/puzzle/outline.h"
 #include "core/solve/solvers.h"
 #include "tests/core/puzzle/samples.h"
@@ -115,10 +116,15 @@ class WebPageTest : public QObject {
     }
 
 public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
+    static void initMain() { prepareHeadless(); }
 
 private slots:
-    void initTestCase() { m_browser.emplace(); }
+    void initTestCase()
+    {
+        SKIP_WITHOUT("chromium");
+        m_browser.emplace();
+    }
+
     void cleanup() { QCOMPARE(m_browser->mishaps(), QStringList()); }
 
     void aDragTurnsALayerAndTheSolutionFollows_data()

@@ -296,6 +296,7 @@ private slots:
         const QByteArray before = test::bytesOf(m_log.path());
         QVERIFY(m_log.merge(solves).value().empty());
         QVERIFY(m_log.merge(solvesInBackup(csTimerBackupOf(m_log.read().value())).value()).value().empty());
+        SKIP_WITHOUT_FULL_DISK();
         const bool isMerged = [&] {
             const test::FullDisk disk(before.size() + 50);
             return m_log.merge(solvesInBackup(sample("twisty-timer")).value()).has_value();

@@ -1,5 +1,6 @@
 #include "tests/core/scan/staging/staged_photos.h"
 #include "tests/support/test_data.h"
+#include "tests/support/test_files.h"
 #include "tests/ui/entry/staged_camera.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/camera/camera_view.h"
@@ -94,6 +95,7 @@ private slots:
 
     void aDroppedVideoIsScanned()
     {
+        SKIP_WITHOUT("ffmpeg");
         CameraWindow studio;
         const QTemporaryDir folder;
         Random random(2);

@@ -2,6 +2,7 @@
 #include "core/practice/training_log.h"
 #include "core/timing/solve_log.h"
 #include "tests/support/test_data.h"
+#include "tests/support/test_files.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/patterns/saving.h"
 
@@ -249,6 +250,7 @@ private slots:
         test::answerFileDialog(path);
         studio.find<QAction>("save-sheet")->trigger();
         studio.finishJobs();
+        SKIP_WITHOUT("pdftotext");
         QProcess reader;
         reader.start("pdftotext", {path, "-"});
         QVERIFY(reader.waitForFinished());

@@ -67,6 +67,7 @@ public:
 private slots:
     void aFilmShowsItsStretchOfTheHistory()
     {
+        SKIP_WITHOUT("ffmpeg");
         TestWindow studio;
         studio.document().turn(test::twistsOf(3, "F R U"));
         test::whenDialog([](QDialog& dialog) {
@@ -92,6 +93,7 @@ private slots:
 
     void aFilmThatFailsOrIsStoppedLeavesTheOldFile()
     {
+        SKIP_WITHOUT("ffmpeg");
         const QString path = test::writeBytes(m_folder.filePath("old.webm"), "old");
         std::stop_source stop;
         const Footage footage{{64, 64}, 1000, [&](double seconds) {

@@ -21,7 +21,7 @@ void prepareWindowTests()
     QStandardPaths::setTestModeEnabled(!qEnvironmentVariableIsSet("XDG_CONFIG_HOME"));
     qAddPreRoutine([] {
         QSettings().clear();
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+        QDir(userDataPath({})).removeRecursively();
     });
 }
 

@@ -174,6 +174,7 @@ private slots:
 
     void aTimeThatCannotBeWrittenIsKeptForTheNextTry()
     {
+        SKIP_WITHOUT_FULL_DISK();
         TimerWindow studio;
         {
             const test::FullDisk disk(10);
