@@ -7,8 +7,14 @@ if(NOT MSVC)
     set(unoptimised -O0)
 endif()
 
-# Plug-ins are looked for in ../lib, as seen from the program.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# Tests find the plug-ins where the programs do: on Windows beside them, and elsewhere in ../lib.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/$<IF:$<BOOL:${WIN32}>,bin,tests>)
+
+# Windows on one display take the focus from each other, so tests can run side by side only with a display each.
+find_program(XVFB Xvfb NO_CACHE)
+if(XVFB AND NOT CMAKE_CROSSCOMPILING)
+    set(CMAKE_TEST_LAUNCHER ${PROJECT_SOURCE_DIR}/.dev/on-own-display)
+endif()
 
 add_subdirectory(support)
 
@@ -30,6 +36,9 @@ function(cubewright_tests)
         add_test(NAME ${name} COMMAND ${name})
         # Qt Test's status is 0 after a skip. A failure must still show as one.
         set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "passed, 0 failed, [1-9][0-9]* skipped")
+        if(NOT CMAKE_TEST_LAUNCHER AND Cubewright::window_support IN_LIST ARGN)
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+        endif()
         # Settings, autosaves and tables stay out of the user's own folders.
         set(home ${PROJECT_BINARY_DIR}/test-home)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT

@@ -11,8 +11,6 @@ foreach(page cubewright.1 cubewright-cli.1)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
     install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/cubewright)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/cubewright)
 
 # The system's C++ runtime may be older than the compiler's, so the programs bring theirs. Qt and the plug-ins then use it too.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -35,6 +33,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Turn a 3D cube of any size, put your own pictures on it and print them,\nand get the cube in your hand solved and explained.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1-mesa-dri, fonts-dejavu-core, ffmpeg")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-image-formats-plugins, libgl1-mesa-dri, fonts-dejavu-core, ffmpeg")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-translations-l10n")
 include(CPack)
