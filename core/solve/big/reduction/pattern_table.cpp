@@ -95,7 +95,7 @@ private:
         std::int16_t place = bucketSize;
         for (int each = 0; each < bucketSize; ++each) {
             const std::uint16_t itsTag = bucket[each] & ~largestValue;
-            const std::int16_t isOther = (itsTag != 0) & (itsTag != tag) ? bucketSize : 0;
+            const std::int16_t isOther = ((itsTag != 0) & (itsTag != tag)) ? bucketSize : 0;
             place = std::min<std::int16_t>(place, places[each] | isOther);
         }
         place %= bucketSize;
