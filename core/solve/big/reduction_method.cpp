@@ -10,11 +10,6 @@ namespace {
 
 using FaceFlags = std::array<bool, 6>;
 
-bool hasPicture(const PictureMask& pictures, int home)
-{
-    return !pictures.empty() && pictures[home];
-}
-
 /// The faces whose centres reduction leaves whole, so that the last stage must turn them upright.
 FaceFlags facesThatShowTwist(int size, const PictureMask& pictures, CentreKind centres)
 {

@@ -15,7 +15,7 @@ namespace {
 bool hasPictureOnACentre(const Goal& goal)
 {
     return goal.state.size() == 3 && std::ranges::any_of(allFaces, [&](Face face) {
-               return goal.hasPicture(positionOf(3, {face, 1, 1}));
+               return hasPicture(goal.pictures, positionOf(3, {face, 1, 1}));
            });
 }
 

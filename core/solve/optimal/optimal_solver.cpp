@@ -60,8 +60,8 @@ private:
     bool centresMatter() const
     {
         const Goal goal = Goal::aroundFixedPieces(m_request.state, m_request.pictures);
-        return std::ranges::any_of(allFaces,
-                                   [&](Face face) { return goal.hasPicture(positionOf(3, {face, 1, 1})); });
+        return std::ranges::any_of(
+            allFaces, [&](Face face) { return hasPicture(goal.pictures, positionOf(3, {face, 1, 1})); });
     }
 
     Search::GoalTest goalTest() const

@@ -15,7 +15,7 @@ Start Start::of(const CubeState& state, const PictureMask& pictures, int spent)
     Start start{.cube = Cubies(goal.state), .spent = spent};
     for (const Face face : allFaces) {
         const Sticker centre = goal.state.at({face, size / 2, size / 2});
-        if (goal.hasPicture(centre.home))
+        if (hasPicture(goal.pictures, centre.home))
             start.centres[indexOf(face)] = centre.rotation;
     }
     return start;

@@ -16,7 +16,8 @@ OrbitPieces::OrbitPieces(const Goal& goal, const Orbit& itsOrbit)
     : orbit(itsOrbit), plain(orbit.kind() == PieceKind::Centre)
 {
     for (int placement = 0; placement < placementCount; ++placement) {
-        const bool unique = orbit.kind() == PieceKind::Wing || goal.hasPicture(orbit.at(placement)[0]);
+        const bool unique =
+            orbit.kind() == PieceKind::Wing || hasPicture(goal.pictures, orbit.at(placement)[0]);
         wanted[placement] =
             static_cast<std::uint8_t>(unique ? placement : placementCount + indexOf(facesOf(placement)[0]));
         plain = plain && !unique;

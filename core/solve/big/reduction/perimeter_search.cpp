@@ -39,7 +39,6 @@ bool PerimeterSearch::searchUpTo(int total, const Progress& progress)
             ++entry.nextTotal;
             m_root = entry.root;
             m_path = entry.path;
-            m_validCubes = 0;
             if (each == entry.length)
                 arrive(entry.pattern);
             else
@@ -80,39 +79,21 @@ void PerimeterSearch::descend(const Pattern& pattern, int movesLeft, int previou
         else
             descend(patterns.after(pattern, move), movesLeft - 1, move);
         m_path.pop_back();
-        m_validCubes = std::min(m_validCubes, m_path.size() + 1);
     }
 }
 
 void PerimeterSearch::arrive(const Pattern& pattern)
 {
     // The perimeter may have mistaken another pattern for a goal.
-    if (!m_phase.isGoal(pattern) || !meetsCondition())
+    if (!m_phase.isGoal(pattern))
         return;
     Candidate solution = m_roots.after(m_root, m_path);
+    if (const Condition holds = m_phase.plan.condition;
+        holds && !holds(solution.cube.renamed(solution.renaming)))
+        return;
     // Half turns in particular often lead to one cube by several ways.
     if (m_seen.insert(Fingerprint::of(solution.cube.homes, solution.renaming).value()).second)
         m_solutions.push_back(std::move(solution));
-}
-
-bool PerimeterSearch::meetsCondition()
-{
-    const Condition& condition = m_phase.plan.condition;
-    if (!condition.holds)
-        return true;
-    if (m_validCubes == 0) {
-        m_cubes.assign(1, m_roots.cubeOf(m_root));
-        m_validCubes = 1;
-    }
-    if (m_cubes.size() <= m_path.size())
-        m_cubes.resize(m_path.size() + 1, m_cubes.front());
-    for (; m_validCubes <= m_path.size(); ++m_validCubes) {
-        const Cube& turn = m_phase.turns[m_path[m_validCubes - 1]];
-        for (const Part part : condition.parts)
-            m_cubes[m_validCubes].homes[part] =
-                rearranged(m_cubes[m_validCubes - 1].homes[part], turn.homes[part]);
-    }
-    return condition.holds(m_cubes[m_path.size()]);
 }
 
 std::vector<Candidate> PerimeterSearch::takeSolutions()

@@ -43,7 +43,6 @@ private:
 
     void descend(const Pattern& pattern, int movesLeft, int previousMove);
     void arrive(const Pattern& pattern);
-    bool meetsCondition();
 
     const Phase& m_phase;
     const Roots& m_roots;
@@ -55,11 +54,9 @@ private:
     std::unordered_set<std::uint64_t> m_seen;
     NodeCount m_nodes = 0;
 
-    /// Where the search is. The cubes after the first moves of the path are made only when a condition asks.
+    /// Where the search is.
     std::uint32_t m_root = 0;
     Path m_path;
-    std::vector<Cube> m_cubes;
-    std::size_t m_validCubes = 0;
 };
 
 } // namespace cubewright::big

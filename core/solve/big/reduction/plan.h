@@ -28,11 +28,7 @@ struct HeuristicPlan {
 };
 
 /// Something more that a goal must have, which no feature can follow and so is left to luck.
-struct Condition {
-    /// The only parts that it looks at.
-    std::vector<Part> parts;
-    bool (*holds)(const Cube&) = nullptr;
-};
+using Condition = bool (*)(const Cube&);
 
 /// All that sets one phase apart from another.
 struct PhasePlan {
@@ -45,7 +41,7 @@ struct PhasePlan {
     /// The goals are what these moves make of the solved cube with these choices.
     Moves goalMoves;
     std::vector<EdgeSet> goalChoices{0};
-    Condition condition;
+    Condition condition = nullptr;
     /// How many whole patterns nearest to the goals have their distance in a table.
     int perimeterCapacity = 0;
     /// The most telling comes first. With none, the perimeter must hold most patterns, and there is no beam.

@@ -33,11 +33,11 @@ template <Axis axis>
 Condition evenXCentres(CentreKind centres)
 {
     if (centres == CentreKind::Plain)
-        return {};
-    return {{XCentres, FixedCentres}, [](const Cube& cube) {
-                static const Links links = centreLinks(XCentres, axis);
-                return !areOdd(links, cube);
-            }};
+        return nullptr;
+    return [](const Cube& cube) {
+        static const Links links = centreLinks(XCentres, axis);
+        return !areOdd(links, cube);
+    };
 }
 
 /// Each wide half turn makes one swap among the high wings. One about X or Z also makes one among the
@@ -110,7 +110,7 @@ PhasePlan orientEdges(CentreKind centres)
                    .width = 6'000,
                    .solutions = 2000};
     if (centres == CentreKind::Pictured) {
-        plan.condition = {{Wings, Midges, TCentres, FixedCentres}, swapsAgree};
+        plan.condition = swapsAgree;
         plan.heuristics = {{{midges, wings}, 5'000'000, 2},
                            {{wings}, 600'000},
                            {{xCentres, tCentres}, 6'000'000, 2},

@@ -2,6 +2,7 @@
 
 #include "core/solve/big/reduction/phase_search.h"
 #include "core/solve/parallel.h"
+
 #include <atomic>
 #include <thread>
 

@@ -29,7 +29,6 @@ public:
     /// Loads or builds the tables. False if that was stopped.
     bool fill(const BuildContext& context);
 
-    int size() const { return m_size; }
     std::vector<Stage> stages() const;
 
     /// Empty if it was stopped, or if no turns lead to the cube.
